@@ -1,0 +1,34 @@
+const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
+const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+// Imports run one way: cli -> server -> protocol -> engines.
+module.exports = {
+  forbidden: [
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("imports-resolve", {}, { couldNotResolve: true }),
+    rule("engines-stand-alone", { path: ENGINE }, { path: "^(packages|apps)/", pathNot: "^packages/$1/" }),
+    rule(
+      "libraries-run-in-a-browser",
+      { path: "^packages/[^/]+/src/", pathNot: ["^packages/rope-sim/src/node/", TEST_CODE] },
+      { dependencyTypes: ["core"] },
+    ),
+    rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
+    rule(
+      "packages-are-entered-by-their-index",
+      { path: "^((?:packages|apps)/[^/]+)/" },
+      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/)?index\\.ts$"] },
+    ),
+    rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(packages|apps)/[^/]+/dist/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["@arcade/source", "import", "require", "node", "default"],
+    },
+  },
+};
