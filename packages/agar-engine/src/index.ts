@@ -1,1 +1,24 @@
-export {};
+export { type Camera, cameraOf, pointerOffset, type Screen, scaleOf, toScreen } from "./camera.js";
+export { type Disc, type Point, radiusOf } from "./geometry.js";
+export {
+  DEFAULT_SETTINGS,
+  parseSettings,
+  SETTINGS,
+  type SettingInfo,
+  type Settings,
+  SettingsError,
+} from "./settings.js";
+export {
+  type Action,
+  type CellView,
+  canEat,
+  type Followed,
+  type FoodView,
+  type PlayerId,
+  type Relation,
+  type Result,
+  relationOf,
+  type SpikeView,
+  type Standing,
+  type View,
+} from "./view.js";
