@@ -1,1 +1,20 @@
-export {};
+export { accelerationOf, digitOf, MOVES, type Move, moveToward, type Point } from "./move.js";
+export { formatMoves, moveNamed, parseMoves } from "./move-list.js";
+export { parsePoints } from "./points.js";
+export { type Problem, type ProblemCode, TrackError } from "./problem.js";
+export {
+  type Car,
+  DEFAULT_MAX_ROUNDS,
+  type Decision,
+  type DriverStatus,
+  Race,
+  type RaceOptions,
+  type RaceResult,
+  type Strategy,
+  type Turn,
+} from "./race.js";
+export { type Landing, type Motion, pathBetween } from "./step.js";
+export { moveList, still } from "./strategies.js";
+export { MAX_FILE_BYTES, type Source } from "./text.js";
+export { Cell, cellAt, formatTrack, type Grid, type Start, type Track } from "./track.js";
+export { parseTrack } from "./track-file.js";

@@ -1,0 +1,42 @@
+import type { Point } from "./move.js";
+import { TrackError } from "./problem.js";
+import { type Entry, entriesOf, quote, type Source } from "./text.js";
+import { Cell, cellAt, type Grid } from "./track.js";
+
+/** Matches a line whose runs of spaces are cut to one. */
+const POINT = /^\(? ?(?:x ?[:=] ?)?(-?\d+)(?: ?[,;] ?| )(?:y ?[:=] ?)?(-?\d+) ?\)?$/i;
+
+/** Reads the points that a follower is to cross on `track`, one a line. Throws a `TrackError` at the first bad one. */
+export function parsePoints(source: Source, track: Grid): Point[] {
+  const entries = entriesOf(source);
+  const count = entries.length > 0 && /^\d+$/.test(entries[0].text) ? entries.shift() : undefined;
+  const points = entries.map((entry) => readPoint(entry, track));
+  if (count && Number(count.text) !== points.length) {
+    const { line, column } = count;
+    const message = `line ${line} announces ${Number(count.text)} points, but the file has ${points.length}: correct the count or remove it`;
+    throw new TrackError({ code: "wrong-count", line, column, message });
+  }
+  if (points.length === 0) {
+    const message = "the file holds no point: write one a line, such as (X:24, Y:22)";
+    throw new TrackError({ code: "no-points", line: 1, column: 1, message });
+  }
+  return points.filter(({ x, y }, index) => index === 0 || x !== points[index - 1].x || y !== points[index - 1].y);
+}
+
+function readPoint({ text, line, column }: Entry, track: Grid): Point {
+  const match = POINT.exec(text.replace(/\s+/g, " "));
+  if (!match) {
+    const message = `line ${line} is not a point: ${quote(text)}; write it as (X:24, Y:22) or 24,22`;
+    throw new TrackError({ code: "bad-point", line, column, message });
+  }
+  const [x, y] = [Number(match[1]), Number(match[2])];
+  if (x < 0 || y < 0 || x >= track.width || y >= track.height) {
+    const message = `the point (${x}, ${y}) on line ${line} is off the grid: keep x from 0 to ${track.width - 1} and y from 0 to ${track.height - 1}`;
+    throw new TrackError({ code: "point-off-grid", line, column, message });
+  }
+  if (cellAt(track, x, y) === Cell.Wall) {
+    const message = `the point (${x}, ${y}) on line ${line} is on a wall: move it onto the road (x and y count from 0)`;
+    throw new TrackError({ code: "point-on-wall", line, column, message });
+  }
+  return { x, y };
+}

@@ -1,0 +1,143 @@
+import type { Move } from "./move.js";
+import { type Landing, type Motion, step } from "./step.js";
+import type { Track } from "./track.js";
+
+/**
+ * What a driver says of itself, by which a race knows when to end with no winner.
+ * - `driving`: a person, or a car on its way along a route. The round limit does not stop it.
+ * - `waiting`: boxed in by other cars; it goes on once they move.
+ * - `no-route`: it cannot reach the finish, and comes to rest.
+ * - `idle`: it will never accelerate again.
+ */
+export type DriverStatus = "driving" | "waiting" | "no-route" | "idle";
+
+/** A move, and what its driver says of itself. */
+export interface Decision {
+  readonly move: Move;
+  readonly status: DriverStatus;
+}
+
+/** Picks the move of `race.current`. A bare move is enough: the round limit then ends a race that goes nowhere. */
+export type Strategy = (race: Race) => Move | Decision;
+
+/** One move of one car, and where it ended. */
+export interface Turn extends Landing {
+  readonly move: Move;
+  readonly status: DriverStatus | undefined;
+}
+
+/** A car as it stands now. Each turn replaces it, so one that you hold never changes. */
+export interface Car extends Motion {
+  readonly id: string;
+  readonly crashed: boolean;
+  /** Its turns so far, oldest first. */
+  readonly history: readonly Turn[];
+}
+
+/** How a race ended. `turns` counts the winner's moves. */
+export type RaceResult =
+  | { readonly kind: "finish" | "survivor"; readonly winner: string; readonly turns: number }
+  | { readonly kind: "none"; readonly reason: "all-crashed" | "standstill" | "round-limit" };
+
+/** The settings of a race. */
+export interface RaceOptions {
+  /** Rounds after which the race ends with no winner, unless a car is still `driving`. Default: 1,000. */
+  readonly maxRounds?: number;
+}
+
+/** Far more than any lap takes, yet reached in an instant by cars that go nowhere. */
+export const DEFAULT_MAX_ROUNDS = 1000;
+
+/** Cars taking turns on a track, until `result` is set. */
+export class Race {
+  readonly track: Track;
+  readonly maxRounds: number;
+  #cars: readonly Car[];
+  #index = 0;
+  #round = 1;
+  /** Turns in a row in which a car stood still with no wish to move. */
+  #quietTurns = 0;
+  #result: RaceResult | undefined;
+
+  constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
+    if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
+    if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
+    this.track = track;
+    this.maxRounds = maxRounds;
+    this.#cars = track.cars.map(({ id, x, y }) => ({
+      id,
+      x,
+      y,
+      vx: 0,
+      vy: 0,
+      crossings: 0,
+      crashed: false,
+      history: [],
+    }));
+  }
+
+  /** All cars, crashed or not, in the order in which they move. */
+  get cars(): readonly Car[] {
+    return this.#cars;
+  }
+
+  /** The car whose turn it is; once the race is over, the one that moved last. */
+  get current(): Car {
+    return this.#cars[this.#index];
+  }
+
+  /** The round being played, from 1. */
+  get round(): number {
+    return this.#round;
+  }
+
+  /** How the race ended, or `undefined` while it goes on. */
+  get result(): RaceResult | undefined {
+    return this.#result;
+  }
+
+  /** Where a move would take the current car. */
+  preview(move: Move): Landing {
+    const others = this.#cars.filter((car) => car !== this.current);
+    return step(this.track, this.current, move, others);
+  }
+
+  /** Moves the current car, and passes the turn on. */
+  play(choice: Move | Decision): Turn {
+    if (this.#result) throw new Error("the race is over: check race.result before playing a move");
+    const { move, status } = typeof choice === "string" ? { move: choice, status: undefined } : choice;
+    const before = this.current;
+    const landing = this.preview(move);
+    const turn: Turn = { ...landing, move, status };
+    const { outcome, ...motion } = landing;
+    const history = [...before.history, turn];
+    this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
+
+    const quiet = move === "NONE" && before.vx === 0 && before.vy === 0 && status !== undefined && status !== "driving";
+    this.#quietTurns = quiet ? this.#quietTurns + 1 : 0;
+    this.#result = this.#judge(turn);
+    if (!this.#result) this.#passTurn();
+    return turn;
+  }
+
+  #judge({ outcome }: Turn): RaceResult | undefined {
+    const running = this.#cars.filter((car) => !car.crashed);
+    if (outcome === "finish") return { kind: "finish", winner: this.current.id, turns: this.current.history.length };
+    if (running.length === 0) return { kind: "none", reason: "all-crashed" };
+    if (outcome === "crash" && running.length === 1) {
+      return { kind: "survivor", winner: running[0].id, turns: running[0].history.length };
+    }
+    if (this.#quietTurns >= running.length) return { kind: "none", reason: "standstill" };
+    const outOfRounds = running.every(
+      ({ history }) => history.length >= this.maxRounds && history.at(-1)?.status !== "driving",
+    );
+    return outOfRounds ? { kind: "none", reason: "round-limit" } : undefined;
+  }
+
+  #passTurn(): void {
+    do {
+      this.#index = (this.#index + 1) % this.#cars.length;
+      if (this.#index === 0) this.#round++;
+    } while (this.current.crashed);
+  }
+}

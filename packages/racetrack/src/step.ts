@@ -1,0 +1,54 @@
+import { accelerationOf, type Move, type Point } from "./move.js";
+import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "./track.js";
+
+/** All that decides where a car can go next. */
+export interface Motion extends Point {
+  readonly vx: number;
+  readonly vy: number;
+  /** Crossings of the finish line along its arrow, less those against it. The race is won at 1. */
+  readonly crossings: number;
+}
+
+/** Where a move ends: at its full length, or on the cell of the crash or the finish. */
+export interface Landing extends Motion {
+  readonly outcome: "moved" | "crash" | "finish";
+}
+
+/** The cells on Bresenham's line from `from` (left out) to `to`. A tie stays on the side of `from`. */
+export function pathBetween(from: Point, to: Point): Point[] {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const length = Math.max(Math.abs(dx), Math.abs(dy));
+  const along = (delta: number, steps: number): number =>
+    Math.sign(delta) * Math.ceil((steps * Math.abs(delta) - (length >> 1)) / length);
+  const path: Point[] = [];
+  for (let steps = 1; steps <= length; steps++) {
+    path.push({ x: from.x + along(dx, steps), y: from.y + along(dy, steps) });
+  }
+  return path;
+}
+
+/** What a step of (dx, dy) from one kind of cell to another adds to a car's crossings. */
+export function crossing(from: number, to: number, dx: number, dy: number): -1 | 0 | 1 {
+  if (isFinish(from) === isFinish(to)) return 0;
+  if (isFinish(to)) return dx * ARROW_X[to] + dy * ARROW_Y[to] > 0 ? 1 : 0;
+  return dx * ARROW_X[from] + dy * ARROW_Y[from] < 0 ? -1 : 0;
+}
+
+/** Where a move takes a car, with other cars standing on `obstacles`. Changes nothing. */
+export function step(grid: Grid, car: Motion, move: Move, obstacles: readonly Point[] = []): Landing {
+  const acceleration = accelerationOf(move);
+  const vx = car.vx + acceleration.x;
+  const vy = car.vy + acceleration.y;
+  let { x, y, crossings } = car;
+  for (const next of pathBetween(car, { x: x + vx, y: y + vy })) {
+    const cell = cellAt(grid, next.x, next.y);
+    if (cell === Cell.Wall || obstacles.some((other) => other.x === next.x && other.y === next.y)) {
+      return { x: next.x, y: next.y, vx, vy, crossings, outcome: "crash" };
+    }
+    crossings += crossing(cellAt(grid, x, y), cell, next.x - x, next.y - y);
+    ({ x, y } = next);
+    if (crossings === 1) return { x, y, vx, vy, crossings, outcome: "finish" };
+  }
+  return { x, y, vx, vy, crossings, outcome: "moved" };
+}

@@ -1,0 +1,51 @@
+import type { Point } from "./move.js";
+
+/** The kinds of cell in `Track.cells`. A finish cell is named by the way in which it must be crossed. */
+export const Cell = { Road: 0, Wall: 1, FinishRight: 2, FinishLeft: 3, FinishDown: 4, FinishUp: 5 } as const;
+
+/** How a track file draws each kind of cell, indexed by kind. */
+export const CELL_CHARACTERS = " #><v^";
+
+/** The way each kind of cell points, indexed by kind; zero for road and wall. */
+export const ARROW_X: readonly number[] = [0, 0, 1, -1, 0, 0];
+export const ARROW_Y: readonly number[] = [0, 0, 0, 0, 1, -1];
+
+/** A car's character and the cell on which it starts. */
+export interface Start extends Point {
+  readonly id: string;
+}
+
+/** The ground that cars drive on. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** One `Cell` for each cell, row by row. Cars are not in it. */
+  readonly cells: Uint8Array;
+}
+
+/** A grid, and its cars in the order in which they move. */
+export interface Track extends Grid {
+  readonly cars: readonly Start[];
+}
+
+/** The kind of the cell at (x, y). All that lies off the grid is wall. */
+export function cellAt({ width, height, cells }: Grid, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? Cell.Wall : cells[y * width + x];
+}
+
+/** Whether a kind of cell belongs to the finish line. */
+export function isFinish(cell: number): boolean {
+  return cell >= Cell.FinishRight;
+}
+
+/** The text of a track, which `parseTrack` reads back. Pass `cars` to draw them somewhere else than at the start. */
+export function formatTrack(track: Track, cars: readonly Start[] = track.cars): string {
+  const { width, height, cells } = track;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => CELL_CHARACTERS[cell]),
+  );
+  // A car that left the grid shows on the edge that it went over.
+  const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+  for (const { id, x, y } of cars) rows[within(y, height)][within(x, width)] = id;
+  return rows.map((row) => `${row.join("")}\n`).join("");
+}
