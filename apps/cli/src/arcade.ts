@@ -1,2 +1,32 @@
 #!/usr/bin/env node
-export {};
+import { codeOf, Failure, messageOf, UsageError } from "./command/errors.js";
+import { ProcessShell } from "./command/shell.js";
+import { runCommand } from "./program.js";
+
+const shell = new ProcessShell();
+
+function report(error: unknown): void {
+  const expected = error instanceof UsageError || error instanceof Failure;
+  const detail = process.env.ARCADE_DEBUG && error instanceof Error ? error.stack : messageOf(error);
+  shell.tell(
+    expected ? `arcade: ${error.message}` : `arcade: unexpected error: ${detail}\nARCADE_DEBUG=1 shows where.`,
+  );
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  // Nobody is reading any more: the pipe was closed, or the terminal hung up.
+  stream.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1));
+}
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
+const args = process.argv.slice(2);
+try {
+  if (args.length === 0 && shell.interactive) await (await import("./menu/menu.js")).runMenu(shell);
+  else await runCommand(args, shell);
+} catch (error) {
+  report(error);
+}

@@ -1,0 +1,61 @@
+import { constants } from "node:os";
+import type { Terminal } from "../terminal/terminal.js";
+import { UsageError } from "./errors.js";
+import { printNotice } from "./output.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** What a command may ask of its surroundings, which are the command line or the menu. */
+export interface Shell {
+  /** Whether a person sits at a terminal that can show a full screen. */
+  readonly interactive: boolean;
+  /** Lends the full screen, and takes it back however `use` ends. Nothing may be printed meanwhile. */
+  screen<Result>(use: (terminal: Terminal) => Promise<Result>): Promise<Result>;
+  /** Says something that outlives the screen, such as a seed or a file's name, on standard error. */
+  tell(message: string): void;
+}
+
+const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+
+/** The shell of this process. A signal ends it through `process.exit`, so "exit" listeners do the cleaning up. */
+export class ProcessShell implements Shell {
+  readonly interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb");
+  private terminal: Terminal | null = null;
+  private readonly held: string[] = [];
+
+  async screen<Result>(use: (terminal: Terminal) => Promise<Result>): Promise<Result> {
+    if (this.terminal) return use(this.terminal);
+    if (!this.interactive)
+      throw new UsageError("this needs a terminal: run it in one, without a pipe or a redirection");
+    const [{ Terminal }, { colorDepth }] = await Promise.all([
+      import("../terminal/terminal.js"),
+      import("../terminal/color.js"),
+    ]);
+    for (const signal of SIGNALS) process.on(signal, exitBy);
+    process.on("exit", this.giveBack);
+    this.terminal = new Terminal({
+      input: process.stdin,
+      output: process.stdout,
+      colors: colorDepth(process.env),
+      interrupt: () => exitBy("SIGINT"),
+    });
+    try {
+      return await use(this.terminal);
+    } finally {
+      this.giveBack();
+      process.off("exit", this.giveBack);
+      for (const signal of SIGNALS) process.off(signal, exitBy);
+    }
+  }
+
+  tell(message: string): void {
+    if (this.terminal) this.held.push(message);
+    else printNotice(message);
+  }
+
+  private readonly giveBack = (): void => {
+    this.terminal?.close();
+    this.terminal = null;
+    for (const message of this.held.splice(0)) printNotice(message);
+  };
+}

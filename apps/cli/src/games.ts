@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import type { Shell } from "./command/shell.js";
+
+interface TopCommand {
+  name: string;
+  summary: string;
+  /** Loads the function that gives the command its subcommands, options and action. */
+  load(): Promise<{ define(command: Command, shell: Shell): void }>;
+}
+
+/** Each game loads only when it is chosen, which keeps start-up quick. */
+export const TOP_COMMANDS: readonly TopCommand[] = [
+  { name: "agar", summary: "Agar: team battles of cells, in real time", load: () => import("./agar/command.js") },
+  {
+    name: "rope",
+    summary: "Game of the Rope: a tug of war among 13 entities",
+    load: () => import("./rope/command.js"),
+  },
+  { name: "race", summary: "Racetrack: the pen-and-paper vector race", load: () => import("./race/command.js") },
+];
