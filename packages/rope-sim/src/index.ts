@@ -1,1 +1,27 @@
-export {};
+export { coachName, contestantName, type EntityName, type Pair, type RegionName, type Team } from "./cast.js";
+export {
+  COACHES,
+  type Coach,
+  type CoachName,
+  type CoachView,
+  isCoachName,
+  type Member,
+  parsePick,
+  type Trio,
+} from "./coaches.js";
+export { RopeError, type RopeErrorCode } from "./error.js";
+export {
+  type Action,
+  type CoachState,
+  type ContestantState,
+  type MatchEvent,
+  type RefereeState,
+  type Snapshot,
+  STATE_NAMES,
+  type TeamSnapshot,
+} from "./events.js";
+export { describeGame, describeMatch, formatLog, formatRecord } from "./log.js";
+export { type MatchOptions, type MatchResult, playMatch } from "./match.js";
+export type { Random } from "./random.js";
+export type { GameResult, Setup } from "./rules.js";
+export { parseSettings, SETTINGS, type Settings } from "./settings.js";

@@ -1,0 +1,15 @@
+/** Why a match could not start or go on. */
+export type RopeErrorCode = "bad-setting" | "bad-seed" | "unknown-coach" | "bad-pick" | "coach-failed" | "deadlock";
+
+/** An error with a stable code, and a message that names the cause. */
+export class RopeError extends Error {
+  override readonly name: string = "RopeError";
+
+  constructor(
+    readonly code: RopeErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}

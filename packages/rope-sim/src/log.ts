@@ -1,0 +1,96 @@
+import {
+  COACH_STATES,
+  CONTESTANT_STATES,
+  type MatchEvent,
+  REFEREE_STATES,
+  type Snapshot,
+  STATE_NAMES,
+  type TeamSnapshot,
+} from "./events.js";
+import type { GameResult, Setup } from "./rules.js";
+
+/** Rises when a reader of the old layout could misread the new. */
+const LOG_VERSION = 1;
+
+const TITLE = `${" ".repeat(31)}Game of the Rope - Description of the internal state`;
+
+const HEADER = [
+  "Ref Coa 1 Cont 1 Cont 2 Cont 3 Cont 4 Cont 5 Coa 2 Cont 1 Cont 2 Cont 3 Cont 4 Cont 5       Trial",
+  "Sta  Stat Sta SG Sta SG Sta SG Sta SG Sta SG  Stat Sta SG Sta SG Sta SG Sta SG Sta SG 3 2 1 . 1 2 3 NB PS",
+];
+
+function twoWide(figure: number): string {
+  return String(figure).padStart(2);
+}
+
+function teamColumns({ coach, contestants }: TeamSnapshot): string {
+  return [coach, ...contestants.map(({ state, strength }) => `${state} ${twoWide(strength)}`)].join(" ");
+}
+
+function row({ referee, teams, game, trial, position }: Snapshot): string {
+  const [one, two] = teams.map(({ rope }) => rope.map((number) => number ?? "-"));
+  const rope = [...one.reverse(), ".", ...two].join(" ");
+  const progress = `${trial === 0 ? "--" : twoWide(trial)} ${game === 0 ? "--" : twoWide(position)}`;
+  return `${referee}  ${teamColumns(teams[0])}  ${teamColumns(teams[1])} ${rope} ${progress}`;
+}
+
+function legend({ seed, settings }: Setup): string[] {
+  const explain = (states: readonly (keyof typeof STATE_NAMES)[]): string[] =>
+    states.map((state) => `  ${state.padEnd(4)} ${STATE_NAMES[state]}`);
+  const figures = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
+  return [
+    "Legend",
+    "Ref Sta: the referee's state",
+    ...explain(REFEREE_STATES),
+    "Coa Stat: the state of each team's coach",
+    ...explain(COACH_STATES),
+    "Cont Sta, SG: the state and strength of each contestant, after the coach of that team",
+    ...explain(CONTESTANT_STATES),
+    "Trial 3 2 1 and 1 2 3: who holds each place on the rope, with team 1 on the left",
+    "Trial NB: the trial's number within its game",
+    "Trial PS: the mark's position, negative on team 1's side",
+    `arcade-rope-log version=${LOG_VERSION} seed=${seed} ${figures.join(" ")}`,
+  ];
+}
+
+/** The log's sentence for a game's result. Games count from 1. */
+export function describeGame({ winner, by, trials }: GameResult, game: number): string {
+  if (winner === null) return `Game ${game} was a draw.`;
+  const how = by === "points" ? "points" : `knock out in ${trials} ${trials === 1 ? "trial" : "trials"}`;
+  return `Game ${game} was won by team ${winner} by ${how}.`;
+}
+
+/** The log's sentence for a match's result. */
+export function describeMatch({ winner, score }: Pick<Snapshot, "winner" | "score">): string {
+  return winner === null ? "Match was a draw." : `Match was won by team ${winner} (${score.join("-")}).`;
+}
+
+function linesOf({ action, snapshot, setup }: MatchEvent): string[] {
+  switch (action) {
+    case "openMatch":
+      return [TITLE, "", ...HEADER, row(snapshot)];
+    case "announceNewGame":
+      return [`Game ${snapshot.game}`, ...HEADER, row(snapshot)];
+    case "assertTrialDecision":
+      // Nobody changes state, so there is no row; the next one shows where the mark went.
+      return [];
+    case "declareGameWinner":
+      return [row(snapshot), describeGame(snapshot.games[snapshot.game - 1], snapshot.game)];
+    case "declareMatchWinner":
+      return [row(snapshot), describeMatch(snapshot), ...(setup ? ["", ...legend(setup)] : [])];
+    default:
+      return [row(snapshot)];
+  }
+}
+
+/** The whole lines that one event adds to the log, for writing it as a match goes. */
+export function formatRecord(event: MatchEvent): string {
+  return linesOf(event)
+    .map((line) => `${line}\n`)
+    .join("");
+}
+
+/** The log of a match, or of as much of one as these events cover. */
+export function formatLog(events: readonly MatchEvent[]): string {
+  return events.map(formatRecord).join("");
+}
