@@ -1,3 +1,5 @@
+export { pathFinder } from "./finder.js";
+export { follower } from "./follower.js";
 export { accelerationOf, digitOf, MOVES, type Move, moveToward, type Point } from "./move.js";
 export { formatMoves, moveNamed, parseMoves } from "./move-list.js";
 export { parsePoints } from "./points.js";
@@ -13,6 +15,9 @@ export {
   type Strategy,
   type Turn,
 } from "./race.js";
+export { SearchError } from "./solver/memory.js";
+export type { SearchOptions, SearchProgress } from "./solver/search.js";
+export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export { type Landing, type Motion, pathBetween } from "./step.js";
 export { moveList, still } from "./strategies.js";
 export { MAX_FILE_BYTES, type Source } from "./text.js";

@@ -1,0 +1,37 @@
+import type { Motion } from "../step.js";
+import { Cell, cellAt, type Track } from "../track.js";
+import { type Found, type SearchOptions, search } from "./search.js";
+
+/** The settings of `solve`. */
+export interface SolveOptions extends SearchOptions {
+  /** The character of the car to solve for. Default: the first car. */
+  readonly car?: string;
+  /** Takes the other cars off the track. Otherwise they stand on their starting cells, as obstacles. */
+  readonly alone?: boolean;
+  /** Where the car is and how it moves, such as `race.current`. Default: at rest on its starting cell. */
+  readonly from?: Motion;
+}
+
+/** The best that a car can do. */
+export interface Solution extends Found {
+  /** The car's character. */
+  readonly car: string;
+}
+
+/** Finds a route of the fewest moves to the finish. Throws a `SearchError` if that takes more than the memory budget. */
+export function solve(track: Track, options: SolveOptions = {}): Solution {
+  const { car = track.cars[0]?.id, alone = false } = options;
+  const own = track.cars.find(({ id }) => id === car);
+  if (!own) {
+    const cars = track.cars.map(({ id }) => id).join(", ");
+    throw new RangeError(`the track has no car ${JSON.stringify(car)}: its cars are ${cars}`);
+  }
+  const { from = { x: own.x, y: own.y, vx: 0, vy: 0, crossings: 0 } } = options;
+  if (from.crossings >= 1) return { car, route: [], states: 0 };
+  if (cellAt(track, from.x, from.y) === Cell.Wall) return { car, route: undefined, states: 0 };
+  // No other car can still be on the cell where this one now is.
+  const obstacles = alone
+    ? []
+    : track.cars.filter((other) => other !== own && (other.x !== from.x || other.y !== from.y));
+  return { car, ...search({ grid: track, obstacles, points: [], end: "finish" }, from, options) };
+}
