@@ -23,9 +23,14 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
+async function openMenu(): Promise<void> {
+  const [{ runMenu }, { ENTRIES }] = await Promise.all([import("./menu/menu.js"), import("./menu/entries.js")]);
+  await runMenu(shell, ENTRIES, runCommand);
+}
+
 const args = process.argv.slice(2);
 try {
-  if (args.length === 0 && shell.interactive) await (await import("./menu/menu.js")).runMenu(shell);
+  if (args.length === 0 && shell.interactive) await openMenu();
   else await runCommand(args, shell);
 } catch (error) {
   report(error);

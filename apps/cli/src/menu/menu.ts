@@ -1,5 +1,33 @@
+import { Failure, UsageError } from "../command/errors.js";
 import type { Shell } from "../command/shell.js";
+import { notify } from "../terminal/dialogs.js";
+import type { MenuEntry } from "./entry.js";
+import { MenuScreen } from "./screen.js";
 
-export async function runMenu(shell: Shell): Promise<void> {
-  shell.tell("The menu has no entries.");
+type CommandRunner = (args: readonly string[], shell: Shell) => Promise<void>;
+
+/** Shows the menu, runs what is chosen, and comes back to the menu until the person quits. */
+export function runMenu(shell: Shell, entries: readonly MenuEntry[], run: CommandRunner): Promise<void> {
+  const menu = new MenuScreen(entries);
+  const shellInMenu: Shell = {
+    interactive: true,
+    screen: (use) => shell.screen(use),
+    tell(message) {
+      menu.notices.push(message);
+      shell.tell(message);
+    },
+  };
+  return shell.screen(async (terminal) => {
+    for (let command = await menu.ask(terminal); command; command = await menu.ask(terminal)) {
+      menu.notices = [];
+      try {
+        await run(command, shellInMenu);
+      } catch (error) {
+        if (!(error instanceof UsageError || error instanceof Failure)) throw error;
+        await notify(terminal, "That did not work", error.message);
+      }
+      // One game's outcome is not the outcome of the menu.
+      process.exitCode = 0;
+    }
+  });
 }

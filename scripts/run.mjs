@@ -1,0 +1,87 @@
+// Runs a task on a machine that has only Node and npm: installs the pinned pnpm inside the checkout, then the
+// packages, then calls turbo. It can import nothing but Node's own modules.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const tools = join(root, ".tools");
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+const env = {
+  // npm hands its own settings down, and "global" or "prefix" would send the installs below elsewhere.
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_config_(global|prefix)|path)$/i.test(name)),
+  ),
+  PATH: [join(tools, "node_modules", ".bin"), join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+  TURBO_TELEMETRY_DISABLED: "1",
+};
+
+/** Output goes to standard error, which leaves standard output to the game. A quiet command's shows only if it fails. */
+function run(command, { cwd = root, quiet = false } = {}) {
+  const output = quiet ? "pipe" : process.stderr;
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, stdio: ["ignore", output, output] });
+  if (status === 0) return;
+  console.error(`${stdout ?? ""}${stderr ?? ""}\n"${command}" failed; the cause is above.`);
+  process.exit(status ?? 1);
+}
+
+/** Runs a step unless its stamp shows that it last ran for this same key. */
+function unlessDone(stamp, key, step) {
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
+  step();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, key);
+}
+
+function install() {
+  unlessDone(join(tools, "installed"), manifest.packageManager, () => {
+    console.error(`Installing ${manifest.packageManager} inside this checkout...`);
+    mkdirSync(tools, { recursive: true });
+    writeFileSync(join(tools, "package.json"), '{ "private": true }\n');
+    run(`npm install --no-save --no-audit --no-fund ${manifest.packageManager}`, { cwd: tools, quiet: true });
+  });
+  const lockfile = createHash("sha256")
+    .update(readFileSync(join(root, "pnpm-lock.yaml")))
+    .digest("hex");
+  unlessDone(join(root, "node_modules", ".installed"), lockfile, () => {
+    console.error("Installing packages and building; later starts skip this...");
+    run("pnpm install --frozen-lockfile --prod=false --config.confirm-modules-purge=false", { quiet: true });
+  });
+}
+
+/** The game runs after turbo, not inside it: a turbo task has no terminal of its own. */
+async function start(args) {
+  run("turbo run build --filter=@arcade/cli", { quiet: true });
+  const entry = join(root, manifest.bin.arcade);
+  process.chdir(process.env.INIT_CWD ?? process.cwd());
+  process.argv = [process.execPath, entry, ...args];
+  await import(pathToFileURL(entry).href);
+}
+
+const TASKS = {
+  start,
+  build: () => run("turbo run build"),
+  test: () => run("turbo run test --concurrency=2"),
+  typecheck: () => run("turbo run typecheck"),
+  lint() {
+    run("biome ci --error-on-warnings");
+    run("depcruise apps packages");
+  },
+};
+
+const [task, ...args] = process.argv.slice(2);
+const [major, minor] = process.versions.node.split(".").map(Number);
+const [neededMajor, neededMinor] = manifest.engines.node.match(/\d+/g).map(Number);
+if (major < neededMajor || (major === neededMajor && minor < neededMinor)) {
+  console.error(`Arcade needs Node ${neededMajor}.${neededMinor} or newer; this is ${process.versions.node}.`);
+  process.exit(2);
+}
+if (!Object.hasOwn(TASKS, task)) {
+  console.error(`Name a task: ${Object.keys(TASKS).join(", ")}.`);
+  process.exit(2);
+}
+install();
+await TASKS[task](args);
