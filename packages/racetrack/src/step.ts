@@ -52,3 +52,9 @@ export function step(grid: Grid, car: Motion, move: Move, obstacles: readonly Po
   }
   return { x, y, vx, vy, crossings, outcome: "moved" };
 }
+
+/** The cells that a car passes on its way from `from` (left out) to a landing, which may have cut the move short. */
+export function pathTo(from: Point, landing: Landing): Point[] {
+  const steps = Math.max(Math.abs(landing.x - from.x), Math.abs(landing.y - from.y));
+  return pathBetween(from, { x: from.x + landing.vx, y: from.y + landing.vy }).slice(0, steps);
+}

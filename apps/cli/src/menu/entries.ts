@@ -1,4 +1,5 @@
+import { RACE_ENTRY } from "../race/menu.js";
 import type { MenuEntry } from "./entry.js";
 
 /** The menu's lines, from top to bottom. */
-export const ENTRIES: readonly MenuEntry[] = [];
+export const ENTRIES: readonly MenuEntry[] = [RACE_ENTRY];

@@ -1,6 +1,157 @@
-import type { Command } from "commander";
+import {
+  DEFAULT_MAX_ROUNDS,
+  formatMoves,
+  Race,
+  SearchError,
+  type SearchProgress,
+  type Solution,
+  solve,
+} from "@arcade/racetrack";
+import { type Command, Option } from "commander";
+import { UsageError } from "../command/errors.js";
+import { writeWhole } from "../command/files.js";
+import { jsonOption, repeatable, wholeNumber, withExamples } from "../command/options.js";
+import { count, print, printJson, printNotice } from "../command/output.js";
+import { Progress } from "../command/progress.js";
+import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
+import { wrap } from "../terminal/text.js";
+import { summaryOf } from "./commentary.js";
+import { checkCar, readOrders } from "./drivers.js";
+import { Library, loadTrack, orRefusal, sizeOf } from "./library.js";
+import { PlainFrontend } from "./plain.js";
+import { ScreenFrontend } from "./screen.js";
+import { type Plan, runSession } from "./session.js";
+import { unaskedDrivers } from "./setup.js";
 
-export function define(command: Command, _shell: Shell): void {
-  command.command("play", { isDefault: true });
+interface CommonOptions {
+  dir?: string;
+  json?: boolean;
+}
+
+interface PlayOptions extends CommonOptions {
+  car?: string[];
+  plain?: boolean;
+  maxRounds: number;
+}
+
+interface SolveOptions extends CommonOptions {
+  car?: string;
+  alone?: boolean;
+  out?: string;
+}
+
+/** Every car keeps its history, so the cost of a race that goes nowhere grows faster than its rounds. */
+const MOST_ROUNDS = 100_000;
+
+const TRACK_HELP = "a path, or a name that `arcade race tracks` lists";
+
+export function define(race: Command, shell: Shell): void {
+  const subcommand = (name: string, isDefault = false): Command =>
+    race
+      .command(name, { isDefault })
+      .addOption(new Option("--dir <folder>", "a folder with your own tracks/ and moves/ (default: the current one)"))
+      .addOption(jsonOption());
+
+  withExamples(race, "arcade race", "arcade race oval --car a=user --car b=finder", "arcade race solve needle");
+  withExamples(subcommand("play", true), "arcade race play oval --car a=user --car b=finder")
+    .description("race on a track; whatever is not given is asked for")
+    .argument("[track]", TRACK_HELP)
+    .option("--car <id=strategy>", "still, user, list[:FILE], follow[:FILE] or finder (repeatable)", repeatable)
+    .option("--plain", "play line by line, not on the full screen")
+    .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
+    .action((track: string | undefined, options: PlayOptions) => withinBudget(() => play(track, options, shell)));
+  withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")
+    .description("find a route of the fewest moves")
+    .argument("<track>", TRACK_HELP)
+    .option("--car <id>", "the car to solve for (default: the first)")
+    .option("--alone", "take the other cars off the track")
+    .option("--out <file>", "write the route as a move list")
+    .action((track: string, options: SolveOptions) => withinBudget(() => solveTrack(track, options)));
+  withExamples(subcommand("tracks"), "arcade race tracks --dir my-course")
+    .description("list your tracks and the bundled ones")
+    .action(listTracks);
+}
+
+/** A search that outgrows its memory is a track past our limit, not a fault of the program. */
+async function withinBudget(run: () => Promise<void> | void): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
+  }
+}
+
+async function play(wanted: string | undefined, options: PlayOptions, shell: Shell): Promise<void> {
+  const library = new Library(options.dir);
+  const orders = readOrders(options.car ?? []);
+  const loaded = wanted === undefined ? undefined : loadTrack(library.find(wanted));
+  const plan: Plan = { library, loaded, orders, maxRounds: options.maxRounds };
+  if (options.json) return playForJson(plan);
+  if (shell.interactive && !options.plain) {
+    return shell.screen((terminal) => runSession(plan, new ScreenFrontend(terminal)));
+  }
+  const prompter = new Prompter();
+  await runSession(plan, new PlainFrontend(prompter, print)).finally(() => prompter.close());
+}
+
+/** One race, of which standard output gets only the result. A person drives by prompts on standard error. */
+async function playForJson({ loaded, orders, maxRounds }: Plan): Promise<void> {
+  if (!loaded) throw new UsageError("--json needs a track: name one that `arcade race tracks` lists, or give a path");
+  const drivers = unaskedDrivers(loaded, orders);
+  const race = new Race(loaded.track, { maxRounds });
+  const hasPerson = [...drivers.values()].some(({ strategy }) => !strategy);
+  const prompter = new Prompter(process.stderr);
+  const frontend = new PlainFrontend(prompter, printNotice);
+  await frontend.run({ name: loaded.name, race, drivers }, hasPerson).finally(() => prompter.close());
+  printJson(summaryOf(race));
+}
+
+function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): void {
+  const loaded = loadTrack(new Library(dir).find(wanted));
+  const car = options.car ?? loaded.track.cars[0].id;
+  checkCar(loaded, car);
+  const progress = new Progress();
+  const began = performance.now();
+  let solution: Solution;
+  try {
+    const onProgress = ({ moves }: SearchProgress): void => progress.update(`Searching: no route of ${moves} moves`);
+    solution = solve(loaded.track, { car, alone, onProgress });
+  } finally {
+    progress.end();
+  }
+  const ms = Math.round(performance.now() - began);
+  const { route, states } = solution;
+  if (route && out !== undefined) writeWhole(out, formatMoves(route));
+  if (!route) process.exitCode = 1;
+
+  const effort = `${count(states, "state")}, ${ms} ms`;
+  if (json) printJson({ car, moves: route?.length ?? null, route: route ?? null, states, ms });
+  else if (!route) print(`Car ${car} has no route to the finish of ${loaded.name} (${effort}).`);
+  else {
+    print(`Car ${car} needs ${count(route.length, "move")} on ${loaded.name} (${effort}).`);
+    print(out === undefined ? wrap(route.join(" "), 80).join("\n") : `The route is in ${out}.`);
+  }
+}
+
+function listTracks({ dir, json }: CommonOptions): void {
+  const rows = new Library(dir).tracks().map((file) => ({ file, loaded: orRefusal(() => loadTrack(file)) }));
+  if (json) {
+    printJson(
+      rows.map(({ file: { name, path, about = null }, loaded }) => {
+        if (loaded instanceof UsageError) return { name, path, about, error: loaded.message };
+        const { width, height, cars } = loaded.track;
+        return { name, path, about, width, height, cars: cars.map(({ id }) => id) };
+      }),
+    );
+    return;
+  }
+  const width = Math.max(...rows.map(({ file }) => file.name.length));
+  for (const { file, loaded } of rows) {
+    const [size, note] =
+      loaded instanceof UsageError
+        ? ["cannot be read", loaded.message]
+        : [sizeOf(loaded.track), file.about ?? file.path];
+    print(`${file.name.padEnd(width)}  ${size.padEnd(16)}  ${note}`);
+  }
 }

@@ -1,0 +1,61 @@
+import { type Car, digitOf, MOVES, type Move } from "@arcade/racetrack";
+import type { Area, Canvas, Style } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import { CRASH_MARK, velocityOf } from "./commentary.js";
+import { CAR_COLORS } from "./palette.js";
+import type { Heat } from "./session.js";
+
+/** Rows below the track: as many as a keypad has. */
+export const DASHBOARD_ROWS = 3;
+
+/** Columns, each with the gap after it. */
+const KEYPAD_WIDTH = 11;
+const CARS_WIDTH = 30;
+const MESSAGE_WIDTH = 37;
+
+/** The dashboard stays together in the middle of a wide window. */
+const MAX_WIDTH = 100;
+
+export interface Line extends Style {
+  text: string;
+}
+
+export function carStyle({ crashed }: Car, index: number): Style {
+  return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
+}
+
+/** The strip below the track: the keypad if a move is selected, up to three lines of text, and the cars. */
+export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[], selected: Move | null): void {
+  const width = Math.min(canvas.width - 2, MAX_WIDTH);
+  const [left, y] = [(canvas.width - width) >> 1, canvas.height - 1 - DASHBOARD_ROWS];
+  const x = left + (selected ? KEYPAD_WIDTH : 0);
+  const carsWidth = width >= KEYPAD_WIDTH + MESSAGE_WIDTH + CARS_WIDTH ? CARS_WIDTH : 0;
+  const carsX = left + width - carsWidth;
+  if (selected) drawKeypad(canvas, left, y, selected);
+  for (const [row, line] of lines.entries()) canvas.text(x, y + row, line.text, line, carsX - x - 1);
+  if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, heat);
+}
+
+function drawKeypad(canvas: Canvas, x: number, y: number, selected: Move): void {
+  for (const [index, move] of MOVES.entries()) {
+    const [text, style] =
+      move === selected
+        ? [`[${digitOf(move)}]`, { fg: THEME.background, bg: THEME.accent, bold: true }]
+        : [` ${digitOf(move)} `, { fg: THEME.dim, bg: THEME.panel }];
+    canvas.text(x + 3 * (index % 3), y + Math.floor(index / 3), text, style);
+  }
+}
+
+/** One column of cars with their velocities, or up to three without. */
+function drawCars(canvas: Canvas, area: Area, { race, drivers }: Heat): void {
+  const roomy = race.cars.length <= area.height;
+  for (const [index, car] of race.cars.entries()) {
+    const x = area.x + (area.width / 3) * Math.floor(index / area.height);
+    const y = area.y + (index % area.height);
+    const name = drivers.get(car.id)?.name ?? "";
+    const state = car.crashed ? "crashed" : `velocity ${velocityOf(car)}`;
+    const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
+    canvas.text(x, y, ` ${car.id} `, carStyle(car, index), 4);
+    canvas.text(x + 4, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
+  }
+}

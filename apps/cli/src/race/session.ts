@@ -1,0 +1,58 @@
+import { Race } from "@arcade/racetrack";
+import { UsageError } from "../command/errors.js";
+import type { Drivers, Order } from "./drivers.js";
+import { type Library, type LoadedTrack, loadTrack, orRefusal, type TrackFile } from "./library.js";
+import { type Asker, askDrivers } from "./setup.js";
+
+/** One race, with its track's name and its drivers. */
+export interface Heat {
+  name: string;
+  race: Race;
+  drivers: Drivers;
+}
+
+/** What the person wants after a race: the same once more, another track or other drivers, or no more. */
+export type Sequel = "again" | "new" | "quit";
+
+/** The game as a person meets it, line by line or on the full screen. */
+export interface Frontend extends Asker {
+  pickTrack(tracks: readonly TrackFile[]): Promise<TrackFile | null>;
+  drive(heat: Heat): Promise<Sequel>;
+}
+
+/** What the command line has settled already. */
+export interface Plan {
+  library: Library;
+  loaded?: LoadedTrack;
+  orders: ReadonlyMap<string, Order>;
+  maxRounds?: number;
+}
+
+/** Asks for what the plan leaves open, and runs races until the person quits. */
+export async function runSession(plan: Plan, frontend: Frontend): Promise<void> {
+  let { loaded: given, orders } = plan;
+  for (;;) {
+    const loaded = given ?? (await askTrack(plan.library, frontend));
+    if (!loaded) return;
+    const drivers = await askDrivers(loaded, orders, frontend);
+    if (!drivers && given) return;
+    if (!drivers) continue;
+    let sequel: Sequel;
+    do {
+      const race = new Race(loaded.track, { maxRounds: plan.maxRounds });
+      sequel = await frontend.drive({ name: loaded.name, race, drivers });
+    } while (sequel === "again");
+    if (sequel === "quit") return;
+    given = undefined;
+    orders = new Map();
+  }
+}
+
+async function askTrack(library: Library, frontend: Frontend): Promise<LoadedTrack | null> {
+  for (;;) {
+    const file = await frontend.pickTrack(library.tracks());
+    const loaded = file && orRefusal(() => loadTrack(file));
+    if (!(loaded instanceof UsageError)) return loaded;
+    await frontend.warn(loaded.message);
+  }
+}
