@@ -1,0 +1,58 @@
+import type { Result, View } from "@arcade/agar-engine";
+import type { KeyHint } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import { drawLeader, formatSize, leaders } from "./hud.js";
+import { teamCoat, teamName } from "./palette.js";
+
+const BOX_WIDTH = 56;
+
+const CONTROLS: readonly KeyHint[] = [
+  ["Mouse", "steer; on your cell's centre, rest"],
+  ["Arrows, WASD", "steer, until the next key"],
+  ["Two at once", "go diagonally (also 7 9 1 3)"],
+  ["x, 5", "stop"],
+  ["Space, left click", "split"],
+  ["e, right click", "throw food"],
+];
+
+/** The box that p, Esc and q open: the controls in full, and the way out. */
+export function drawPauseBox(canvas: Canvas, title: string): void {
+  const box = canvas.middle(BOX_WIDTH + 4, CONTROLS.length + 6);
+  canvas.box(box, title);
+  CONTROLS.forEach(([key, action], row) => {
+    canvas.text(box.x + 3, box.y + 2 + row, key, { fg: THEME.accent });
+    canvas.text(box.x + 22, box.y + 2 + row, action, {}, box.width - 23);
+  });
+  canvas.centered(box.y + box.height - 3, "Enter plays on, q leaves the match", { bold: true });
+}
+
+/** One sentence on who won. */
+function verdictOf({ scores, leaderboard, player, watching }: View, { winner }: Result): string {
+  if (winner === null) return "A draw";
+  const own = !watching && winner === player?.team;
+  if (scores.length > 0) return `${teamName(winner)} wins${own ? ": your team!" : ""}`;
+  return own ? "You win!" : `${leaderboard.at(0)?.name ?? "Another player"} wins`;
+}
+
+/** The end of a match: the winner, a bar for each team, and the largest players. */
+export function drawResultBox(canvas: Canvas, view: View, result: Result, footer: string): void {
+  const { scores } = view;
+  const teamRows = scores.length > 0 ? scores.length + 1 : 0;
+  const shown = leaders(view, Math.max(1, Math.min(10, canvas.height - teamRows - 11)));
+  const box = canvas.middle(BOX_WIDTH, teamRows + shown.length + 7);
+  const [x, width] = [box.x + 3, box.width - 6];
+  canvas.box(box, "Time is up");
+  const color = result.winner === null ? THEME.text : teamCoat(result.winner).body;
+  canvas.centered(box.y + 2, verdictOf(view, result), { fg: color, bold: true }, x, width);
+  scores.forEach((score, team) => {
+    const [y, style] = [box.y + 4 + team, { fg: teamCoat(team).body }];
+    canvas.text(x, y, `${team === view.player?.team ? "▸" : " "}${teamName(team)}`, style);
+    canvas.text(x + 8, y, "━".repeat(Math.round((score / Math.max(1, ...scores)) * (width - 17))), style);
+    canvas.text(x + width - 8, y, formatSize(score).padStart(8), { bold: team === result.winner });
+  });
+  shown.forEach((leader, row) => {
+    drawLeader(canvas, { x, y: box.y + 4 + teamRows + row, width, height: 1 }, view, leader);
+  });
+  canvas.centered(box.y + box.height - 2, footer, { fg: THEME.accent }, x, width);
+}

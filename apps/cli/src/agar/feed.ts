@@ -1,0 +1,15 @@
+import type { Action, View } from "@arcade/agar-engine";
+
+/** All that the screen knows of a match: views come out of it and actions go in. Where it runs is the feed's affair. */
+export interface Feed {
+  /** The view to show, now that so much time has passed; null while there is none yet. */
+  advance(elapsedMs: number): View | null;
+  /** Takes the player's action, at most once a frame. It is not called while they only watch. */
+  act(action: Action): void;
+  /** Whether the match can wait. If so, `advance` is not called during a pause. */
+  readonly pausable: boolean;
+  /** Starts another match after the result, where that is the player's choice. */
+  again?(): void;
+  /** A few words for the top row, such as the round-trip time. */
+  readonly status?: string;
+}

@@ -1,0 +1,104 @@
+import type { Standing, View } from "@arcade/agar-engine";
+import type { Area, Canvas } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import { textWidth } from "../terminal/text.js";
+import { MARKS } from "./labels.js";
+import { DARK_TEXT, shaded, teamCoat, teamName } from "./palette.js";
+
+/** The clock turns red for so many last seconds. */
+const HURRY_SECONDS = 10;
+
+/** From this many rows on, there is room for a full leaderboard. */
+const TALL_ROWS = 36;
+
+export function formatSize(size: number): string {
+  return Math.round(size).toLocaleString("en-US");
+}
+
+function formatClock(secondsLeft: number): string {
+  const seconds = Math.ceil(secondsLeft);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** The top row: the clock, the teams' scores, and as far as there is room, the player's standing and `status`. */
+export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
+  const { player, scores, secondsLeft } = view;
+  canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, { bg: THEME.panel });
+  const clock = { fg: secondsLeft <= HURRY_SECONDS ? THEME.bad : THEME.accent, bold: true };
+  let x = canvas.text(1, 0, formatClock(secondsLeft), clock) + 2;
+
+  const chips = (letters?: number): string[] =>
+    scores.map((score, team) => {
+      const lead = team === player?.team ? "▸" : " ";
+      return `${lead}${teamName(team).slice(0, letters)} ${formatSize(score)} `;
+    });
+  const shown = x + chips().join("").length <= canvas.width ? chips() : chips(1);
+  shown.forEach((chip, team) => {
+    x = canvas.text(x, 0, chip, { fg: DARK_TEXT, bg: teamCoat(team).body, bold: true });
+  });
+
+  const who = view.watching ? `watching ${player?.name ?? "the board"}` : "";
+  const standing = player ? [`size ${formatSize(player.size)}`, `rank ${player.rank}/${view.players}`] : [];
+  const parts = [status, who, ...standing].filter(Boolean);
+  while (parts.length > 0 && x + textWidth(parts.join("   ")) + 2 > canvas.width) parts.pop();
+  canvas.text(canvas.width - 1 - textWidth(parts.join("   ")), 0, parts.join("   "));
+}
+
+/** The first `rows` of the leaderboard with their ranks. The player takes the last row when they are further down. */
+export function leaders({ leaderboard, player }: View, rows: number): (Standing & { rank: number })[] {
+  const top = leaderboard.slice(0, rows).map((standing, index) => ({ ...standing, rank: index + 1 }));
+  if (!player || top.length === 0 || top.some(({ id }) => id === player.id)) return top;
+  return [...top.slice(0, rows - 1), player];
+}
+
+/** One row of a leaderboard. The team shows as its colour, or without colour as its initial. */
+export function drawLeader(canvas: Canvas, row: Area, view: View, leader: Standing & { rank: number }): void {
+  const { x, y, width } = row;
+  const own = leader.id === view.player?.id;
+  const size = formatSize(leader.size);
+  const start = canvas.text(x, y, `${own ? "▸" : " "}${String(leader.rank).padStart(2)} `, {
+    fg: own ? THEME.text : THEME.dim,
+  });
+  const team = canvas.colors === "none" && view.scores.length > 0 ? `${teamName(leader.team)[0]} ` : "";
+  const style = { fg: teamCoat(leader.team).body, bold: own };
+  canvas.text(start, y, team + leader.name, style, x + width - start - size.length - 1);
+  canvas.text(x + width - size.length, y, size, { fg: own ? THEME.text : THEME.dim, bold: own });
+}
+
+export function drawLeaderboard(canvas: Canvas, view: View): void {
+  const tall = canvas.height >= TALL_ROWS;
+  const shown = leaders(view, tall ? 10 : 4);
+  const width = tall ? 26 : 20;
+  const x = canvas.width - width;
+  shade(canvas, { x, y: 1, width, height: shown.length });
+  shown.forEach((leader, row) => {
+    drawLeader(canvas, { x, y: 1 + row, width: width - 1, height: 1 }, view, leader);
+  });
+}
+
+/** What the marks mean, in the board's lower left corner. */
+export function drawLegend(canvas: Canvas, view: View): void {
+  const relations = (["threat", "prey", "teammate"] as const).slice(0, view.scores.length > 0 ? 3 : 2);
+  const y = canvas.height - 2;
+  shade(canvas, { x: 0, y, width: relations.reduce((sum, { length }) => sum + length + 4, 0), height: 1 });
+  let x = 1;
+  for (const relation of relations) {
+    canvas.put(x, y, MARKS[relation].char, MARKS[relation].color);
+    x = canvas.text(x + 2, y, relation, { fg: THEME.dim }) + 2;
+  }
+}
+
+/** A line in the middle of the lower half, clear of the player's cell. */
+export function drawBanner(canvas: Canvas, text: string): void {
+  const y = Math.floor(canvas.height * 0.72);
+  canvas.centered(y, `  ${text}  `, { fg: THEME.text, bg: THEME.panel, bold: true, inverse: canvas.colors === "none" });
+}
+
+/** Darkens a part of the board so that text can be read on it, while a threat below still shows. */
+function shade(canvas: Canvas, area: Area): void {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      canvas.put(x, y, " ", THEME.text, shaded(canvas.backgrounds[y * canvas.width + x], canvas.colors));
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  type Camera,
+  type CellView,
+  type Point,
+  type Relation,
+  radiusOf,
+  relationOf,
+  scaleOf,
+  toScreen,
+} from "@arcade/agar-engine";
+import { type Area, type Canvas, contains } from "../terminal/canvas.js";
+import { type Color, THEME } from "../terminal/color.js";
+import { fit, textWidth } from "../terminal/text.js";
+import type { Scene } from "./board.js";
+import { DARK_TEXT, teamCoat } from "./palette.js";
+
+/** The mark before a name, which says what that cell is to the player. */
+export const MARKS: Readonly<Record<Relation, { char: string; color: Color }>> = {
+  own: { char: "", color: THEME.text },
+  teammate: { char: "◆", color: 0x87d7ff },
+  prey: { char: "▼", color: THEME.accent },
+  threat: { char: "▲", color: THEME.bad },
+  peer: { char: "=", color: THEME.dim },
+};
+
+const NAME_COLUMNS = 14;
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Puts each name on its cell, or above it where it does not fit. Larger cells choose first, and labels never overlap. */
+export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Camera): void {
+  const screen = { width: area.width, height: area.height * 2 };
+  const cells = scene.cells.toSorted((a, b) => b.size - a.size || a.id - b.id);
+  const own = cells.filter(({ owner }) => owner === scene.player?.id);
+  const named = new Set<number>();
+  const taken: Area[] = [];
+  const claim = (middle: number, row: number, width: number): Area | null => {
+    const x = Math.max(0, Math.min(area.width - width, Math.round(middle - width / 2)));
+    const spot = { x: area.x + x, y: area.y + row, width, height: 1 };
+    const overlaps = (other: Area): boolean =>
+      other.y === spot.y && other.x < spot.x + width && spot.x < other.x + other.width;
+    if (!contains(area, spot.x, spot.y) || taken.some(overlaps)) return null;
+    taken.push(spot);
+    return spot;
+  };
+
+  for (const cell of cells) {
+    const { x, y } = toScreen(camera, screen, cell);
+    const radius = radiusOf(cell.size) * scaleOf(camera, screen);
+    if (x + radius < 0 || x - radius > screen.width || y + radius < 0 || y - radius > screen.height) continue;
+    const relation = relationTo(cell, own, scene);
+    const mark = relation ? MARKS[relation] : MARKS.own;
+    const name = fit(cell.name, NAME_COLUMNS);
+    const width = textWidth(mark.char + name);
+    const { body } = teamCoat(cell.team);
+    const onCell = { fg: DARK_TEXT, bg: body, bold: true };
+    // A cell that is only partly in view, as a large threat is at first, has its label on that part.
+    const row = Math.max(1, Math.min(area.height - 2, Math.floor(y / 2)));
+
+    const fits = width + 2 <= 2 * radius;
+    const inside = fits ? claim(x, row, width) : null;
+    if (inside) canvas.text(inside.x, inside.y, mark.char + name, onCell);
+    // Of a player's small pieces only the largest is named, or an explosion would be a cloud of text.
+    const above = inside || named.has(cell.owner) ? null : claim(x, Math.floor((y - radius) / 2 - 0.75), width);
+    if (above) {
+      const end = canvas.text(above.x, above.y, mark.char, { fg: mark.color, bold: true });
+      canvas.text(end, above.y, name, { fg: relation === "own" ? THEME.text : body, bold: relation === "own" });
+    }
+    const alone = inside || above || !mark.char ? null : claim(x, row, 1);
+    if (alone) canvas.text(alone.x, alone.y, mark.char, onCell);
+    if (inside || above) named.add(cell.owner);
+  }
+}
+
+/** What a cell is to the nearest of the player's own, which is the one that it would meet. */
+function relationTo(cell: CellView, own: readonly CellView[], { player, settings }: Scene): Relation | null {
+  if (own.length === 0) return cell.team === player?.team ? "teammate" : null;
+  const nearest = own.reduce((best, mine) => (distance(mine, cell) < distance(best, cell) ? mine : best));
+  return relationOf(nearest, cell, settings);
+}

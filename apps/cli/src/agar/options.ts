@@ -1,0 +1,51 @@
+import { parseSettings, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
+import { type Command, Option } from "commander";
+import { UsageError } from "../command/errors.js";
+import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from "../command/options.js";
+
+const MOST_BOTS = 9999;
+
+/** The options that `withMatchOptions` adds, as commander gives them. */
+export interface MatchFlags {
+  bots: number;
+  teams?: number;
+  ffa?: boolean;
+  seconds?: string;
+  seed?: number;
+  set?: string[];
+}
+
+export interface MatchSetup {
+  seed: number;
+  bots: number;
+  /** Only those that were given, so that the rest can follow the match's size. */
+  settings: Partial<Settings>;
+}
+
+/** Adds the options of every command that starts a match. */
+export function withMatchOptions(command: Command, defaultBots: number): Command {
+  const { teams, seconds } = SETTINGS;
+  command
+    .option("--bots <n>", "number of bots", wholeNumber(0, MOST_BOTS), defaultBots)
+    .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
+    .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
+    .option("--seconds <s>", `length of the match (default: ${seconds.default})`)
+    .addOption(seedOption());
+  return withSettings(command, SETTINGS);
+}
+
+export function readMatchFlags({ bots, teams, ffa, seconds, seed = drawSeed(), set }: MatchFlags): MatchSetup {
+  const settings = readSettings(SETTINGS, set);
+  if (teams !== undefined) settings.teams = teams;
+  if (ffa) settings.freeForAll = true;
+  if (seconds !== undefined) {
+    settings.seconds = Number(seconds);
+    if (Number.isNaN(settings.seconds)) throw new UsageError(`--seconds ${seconds}: give a number, such as 60`);
+  }
+  try {
+    parseSettings(settings);
+  } catch (error) {
+    throw error instanceof SettingsError ? new UsageError(error.message) : error;
+  }
+  return { seed, bots, settings };
+}

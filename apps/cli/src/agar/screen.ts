@@ -1,0 +1,119 @@
+import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
+import { drawKeyBar, type KeyHint } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import type { Key, Mouse, View } from "../terminal/view.js";
+import { drawBoard } from "./board.js";
+import { drawPauseBox, drawResultBox } from "./boxes.js";
+import { EasedCamera } from "./eased-camera.js";
+import type { Feed } from "./feed.js";
+import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar } from "./hud.js";
+import { Steering } from "./steering.js";
+
+export const PLAY_KEYS: readonly KeyHint[] = [
+  ["Mouse/←↑↓→", "steer"],
+  ["Space", "split"],
+  ["e", "throw"],
+  ["x", "stop"],
+];
+
+const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
+
+/** A match in the terminal. It shows a feed's views, and sends it what the player wants. */
+export class AgarScreen implements View {
+  private steering = new Steering();
+  private readonly easing = new EasedCamera();
+  private shown: { view: MatchView; camera: Camera } | null = null;
+  /** The size last drawn, in pixels. */
+  private screen: Screen | null = null;
+  private paused = false;
+
+  constructor(
+    private readonly feed: Feed,
+    private readonly leave: () => void,
+  ) {
+    this.frame(0);
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.paused && this.feed.pausable) return;
+    if (this.shown && this.screen && this.isPlaying) {
+      this.feed.act(this.steering.take(this.shown.camera, this.screen, elapsedMs));
+    }
+    const view = this.feed.advance(elapsedMs);
+    this.shown = view && { view, camera: this.easing.follow(view, elapsedMs) };
+    if (view?.result) this.paused = false;
+  }
+
+  key(key: Key): void {
+    const name = key.name.toLowerCase();
+    const wantsOut = name === "q" || name === "escape";
+    if (this.paused) {
+      if (name === "q") this.leave();
+      else if (["enter", "p", "escape", "space"].includes(name)) this.paused = false;
+    } else if (this.isPlaying) {
+      // q lies beside W and A, so it asks first.
+      if (wantsOut || name === "p" || name === "?") this.paused = true;
+      else this.steering.key(key);
+    } else if (wantsOut) this.leave();
+    else if (this.shown?.view.result) {
+      if (name === "enter") this.playAgain();
+    } else if (name === "p") this.paused = this.feed.pausable;
+  }
+
+  mouse(mouse: Mouse): void {
+    if (this.isPlaying && !this.paused) this.steering.mouse(mouse);
+  }
+
+  draw(canvas: Canvas): void {
+    const { width, height } = canvas;
+    this.screen = { width, height: height * 2 };
+    if (this.shown) this.drawMatch(canvas, this.shown.view, this.shown.camera);
+    else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
+    drawKeyBar(canvas, this.hints());
+  }
+
+  private get isPlaying(): boolean {
+    return this.shown !== null && !this.shown.view.watching && !this.shown.view.result;
+  }
+
+  private playAgain(): void {
+    if (!this.feed.again) return;
+    this.feed.again();
+    this.steering = new Steering();
+    this.frame(0);
+  }
+
+  private drawMatch(canvas: Canvas, view: MatchView, camera: Camera): void {
+    drawBoard(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, view, camera);
+    drawScoreBar(canvas, view, this.feed.status);
+    if (view.result) {
+      drawResultBox(canvas, view, view.result, this.feed.again ? "Enter plays again, q leaves" : "q leaves");
+      return;
+    }
+    drawLeaderboard(canvas, view);
+    if (view.player) drawLegend(canvas, view);
+    const wait = view.player?.respawnSeconds ?? null;
+    if (this.paused) {
+      if (view.watching) drawBanner(canvas, "Paused");
+      else drawPauseBox(canvas, this.feed.pausable ? "Paused" : "The match goes on");
+    } else if (wait !== null) drawBanner(canvas, `Eaten! Back in ${Math.max(1, Math.ceil(wait))}`);
+    else if (this.isPlaying && !this.steering.used) drawBanner(canvas, "Move the mouse or press an arrow to steer");
+    else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
+  }
+
+  private hints(): KeyHint[] {
+    const leave: KeyHint = ["q", "leave"];
+    if (this.paused) return [["Enter", "go on"], leave];
+    if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"], leave];
+    if (this.shown?.view.result) return this.feed.again ? [["Enter", "play again"], leave] : [leave];
+    return this.feed.pausable ? [["p", "pause"], leave] : [leave];
+  }
+}
+
+/** The keyboard has no pointer, so an arrow stands where the mouse would be. */
+function drawHeading(canvas: Canvas, { x, y }: Point): void {
+  if (x === 0 && y === 0) return;
+  const rows = (canvas.height * 0.36) / Math.hypot(x, y);
+  const [column, row] = [canvas.width / 2 + 2 * x * rows, canvas.height / 2 + y * rows].map(Math.floor);
+  canvas.text(column, row, ARROWS[y + 1][x + 1], { bold: true });
+}
