@@ -15,10 +15,26 @@ export function radiusOf(size: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  if (value < min) return min;
+  return Math.min(value, max);
 }
 
 /** Unlike `Math.hypot`, a square root is rounded alike by every JavaScript engine. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+/** Two points nearer than this are one point, and there is no direction from one to the other. */
+export const SAME_POINT = 1e-9;
+
+/** Whether the straight way from (x0, y0) to (x1, y1) comes within `radius` of the origin. */
+export function passesWithin(x0: number, y0: number, x1: number, y1: number, radius: number): boolean {
+  const dx = x1 - x0;
+  const dy = y1 - y0;
+  const along = -(x0 * dx + y0 * dy);
+  if (along <= 0) return x0 * x0 + y0 * y0 < radius * radius;
+  const squared = dx * dx + dy * dy;
+  if (along >= squared) return x1 * x1 + y1 * y1 < radius * radius;
+  const across = x0 * dy - y0 * dx;
+  return across * across < radius * radius * squared;
 }

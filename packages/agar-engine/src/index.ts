@@ -1,4 +1,5 @@
 export { type Camera, cameraOf, pointerOffset, type Screen, scaleOf, toScreen } from "./camera.js";
+export type { WorldEvent } from "./events.js";
 export { type Disc, type Point, radiusOf } from "./geometry.js";
 export {
   DEFAULT_SETTINGS,
@@ -22,3 +23,4 @@ export {
   type Standing,
   type View,
 } from "./view.js";
+export { type ViewOptions, World, type WorldOptions } from "./world.js";

@@ -35,6 +35,7 @@ export const SETTINGS = {
   spawnInset: real(0.1, 0, 0.5, "distance of the spawn points from the edge, as a share of the board's side"),
   spawnReach: real(150, 0, 100_000, "how far from the team's spawn point a player may start, on each axis"),
   spawnSpots: whole(16, 1, 64, "spots tried for a start; the one furthest from opponents is taken"),
+  spawnSight: real(750, 1, 200_000, "distance beyond which all opponents count as equally far from a spot"),
   respawnSeconds: real(3, 0, 3600, "wait of a player who has lost every cell"),
   baseSpeed: real(0.5, 0, 50, "a cell's speed is baseSpeed + sizeSpeed / size"),
   sizeSpeed: real(25, 0, 10_000, "extra speed of small cells: see baseSpeed"),
@@ -55,6 +56,7 @@ export const SETTINGS = {
   leaders: whole(10, 0, 100, "players on the leaderboard"),
 
   overhang: real(0.3, 0, 1, "share of a cell's radius that may hang over an edge"),
+  pushSpeed: real(8, 0.1, 1000, "fastest that two overlapping things are pushed apart"),
   drag: real(0.05, 0.001, 1, "share of its speed that a launched thing loses each tick"),
   restSpeed: real(0.01, 0.0001, 50, "speed below which a launched thing stops"),
   preyShare: real(0.98, 0.01, 1, "a cell eats what is under this share of its own size"),

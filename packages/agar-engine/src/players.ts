@@ -1,0 +1,95 @@
+import type { Settings } from "./settings.js";
+import type { PlayerId } from "./view.js";
+
+/** More would not fit a tick into any machine's real time. */
+const MOST_PLAYERS = 100_000;
+
+/** A player as the rules see one. */
+export class Player {
+  readonly id: PlayerId;
+  readonly name: string;
+  /** The player's index in `Players.slots`, which a later player may get again. */
+  readonly slot: number;
+  readonly team: number;
+  /** The indexes of the player's bodies. */
+  readonly cells: number[] = [];
+  /** The aim point on the board. While `pointing`, each tick takes it anew from the pointer's offset. */
+  aimX = 0;
+  aimY = 0;
+  pointing = true;
+  pointerX = 0;
+  pointerY = 0;
+  wantsSplit = false;
+  wantsThrow = false;
+  /** For a player with no cell: the tick in which they come back, and where their last cell was. */
+  respawnTick = 0;
+  lastX = 0;
+  lastY = 0;
+  lastSize = 0;
+
+  constructor(id: PlayerId, name: string, slot: number, team: number) {
+    this.id = id;
+    this.name = name;
+    this.slot = slot;
+    this.team = team;
+  }
+}
+
+/** Who is in the world, and in which team. */
+export class Players {
+  readonly slots: (Player | undefined)[] = [];
+  readonly freeSlots: number[] = [];
+  /** How many have ever joined, which is also the newest id. */
+  joined = 0;
+  private readonly byId = new Map<PlayerId, Player>();
+  private readonly freeForAll: boolean;
+  private readonly teamSizes: number[];
+
+  constructor({ teams, freeForAll }: Settings) {
+    this.freeForAll = freeForAll;
+    this.teamSizes = new Array<number>(teams).fill(0);
+  }
+
+  get count(): number {
+    return this.byId.size;
+  }
+
+  /** One more than the highest team number. */
+  get teams(): number {
+    return this.freeForAll ? this.slots.length : this.teamSizes.length;
+  }
+
+  add(name: string): Player {
+    if (this.count >= MOST_PLAYERS) throw new RangeError(`a world holds at most ${MOST_PLAYERS} players`);
+    const slot = this.freeSlots.pop() ?? this.slots.length;
+    const team = this.freeForAll ? slot : this.teamSizes.indexOf(Math.min(...this.teamSizes));
+    if (!this.freeForAll) this.teamSizes[team]++;
+    const player = new Player(++this.joined, name, slot, team);
+    this.slots[slot] = player;
+    this.byId.set(player.id, player);
+    return player;
+  }
+
+  remove(player: Player): void {
+    if (!this.freeForAll) this.teamSizes[player.team]--;
+    this.slots[player.slot] = undefined;
+    this.freeSlots.push(player.slot);
+    this.byId.delete(player.id);
+  }
+
+  has(id: PlayerId): boolean {
+    return this.byId.has(id);
+  }
+
+  get(id: PlayerId): Player {
+    const player = this.byId.get(id);
+    if (!player) throw new RangeError(`there is no player ${String(id)} in this world: use an id from join()`);
+    return player;
+  }
+
+  inSlot(slot: number): Player {
+    const player = this.slots[slot];
+    if (!player) throw new Error(`a cell belongs to the empty slot ${slot}`);
+    return player;
+  }
+}

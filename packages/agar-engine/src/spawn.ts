@@ -1,0 +1,65 @@
+import { type Bodies, CELL } from "./bodies.js";
+import { lengthOf, type Point } from "./geometry.js";
+import type { IntList } from "./int-list.js";
+import type { Player } from "./players.js";
+import type { Settings } from "./settings.js";
+import type { State } from "./state.js";
+
+/** Steps by which any number of points cover a square evenly: 1 / p and 1 / p², where p is the plastic number. */
+const EVEN_STEP_X = 0.7548776662466927;
+const EVEN_STEP_Y = 0.5698402909980532;
+
+/** Teams stand evenly spaced round a square inside the edges. In free-for-all, which has no fixed number, they fill it. */
+export function spawnPointOf(team: number, { boardSize, spawnInset, teams, freeForAll }: Settings): Point {
+  const inset = boardSize * spawnInset;
+  const side = boardSize - 2 * inset;
+  const { x, y } = freeForAll
+    ? { x: (team * EVEN_STEP_X) % 1, y: (team * EVEN_STEP_Y) % 1 }
+    : round((4 * team) / teams);
+  return { x: inset + x * side, y: inset + y * side };
+}
+
+/** The point that lies so many sides clockwise from the top left corner of the unit square. */
+function round(sides: number): Point {
+  if (sides < 1) return { x: sides, y: 0 };
+  if (sides < 2) return { x: 1, y: sides - 1 };
+  return sides < 3 ? { x: 3 - sides, y: 1 } : { x: 0, y: 4 - sides };
+}
+
+/** Gives a player a first cell, at the safest of some random spots by the team's spawn point. */
+export function spawn(state: State, player: Player): void {
+  const { settings, random, bodies, scratch: opponents } = state;
+  const { spawnReach, spawnSight, spawnSpots, boardSize } = settings;
+  const home = spawnPointOf(player.team, settings);
+  const left = Math.max(home.x - spawnReach, 0);
+  const right = Math.min(home.x + spawnReach, boardSize);
+  const top = Math.max(home.y - spawnReach, 0);
+  const bottom = Math.min(home.y + spawnReach, boardSize);
+
+  opponents.clear();
+  if (spawnSpots > 1) {
+    state.grid.search(left - spawnSight, top - spawnSight, right + spawnSight, bottom + spawnSight, opponents);
+    keepOpponents(bodies, player.team, opponents);
+  }
+  let best = { ...home, room: -Infinity };
+  for (let spot = 0; spot < spawnSpots; spot++) {
+    const x = random.between(left, right);
+    const y = random.between(top, bottom);
+    let room = spawnSight;
+    for (let index = 0; index < opponents.length && room > best.room; index++) {
+      const cell = opponents.items[index];
+      room = Math.min(room, lengthOf(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
+    }
+    if (room > best.room) best = { x, y, room };
+  }
+  state.addCell(player, best.x, best.y, settings.startSize);
+}
+
+function keepOpponents(bodies: Bodies, team: number, found: IntList): void {
+  let kept = 0;
+  for (let index = 0; index < found.length; index++) {
+    const body = found.items[index];
+    if (bodies.kind[body] === CELL && bodies.team[body] !== team) found.items[kept++] = body;
+  }
+  found.length = kept;
+}

@@ -1,0 +1,112 @@
+import { CELL, FOOD, SPIKE } from "../bodies.js";
+import { lengthOf, passesWithin, SAME_POINT } from "../geometry.js";
+import { ticksIn } from "../settings.js";
+import type { State } from "../state.js";
+import { canEat } from "../view.js";
+
+/** Lets cells eat opponents, spikes and food, and spikes eat food. What is eaten is gone at once, so it has one eater. */
+export function eat(state: State): void {
+  const { pairs, bodies } = state;
+  for (let index = 0; index < pairs.length; index += 2) {
+    tryToEat(state, pairs.items[index], pairs.items[index + 1]);
+    tryToEat(state, pairs.items[index + 1], pairs.items[index]);
+  }
+  for (let body = 0; body < bodies.count; body++) {
+    if (bodies.kind[body] === CELL || bodies.kind[body] === SPIKE) graze(state, body);
+  }
+}
+
+function tryToEat(state: State, eater: number, meal: number): void {
+  const { bodies, settings } = state;
+  const { kind, team, size } = bodies;
+  if (kind[meal] === FOOD) {
+    if (kind[eater] === CELL || kind[eater] === SPIKE) tryThrownFood(state, eater, meal);
+    return;
+  }
+  if (kind[eater] !== CELL || team[eater] === team[meal]) return;
+  if (!canEat(size[eater], size[meal], settings) || !bodies.covers(eater, meal)) return;
+  if (kind[meal] === CELL) {
+    eatCell(state, eater, meal);
+  } else if (kind[meal] === SPIKE) {
+    consume(state, meal);
+    state.exploding.push(eater);
+  }
+}
+
+function consume(state: State, meal: number): void {
+  state.remove(meal);
+  state.meals++;
+}
+
+function eatCell(state: State, eater: number, meal: number): void {
+  const { bodies, settings, events } = state;
+  const hunter = state.ownerOf(eater);
+  const prey = state.ownerOf(meal);
+  const size = bodies.size[meal];
+  bodies.resize(eater, bodies.size[eater] + size);
+  consume(state, meal);
+  events.push({ type: "eat", player: hunter.id, prey: prey.id, size });
+  if (prey.cells.length > 0) return;
+  prey.respawnTick = state.tick + ticksIn(settings.respawnSeconds, settings);
+  prey.lastX = bodies.x[meal];
+  prey.lastY = bodies.y[meal];
+  prey.lastSize = size;
+  events.push({ type: "death", player: prey.id, by: hunter.id });
+}
+
+function tryThrownFood(state: State, eater: number, food: number): void {
+  const { bodies } = state;
+  const { x, y, fromX, fromY, size } = bodies;
+  if (bodies.isLeaving(food, eater, state.tick)) return;
+  const startX = fromX[food] - fromX[eater];
+  const startY = fromY[food] - fromY[eater];
+  if (!passesWithin(startX, startY, x[food] - x[eater], y[food] - y[eater], bodies.radius[eater])) return;
+  consume(state, food);
+  if (bodies.kind[eater] === CELL) bodies.resize(eater, size[eater] + size[food]);
+  else feedSpike(state, eater, food);
+}
+
+function feedSpike(state: State, spike: number, food: number): void {
+  const { bodies, settings } = state;
+  growSpike(state, spike, bodies.size[food]);
+  if (bodies.size[spike] < settings.spikeSplitSize || spikesAreAtLimit(state)) return;
+  const speed = lengthOf(bodies.vx[food], bodies.vy[food]);
+  const direction =
+    speed < SAME_POINT ? state.random.direction() : { x: bodies.vx[food] / speed, y: bodies.vy[food] / speed };
+  state.launch(spike, SPIKE, bodies.size[spike] / 2, "centre", direction, settings.spikeSpeed);
+  state.events.push({ type: "spike-split", x: bodies.x[spike], y: bodies.y[spike] });
+}
+
+function spikesAreAtLimit({ spikeCount, settings }: State): boolean {
+  return spikeCount >= settings.spikes * settings.spikeLimit;
+}
+
+function growSpike(state: State, spike: number, gain: number): void {
+  const size = state.bodies.size[spike];
+  const most = spikesAreAtLimit(state) ? Math.max(size, state.settings.spikeSplitSize) : Infinity;
+  state.bodies.resize(spike, Math.min(size + gain, most));
+}
+
+/** Eats the pellets that the body covered anywhere on this tick's way. */
+function graze(state: State, body: number): void {
+  const { bodies, pellets, settings, scratch: near } = state;
+  const x = bodies.x[body];
+  const y = bodies.y[body];
+  const fromX = bodies.fromX[body];
+  const fromY = bodies.fromY[body];
+  const radius = bodies.radius[body];
+  const left = Math.min(x, fromX) - radius;
+  const top = Math.min(y, fromY) - radius;
+  pellets.search(left, top, Math.max(x, fromX) + radius, Math.max(y, fromY) + radius, near);
+  for (let index = 0; index < near.length; index++) {
+    const pellet = near.items[index];
+    const pelletX = pellets.x[pellet];
+    const pelletY = pellets.y[pellet];
+    if (!passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius)) continue;
+    pellets.lift(pellet);
+    state.eatenPellets.push(pellet);
+    state.meals++;
+    if (bodies.kind[body] === CELL) bodies.resize(body, bodies.size[body] + settings.pelletSize);
+    else if (bodies.size[body] < settings.spikeSplitSize) growSpike(state, body, settings.pelletSize);
+  }
+}

@@ -1,0 +1,42 @@
+import { type Bodies, CELL } from "../bodies.js";
+import { confine } from "../edges.js";
+import { lengthOf, SAME_POINT } from "../geometry.js";
+import type { Player } from "../players.js";
+import type { Settings } from "../settings.js";
+import type { State } from "../state.js";
+
+/** Steers each cell toward its aim point, lets launched things glide, and keeps all on the board. */
+export function move(state: State): void {
+  const { bodies, settings } = state;
+  const { count, kind, x, y, fromX, fromY } = bodies;
+  for (let body = 0; body < count; body++) {
+    fromX[body] = x[body];
+    fromY[body] = y[body];
+    if (kind[body] === CELL) steer(bodies, body, state.ownerOf(body), settings);
+    if (bodies.isLaunched(body)) glide(bodies, body, settings);
+    confine(bodies, body, settings);
+  }
+}
+
+function steer({ x, y, size }: Bodies, cell: number, { aimX, aimY }: Player, settings: Settings): void {
+  const dx = aimX - x[cell];
+  const dy = aimY - y[cell];
+  const distance = lengthOf(dx, dy);
+  if (distance < SAME_POINT) return;
+  const speed = settings.baseSpeed + settings.sizeSpeed / size[cell];
+  if (distance <= speed) {
+    x[cell] = aimX;
+    y[cell] = aimY;
+  } else {
+    x[cell] += dx * (speed / distance);
+    y[cell] += dy * (speed / distance);
+  }
+}
+
+function glide({ x, y, vx, vy }: Bodies, body: number, { drag, restSpeed }: Settings): void {
+  x[body] += vx[body];
+  y[body] += vy[body];
+  vx[body] *= 1 - drag;
+  vy[body] *= 1 - drag;
+  if (vx[body] * vx[body] + vy[body] * vy[body] < restSpeed * restSpeed) vx[body] = vy[body] = 0;
+}

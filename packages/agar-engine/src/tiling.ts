@@ -1,0 +1,25 @@
+/** A square board cut into square tiles, which are numbered row by row. */
+export class Tiling {
+  /** Tiles along one side. */
+  readonly side: number;
+  readonly count: number;
+  private readonly tilesPerUnit: number;
+
+  /** Makes about `wanted` tiles, but none narrower than `narrowest`. */
+  constructor(boardSize: number, wanted: number, narrowest: number) {
+    this.side = Math.max(1, Math.floor(Math.min(Math.sqrt(wanted), boardSize / narrowest)));
+    this.count = this.side * this.side;
+    this.tilesPerUnit = this.side / boardSize;
+  }
+
+  /** The column of an x, or the row of a y. Off the board it is the nearest one. */
+  lineOf(position: number): number {
+    const line = position * this.tilesPerUnit;
+    if (line <= 0) return 0;
+    return line >= this.side ? this.side - 1 : line | 0;
+  }
+
+  tileOf(x: number, y: number): number {
+    return this.lineOf(y) * this.side + this.lineOf(x);
+  }
+}
