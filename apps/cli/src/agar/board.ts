@@ -109,6 +109,6 @@ function drawCell(pixels: Pixels, camera: Camera, cell: CellView, { player }: Sc
 function drawSpike(pixels: Pixels, camera: Camera, spike: SpikeView): void {
   const { x, y, radius } = place(pixels, camera, spike);
   // A point needs about five pixels of outline to be seen as one.
-  const teeth = radius < 9 ? 8 : radius < 13 ? 12 : 16;
+  const teeth = radius < 10 ? 8 : radius < 15 ? 12 : 16;
   pixels.blob({ x, y, radius, coat: SPIKE, texture: TEXTURE.spike, teeth });
 }

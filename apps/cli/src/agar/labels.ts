@@ -25,6 +25,9 @@ export const MARKS: Readonly<Record<Relation, { char: string; color: Color }>> =
 
 const NAME_COLUMNS = 14;
 
+/** Columns that a cell needs beside its label, for the rim and its curve. */
+const LABEL_MARGIN = 4;
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Puts each name on its cell, or above it where it does not fit. Larger cells choose first, and labels never overlap. */
@@ -57,7 +60,7 @@ export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Cam
     // A cell that is only partly in view, as a large threat is at first, has its label on that part.
     const row = Math.max(1, Math.min(area.height - 2, Math.floor(y / 2)));
 
-    const fits = width + 2 <= 2 * radius;
+    const fits = width + LABEL_MARGIN <= 2 * radius;
     const inside = fits ? claim(x, row, width) : null;
     if (inside) canvas.text(inside.x, inside.y, mark.char + name, onCell);
     // Of a player's small pieces only the largest is named, or an explosion would be a cloud of text.

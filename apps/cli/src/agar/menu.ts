@@ -7,8 +7,8 @@ import { PLAY_KEYS } from "./screen.js";
 const CAMERA = { x: 126, y: 107, width: 52, height: 14 };
 
 const CELLS: CellView[] = [
-  { id: 1, owner: 1, team: 0, name: "You", x: 120.5, y: 107, size: 95 },
-  { id: 2, owner: 2, team: 1, name: "Rex", x: 106.5, y: 107, size: 135 },
+  { id: 1, owner: 1, team: 0, name: "You", x: 120.5, y: 107, size: 85 },
+  { id: 2, owner: 2, team: 1, name: "Rex", x: 106.5, y: 107, size: 120 },
   { id: 3, owner: 3, team: 2, name: "Pip", x: 133, y: 109, size: 22 },
 ];
 
@@ -27,7 +27,7 @@ const SCENE: Scene = {
   settings: DEFAULT_SETTINGS,
   player: { id: 1, name: "You", team: 0, size: CELLS[0].size, rank: 2, respawnSeconds: null },
   cells: CELLS,
-  spikes: [{ id: 4, x: 144.5, y: 107.5, size: 80 }],
+  spikes: [{ id: 4, x: 144.5, y: 107, size: 95 }],
   food: FOOD,
 };
 

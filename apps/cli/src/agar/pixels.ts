@@ -20,6 +20,13 @@ export interface Blob {
 
 /** How far a spike's points stand out of its radius, and its notches go in, as a share of it. */
 const TOOTH_SHARE = 0.2;
+const LEAST_TOOTH = 1.7;
+
+/** A cell's rim as a share of its radius. */
+const RIM_SHARE = 0.11;
+
+/** Unblended, a disc of these radii, such as a new cell in 80 x 24, fills the corners of 4 x 4 pixels and is square. */
+const SQUARE_RADII = { from: 2.1, to: 2.55 };
 
 /** A picture in square pixels, two to a character, one above the other. */
 export class Pixels {
@@ -48,10 +55,11 @@ export class Pixels {
     }
   }
 
-  blob({ x, y, radius, coat, texture, teeth }: Blob): void {
-    const tooth = teeth ? Math.max(1, radius * TOOTH_SHARE) : 0;
+  blob({ x, y, radius: exact, coat, texture, teeth }: Blob): void {
+    const radius = !this.smooth && exact < SQUARE_RADII.to ? Math.min(exact, SQUARE_RADII.from) : exact;
+    const tooth = teeth ? Math.max(LEAST_TOOTH, radius * TOOTH_SHARE) : 0;
     const reach = radius + tooth + 1;
-    const rim = teeth ? tooth * 0.9 : Math.max(0.7, radius * 0.11);
+    const rim = teeth ? tooth * 0.9 : Math.max(this.smooth ? 0.7 : 1, radius * RIM_SHARE);
     for (let row = Math.max(0, Math.floor(y - reach)); row < Math.min(this.height, y + reach); row++) {
       for (let column = Math.max(0, Math.floor(x - reach)); column < Math.min(this.width, x + reach); column++) {
         const dx = column + 0.5 - x;
