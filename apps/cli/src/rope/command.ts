@@ -1,6 +1,9 @@
 import type { Command } from "commander";
+import { withExamples } from "../command/options.js";
 import type { Shell } from "../command/shell.js";
+import { definePlay } from "./play.js";
 
-export function define(command: Command, _shell: Shell): void {
-  command.command("play", { isDefault: true });
+export function define(command: Command, shell: Shell): void {
+  definePlay(command.command("play", { isDefault: true }), shell);
+  withExamples(command, "arcade rope --coach1 human", "arcade rope play --help");
 }

@@ -1,0 +1,36 @@
+import { type CoachView, type EntityName, type MatchEvent, parseSettings, type Settings } from "@arcade/rope-sim";
+
+/** A coach's question to the person at the keyboard. */
+export interface PickRequest {
+  readonly view: CoachView;
+  answer(pick: readonly number[]): void;
+}
+
+/** All that the screen knows of a match. Whatever runs the match, here or elsewhere, fills it. */
+export class MatchFeed {
+  readonly events: MatchEvent[] = [];
+  readonly requests: PickRequest[] = [];
+  /** The thread or process in which each entity runs, where it has one of its own. */
+  readonly hosts = new Map<EntityName, string>();
+  settings: Settings = parseSettings();
+
+  /** Takes the next event, in order. */
+  push(event: MatchEvent): void {
+    this.events.push(event);
+    if (event.setup) this.settings = event.setup.settings;
+  }
+
+  /** Asks the person for a pick, once the screen has shown all that led up to it. */
+  ask(view: CoachView): Promise<readonly number[]> {
+    return new Promise((resolve) => {
+      const request: PickRequest = {
+        view,
+        answer: (pick) => {
+          this.requests.splice(this.requests.indexOf(request), 1);
+          resolve(pick);
+        },
+      };
+      this.requests.push(request);
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Canvas } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import type { PickRequest } from "./feed.js";
+
+const TRIO = 3;
+
+/** A person's pick in the making. */
+export class Picker {
+  readonly chosen: number[] = [];
+
+  constructor(readonly request: PickRequest) {}
+
+  /** Ticks or unticks a contestant. A fourth takes the place of the first. */
+  toggle(number: number): void {
+    const at = this.chosen.indexOf(number);
+    if (at >= 0) this.chosen.splice(at, 1);
+    else if (this.chosen.push(number) > TRIO) this.chosen.shift();
+  }
+
+  /** Hands in the pick, if it is complete. */
+  confirm(): void {
+    if (this.chosen.length === TRIO) this.request.answer(this.chosen);
+  }
+
+  draw(canvas: Canvas, y: number): void {
+    const { side, team } = this.request.view;
+    const slots = Array.from({ length: TRIO }, (_, slot) => `[${this.chosen[slot] ?? " "}]`).join("");
+    const pull = this.chosen.reduce((sum, number) => sum + team[number - 1].strength, 0);
+    const next = this.chosen.length === TRIO ? "Enter sends them" : "press 1 to 5    ";
+    const prompt = `Coach ${side}, pick three: ${slots}  pull ${String(pull).padEnd(2)}  ${next}`;
+    canvas.centered(y, prompt, { fg: THEME.accent, bold: true });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Action, MatchEvent } from "@arcade/rope-sim";
+
+/** How long each event stays on screen at normal speed, in ms. A trial takes about 4.5 s. */
+const HOLD_MS: Readonly<Record<Action, number>> = {
+  openMatch: 900,
+  announceNewGame: 900,
+  callTrial: 250,
+  callContestants: 120,
+  followCoachAdvice: 110,
+  informReferee: 150,
+  startTrial: 400,
+  getReady: 50,
+  assertTrialDecision: 1100,
+  seatDown: 60,
+  reviewNotes: 120,
+  declareGameWinner: 2200,
+  declareMatchWinner: 600,
+};
+
+/** How long all six strain before the referee's decision shows, in ms. */
+const STRUGGLE_MS = 800;
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** A cursor that moves through a growing list of events at a pace fit for watching. */
+export class Playback {
+  paused = false;
+  /** The index of the event on show. */
+  index = 0;
+  private gear = SPEEDS.indexOf(1);
+  private heldMs = 0;
+
+  constructor(private readonly events: readonly MatchEvent[]) {}
+
+  get event(): MatchEvent | undefined {
+    return this.events.at(this.index);
+  }
+
+  get speed(): number {
+    return SPEEDS[this.gear];
+  }
+
+  /** Whether there is nothing newer to show. */
+  get caughtUp(): boolean {
+    return this.index >= this.events.length - 1;
+  }
+
+  advance(elapsedMs: number): void {
+    if (this.paused) return;
+    this.heldMs += elapsedMs * this.speed;
+    while (!this.caughtUp && this.heldMs >= this.holdMs()) {
+      this.heldMs -= this.holdMs();
+      this.index++;
+    }
+    // Time spent waiting for events is not saved up, or they would flash by when they come.
+    if (this.caughtUp && this.event) this.heldMs = Math.min(this.heldMs, HOLD_MS[this.event.action]);
+  }
+
+  /** Pauses, one event later or earlier. */
+  step(by: 1 | -1): void {
+    this.paused = true;
+    this.seek(this.index + by);
+  }
+
+  skipToNewest(): void {
+    this.seek(this.events.length - 1);
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    this.gear = Math.max(0, Math.min(SPEEDS.length - 1, this.gear + by));
+  }
+
+  private seek(index: number): void {
+    this.index = Math.max(0, Math.min(this.events.length - 1, index));
+    this.heldMs = 0;
+  }
+
+  private holdMs(): number {
+    const struggle = this.events[this.index + 1].action === "assertTrialDecision" ? STRUGGLE_MS : 0;
+    return HOLD_MS[this.events[this.index].action] + struggle;
+  }
+}
