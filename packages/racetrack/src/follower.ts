@@ -5,6 +5,7 @@ import type { Decision, Race, Strategy } from "./race.js";
 import { type Course, pointsCrossed } from "./solver/course.js";
 import { type SearchOptions, search } from "./solver/search.js";
 import { type Motion, pathBetween } from "./step.js";
+import { isStanding, safestMoves } from "./traffic.js";
 import { pointsBeforeFinish } from "./waypoints.js";
 
 /** Points that a follower plans for at once: enough to take each at a speed and an angle that suit the next ones. */
@@ -30,7 +31,8 @@ export function follower(points: readonly Point[], options: SearchOptions = {}):
       }
       return undefined;
     };
-    return pilot.decide(race, planner, crossed);
+    const decision = pilot.decide(race, planner, crossed);
+    return decision.status === "driving" ? decision : { ...decision, move: stepOffPoint(race, due) ?? decision.move };
   };
 }
 
@@ -40,6 +42,16 @@ function* coursesAhead({ track }: Race, left: readonly Point[], obstacles: reado
   const toFinish = left.length <= LOOKAHEAD;
   yield { grid: track, obstacles, points: left.slice(0, LOOKAHEAD), end: toFinish ? "finish" : canStop };
   if (left.length > 0) yield { grid: track, obstacles, points: left.slice(0, 1), end: canStop };
+}
+
+/** A car that stands on a point holds up other followers, perhaps the very one that it waits for. It moves aside. */
+function stepOffPoint(race: Race, points: readonly Point[]): Move | undefined {
+  const isOnPoint = (car: Point): boolean => points.some(({ x, y }) => x === car.x && y === car.y);
+  if (race.cars.length === 1 || !isStanding(race.current) || !isOnPoint(race.current)) return undefined;
+  return safestMoves(race).find((move) => {
+    const landing = race.preview(move);
+    return landing.outcome === "moved" && !isOnPoint(landing);
+  });
 }
 
 function startOf({ track, cars, current }: Race): Point {

@@ -1,7 +1,7 @@
 import { brake, slowestFirst, speedOf, wayToStop } from "./braking.js";
-import type { Move } from "./move.js";
+import { MOVES, type Move, type Point } from "./move.js";
 import type { Car, Race } from "./race.js";
-import { type Motion, step } from "./step.js";
+import { type Motion, pathBetween, step } from "./step.js";
 import type { Grid } from "./track.js";
 
 /*
@@ -17,7 +17,7 @@ interface Ghost {
 }
 
 /** The risks of a move, each worse than all of the lesser ones together (there are at most 8 other cars). */
-const RISK = { otherCarCrashes: 1, mustSwerve: 10, mayCrashLater: 20, crashesNow: 30 } as const;
+const RISK = { canBeCutOff: 1, otherCarCrashes: 2, mustSwerve: 20, mayCrashLater: 40, crashesNow: 60 } as const;
 
 /** Whether a car stays where it is unless its driver sets off again. */
 export function isStanding(car: Car): boolean {
@@ -44,9 +44,28 @@ export function riskOf(race: Race, move: Move): number {
   stopAll(race.track, [...ghosts, own]);
 
   const crashes = ghosts.filter(({ crashed }, index) => crashed && !others[index].crashed).length;
-  if (!own.crashed) return crashes * RISK.otherCarCrashes;
+  if (!own.crashed) {
+    return crashes * RISK.otherCarCrashes + (canBeCutOff(race.track, landing, others) ? RISK.canBeCutOff : 0);
+  }
   const canSwerve = wayToStop(race.track, landing, others) !== undefined;
   return crashes * RISK.otherCarCrashes + (canSwerve ? RISK.mustSwerve : RISK.mayCrashLater);
+}
+
+/** Whether a moving car's next move could leave `own` no way round it. People and move lists give way to nobody. */
+function canBeCutOff(grid: Grid, own: Motion, others: readonly Car[]): boolean {
+  const standing = others.filter(isStanding);
+  const lane: Point[] = [];
+  let car = own;
+  for (const move of wayToStop(grid, own, standing) ?? []) {
+    const landing = step(grid, car, move);
+    lane.push(...pathBetween(car, landing));
+    car = landing;
+  }
+  return others
+    .filter((other) => !isStanding(other))
+    .flatMap((other) => MOVES.map((move) => step(grid, other, move)))
+    .filter((cell) => lane.some(({ x, y }) => x === cell.x && y === cell.y))
+    .some((cell) => wayToStop(grid, own, [...standing, cell]) === undefined);
 }
 
 /** Lets the ghosts, in turn, take their ways to stop round those that stand. One that finishes leaves the track. */

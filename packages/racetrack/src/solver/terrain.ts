@@ -1,34 +1,32 @@
-import { Cell, isFinish } from "../track.js";
+import { Cell, cellAt, isFinish } from "../track.js";
 import { type Bitboard, Layout } from "./bitboard.js";
 import type { Course } from "./course.js";
 
-/** A course as bitboards. A cell that is in neither board stops a car. */
+/** A course as bitboards. A cell that is in neither board is a wall. */
 export interface Terrain {
   readonly layout: Layout;
   /** Free cells on which nothing happens. */
   readonly road: Bitboard;
-  /** Free cells that count: those of the finish line, and the points. */
+  /** Cells on which the full rules must judge: the finish line, the points and the obstacles. */
   readonly landmarks: Bitboard;
 }
 
-/** Sorts the cells of a course into road, landmarks and the rest. */
+/** Sorts the cells of a course into road, landmarks and walls. */
 export function terrainOf({ grid, obstacles, points }: Course): Terrain {
   const { width, height, cells } = grid;
   const layout = new Layout(width, height);
   const road = new Int32Array(layout.words);
   const landmarks = new Int32Array(layout.words);
-  const put = (x: number, y: number, board: Bitboard | undefined): void => {
-    if (x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] === Cell.Wall) return;
+  const put = (x: number, y: number, isLandmark: boolean): void => {
+    if (cellAt(grid, x, y) === Cell.Wall) return;
     const bit = layout.bitOf(x, y);
-    const mask = 1 << (bit & 31);
-    road[bit >> 5] &= ~mask;
-    landmarks[bit >> 5] &= ~mask;
-    if (board) board[bit >> 5] |= mask;
+    road[bit >> 5] &= ~(1 << (bit & 31));
+    (isLandmark ? landmarks : road)[bit >> 5] |= 1 << (bit & 31);
   };
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) put(x, y, isFinish(cells[y * width + x]) ? landmarks : road);
+    for (let x = 0; x < width; x++) put(x, y, isFinish(cells[y * width + x]));
   }
-  for (const { x, y } of points) put(x, y, landmarks);
-  for (const { x, y } of obstacles) put(x, y, undefined);
+  // An obstacle is no wall: a car that was rammed shares its cell with the wreck, and may still leave.
+  for (const { x, y } of [...points, ...obstacles]) put(x, y, true);
   return { layout, road, landmarks };
 }
