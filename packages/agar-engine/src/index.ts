@@ -1,6 +1,8 @@
+export { type Bot, createBot } from "./bots/bot.js";
 export { type Camera, cameraOf, pointerOffset, type Screen, scaleOf, toScreen } from "./camera.js";
 export type { WorldEvent } from "./events.js";
 export { type Disc, type Point, radiusOf } from "./geometry.js";
+export { type Follow, Match, type MatchOptions, SEATS, type Seat } from "./match.js";
 export {
   DEFAULT_SETTINGS,
   parseSettings,

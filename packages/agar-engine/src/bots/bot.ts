@@ -1,0 +1,92 @@
+import { type Point, radiusOf } from "../geometry.js";
+import { Random } from "../random.js";
+import { ticksIn } from "../settings.js";
+import type { Action, View } from "../view.js";
+import { chooseGoal } from "./goal.js";
+import { hazardsOf } from "./hazards.js";
+import { type Scene, sceneOf } from "./scene.js";
+import { steer } from "./steering.js";
+import { findStrike } from "./strike.js";
+import { drawTemperament, type Temperament } from "./temperament.js";
+import { along, distance, toward, turned } from "./vector.js";
+
+/** A player that is a program: it is shown its own view a few times a second, and says what to do until the next. */
+export type Bot = (view: View) => Action;
+
+/** Game time from one thought of a bot to its next, about as long as a person takes to react. */
+export const THINK_SECONDS = 0.16;
+
+/** Board units from its rim at which a bot points. Near enough that its other cells gather there, to merge. */
+const POINTER_REACH = 40;
+/** A chase that has caught nothing in so many seconds is given up, and the bot grazes for so many. */
+const CHASE_SECONDS = 4;
+const REST_SECONDS = 3;
+/** Seconds after a split in which a bot does not split again: its half is still in flight. */
+const STRIKE_SECONDS = 1;
+/** With nothing in sight, a bot strolls to a random place, and picks another when it is this near, in board units. */
+const ARRIVED = 40;
+
+/** What a built-in bot remembers from one thought to the next. */
+class Mind {
+  readonly #random: Random;
+  readonly #temperament: Temperament;
+  #scene: Scene | null = null;
+  #heading: Point;
+  #stroll: Point | null = null;
+  #chaseStart: number | null = null;
+  #nextChase = 0;
+  #nextStrike = 0;
+
+  constructor(seed: number) {
+    this.#random = new Random(seed);
+    this.#temperament = drawTemperament(this.#random);
+    this.#heading = this.#random.direction();
+  }
+
+  think(view: View): Action {
+    const scene = sceneOf(view, this.#scene);
+    this.#scene = scene;
+    if (!scene) return { dx: 0, dy: 0 };
+    const strike = this.#strike(scene);
+    this.#heading = strike ?? this.#course(scene);
+    const aim = along(scene.me, this.#heading, radiusOf(scene.me.size) + POINTER_REACH);
+    return { dx: aim.x - view.camera.x, dy: aim.y - view.camera.y, split: strike !== null };
+  }
+
+  #strike(scene: Scene): Point | null {
+    const { nerve, wobble } = this.#temperament;
+    const direction = scene.view.tick >= this.#nextStrike ? findStrike(scene) : null;
+    if (!direction || this.#random.next() >= nerve) return null;
+    this.#nextStrike = scene.view.tick + ticksIn(STRIKE_SECONDS, scene.settings);
+    return turned(direction, this.#random.between(-wobble, wobble));
+  }
+
+  #course(scene: Scene): Point {
+    const { caution, hunger } = this.#temperament;
+    const hazards = hazardsOf(scene, caution);
+    const goal = chooseGoal(scene, hazards, this.#heading, scene.view.tick >= this.#nextChase ? hunger : 0);
+    this.#tire(scene, Boolean(goal?.prey));
+    const wish = toward(scene.me, goal?.place ?? this.#strollTarget(scene), this.#heading);
+    return steer(scene, hazards, this.#heading, wish);
+  }
+
+  #tire({ view: { tick }, settings }: Scene, chasing: boolean): void {
+    this.#chaseStart = chasing ? (this.#chaseStart ?? tick) : null;
+    if (this.#chaseStart !== null && tick - this.#chaseStart >= ticksIn(CHASE_SECONDS, settings)) {
+      this.#nextChase = tick + ticksIn(REST_SECONDS, settings);
+    }
+  }
+
+  #strollTarget({ me, settings: { boardSize } }: Scene): Point {
+    if (!this.#stroll || distance(me, this.#stroll) < radiusOf(me.size) + ARRIVED) {
+      this.#stroll = { x: this.#random.between(0, boardSize), y: this.#random.between(0, boardSize) };
+    }
+    return this.#stroll;
+  }
+}
+
+/** A built-in bot, with a temperament and a memory of its own. The same seed and views give the same actions. */
+export function createBot(seed: number): Bot {
+  const mind = new Mind(seed);
+  return (view) => mind.think(view);
+}

@@ -1,0 +1,56 @@
+import { type Point, radiusOf } from "../geometry.js";
+import { canEat } from "../view.js";
+import { type Hazards, isSafe } from "./hazards.js";
+import { type Opponent, type Scene, speedOf } from "./scene.js";
+import { along, distance, dot, toward } from "./vector.js";
+
+/** Board units added to every way, so that a crumb at hand does not outweigh a meal a little further off. */
+const BASE_COST = 6;
+/** Turning right round is as bad as so many board units more of way. It keeps a bot's path flowing. */
+const TURN_COST = 36;
+/** Prey runs, and is faster than its hunter: a chase is worth only this share of the prey's size. */
+const CATCH_CHANCE = 0.12;
+/** The furthest ahead that a hunter reckons where its prey will be, in ticks. */
+const LEAD_TICKS = 25;
+
+/** Where a bot wants to go. */
+export interface Goal {
+  readonly place: Point;
+  /** The cell that it chases, if it is not after food. */
+  readonly prey: Opponent | null;
+}
+
+/** The food or prey that gives the most size for the way to it. `hunger` weighs prey; at 0 the bot only grazes. */
+export function chooseGoal(scene: Scene, hazards: Hazards, heading: Point, hunger: number): Goal | null {
+  const { view, settings, me, opponents, teammates } = scene;
+  const radius = radiusOf(me.size);
+  let best: Goal | null = null;
+  let bestWorth = 0;
+  const consider = (place: Point, gain: number, prey: Opponent | null): void => {
+    const way = distance(me, place);
+    const turn = (1 - dot(heading, toward(me, place, heading))) / 2;
+    const worth = gain / (BASE_COST + Math.max(0, way - radius) + TURN_COST * turn);
+    if (worth <= bestWorth || !isSafe(place, me, hazards)) return;
+    if (!prey && teammates.some((teammate) => distance(teammate, place) < way)) return;
+    best = { place, prey };
+    bestWorth = worth;
+  };
+
+  for (const food of view.food) {
+    if (isInReach(food, radius, scene)) consider(food, food.size, null);
+  }
+  for (const prey of opponents) {
+    if (!canEat(me.size, prey.size, settings)) continue;
+    const ticks = Math.min(LEAD_TICKS, distance(me, prey) / (2 * speedOf(me.size, settings)));
+    consider(along(prey, prey.velocity, ticks), prey.size * CATCH_CHANCE * hunger, prey);
+  }
+  return best;
+}
+
+/** The edges keep a cell's centre off them, so the tip of a corner may lie beyond its rim. */
+function isInReach({ x, y }: Point, radius: number, { settings: { boardSize, overhang } }: Scene): boolean {
+  const inset = radius * (1 - overhang);
+  const beyondX = Math.max(0, inset - Math.min(x, boardSize - x));
+  const beyondY = Math.max(0, inset - Math.min(y, boardSize - y));
+  return beyondX * beyondX + beyondY * beyondY < radius * radius;
+}

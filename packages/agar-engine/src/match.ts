@@ -1,0 +1,156 @@
+import type { WorldEvent } from "./events.js";
+import { Round } from "./round.js";
+import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "./settings.js";
+import type { Action, PlayerId, Result, Standing, View } from "./view.js";
+import type { ViewOptions, WorldOptions } from "./world.js";
+
+/** How many players a match has, people and bots together: the default and the limits. */
+export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
+
+/** The seats that the standard board has room for. */
+const STANDARD_BOARD_SEATS = 20;
+
+/**
+ * A world's options, and the number of seats. Above 20 seats the board's area, its pellets and its spikes grow in
+ * proportion, except those of the three that are given here.
+ */
+export type MatchOptions = WorldOptions & { readonly seats?: number };
+
+/** A person's place in a match. It lasts from `join` to `leave`, through any number of rounds. */
+export interface Seat {
+  readonly name: string;
+}
+
+/** Whom a watcher follows: a player, whoever is largest at the moment, or (null) nobody, to see the whole board. */
+export type Follow = PlayerId | "leader" | null;
+
+function settingsFor(seats: number, given: Partial<Settings>): Settings {
+  const growth = Math.max(1, seats / STANDARD_BOARD_SEATS);
+  return parseSettings({
+    ...given,
+    boardSize: given.boardSize ?? Math.round(DEFAULT_SETTINGS.boardSize * Math.sqrt(growth)),
+    pellets: given.pellets ?? Math.round(DEFAULT_SETTINGS.pellets * growth),
+    spikes: given.spikes ?? Math.round(DEFAULT_SETTINGS.spikes * growth),
+  });
+}
+
+/**
+ * Agar as people play it: seats, with bots in the free ones, round after round. It has no clock: call `step` once
+ * for each `settings.tickMs`. The same options and calls give the same match, bit for bit.
+ */
+export class Match {
+  readonly seats: number;
+  readonly settings: Settings;
+  #round: Round;
+  /** Each person's player in this round, or null for one who came after its end. */
+  readonly #people = new Map<Seat, PlayerId | null>();
+
+  /** Throws a `SettingsError` that names a bad option. */
+  constructor({ seats = SEATS.default, seed = 0, ...settings }: MatchOptions = {}) {
+    if (!Number.isInteger(seats) || seats < SEATS.min || seats > SEATS.max) {
+      throw new SettingsError(`seats must be a whole number from ${SEATS.min} to ${SEATS.max}, not ${String(seats)}`);
+    }
+    this.seats = seats;
+    this.settings = settingsFor(seats, settings);
+    this.#round = new Round(seed, this.settings, seats);
+  }
+
+  /** This round's seed. */
+  get seed(): number {
+    return this.#round.world.seed;
+  }
+
+  /** How many ticks of this round have run. */
+  get tick(): number {
+    return this.#round.world.tick;
+  }
+
+  /** Game time until this round ends. */
+  get secondsLeft(): number {
+    return this.#round.world.secondsLeft;
+  }
+
+  /** Null until this round's time is up. */
+  get result(): Result | null {
+    return this.#round.world.result;
+  }
+
+  /** How many seats people hold. */
+  get people(): number {
+    return this.#people.size;
+  }
+
+  /**
+   * Seats a person in place of the smallest bot of the team with the fewest people. One who comes after the result
+   * watches until the next round. Throws a `RangeError` if people hold every seat.
+   */
+  join(name: string): Seat {
+    if (typeof name !== "string") throw new TypeError(`a player's name must be a string, not ${typeof name}`);
+    if (this.people === this.seats) throw new RangeError(`the match is full: people hold all ${this.seats} seats`);
+    const seat = Object.freeze({ name });
+    this.#people.set(seat, this.result ? null : this.#round.join(name));
+    return seat;
+  }
+
+  /** Gives the seat back to a bot. After the result the final scores stay as they are. */
+  leave(seat: Seat): void {
+    const player = this.playerOf(seat);
+    this.#people.delete(seat);
+    if (player !== null && !this.result) this.#round.leave(player);
+  }
+
+  /** The id that this round's views and events give the person, or null if they came after its end. */
+  playerOf(seat: Seat): PlayerId | null {
+    const player = this.#people.get(seat);
+    if (player === undefined) throw new RangeError("nobody holds this seat in this match: use one from join()");
+    return player;
+  }
+
+  /**
+   * Holds the person's pointer at an offset from their camera's centre, and splits or throws in the next tick if
+   * asked. Throws a `RangeError`, and changes nothing, if the offset is not finite.
+   */
+  act(seat: Seat, action: Action): void {
+    const player = this.playerOf(seat);
+    if (player !== null && !this.result) this.#round.act(player, action);
+  }
+
+  /** Lets the bots think, runs one tick and returns what happened in it. After the result it does nothing. */
+  step(): readonly WorldEvent[] {
+    return this.#round.step();
+  }
+
+  /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
+  nextRound(): void {
+    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats);
+    for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
+  }
+
+  /** What a person sees. */
+  view(seat: Seat, options: Pick<ViewOptions, "aspect"> = {}): View {
+    const player = this.playerOf(seat);
+    return player === null ? this.watch("leader", options) : this.#round.world.view(player, options);
+  }
+
+  /** What a watcher sees. In place of a player who has left, they follow the leader. */
+  watch(follow: Follow = "leader", { aspect }: Pick<ViewOptions, "aspect"> = {}): View {
+    const { world } = this.#round;
+    const known = follow === null || (follow !== "leader" && world.has(follow));
+    return world.view(known ? follow : world.standings()[0].id, { aspect, watching: true });
+  }
+
+  /** Each team's score, by team number. */
+  scores(): readonly number[] {
+    return this.#round.world.scores();
+  }
+
+  /** All players, largest first. */
+  standings(): readonly Standing[] {
+    return this.#round.world.standings();
+  }
+
+  /** A fingerprint of this round's exact state, to check that two runs agree. */
+  hash(): string {
+    return this.#round.world.hash();
+  }
+}
