@@ -3,10 +3,14 @@ import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { textWidth } from "../terminal/text.js";
 import { GROUND } from "./palette.js";
 
-/** Columns and rows to a cell, from the largest. All but the last look square. */
+/** Columns and rows to a cell, from the largest. A cell is never narrower than a character, nor wider than a square. */
 const SCALES: readonly Point[] = [
   { x: 6, y: 3 },
+  { x: 4, y: 3 },
+  { x: 3, y: 3 },
   { x: 4, y: 2 },
+  { x: 3, y: 2 },
+  { x: 2, y: 2 },
   { x: 2, y: 1 },
   { x: 1, y: 1 },
 ];

@@ -17,6 +17,11 @@ export function marksOf({ cars }: Race): Start[] {
   return [...cars.filter(({ crashed }) => !crashed), ...wrecks];
 }
 
+/** What to tell before the start, if anything. */
+export function warningOf({ cars }: Race): string | undefined {
+  return cars.some(({ id }) => id === CRASH_MARK) ? `Warning: car ${CRASH_MARK} looks like a crash.` : undefined;
+}
+
 /** What is worth telling of a car's last turn, if anything. */
 export function newsOf(car: Car): string | undefined {
   const [last, before] = [car.history.at(-1), car.history.at(-2)];

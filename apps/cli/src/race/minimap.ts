@@ -6,8 +6,8 @@ import { CAR_COLORS, GROUND } from "./palette.js";
 /** Pixels to a cell at most, so that a tiny track does not look like a large one. */
 const MAX_ZOOM = 2;
 
-/** A whole track in the middle of an area, two pixels to a character. */
-export function drawMinimap(canvas: Canvas, area: Area, track: Track): void {
+/** A whole track in the middle of an area, two pixels to a character, with a label on the car `labelled`. */
+export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?: string): void {
   const room = Math.min(area.width / track.width, (area.height * 2) / track.height, MAX_ZOOM);
   const zoom = room >= 1 ? Math.floor(room) : room;
   const [width, height] = [Math.ceil(track.width * zoom), Math.ceil(track.height * zoom)];
@@ -32,5 +32,9 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track): void {
       const walls = Number(upper === GROUND.grass) + 2 * Number(lower === GROUND.grass);
       canvas.put(left + column, top + row / 2, canvas.colors === "none" ? " ▀▄█"[walls] : "▀", upper, lower);
     }
+  }
+  for (const [index, { id, x, y }] of track.cars.entries()) {
+    const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
+    if (id === labelled) canvas.text(left + Math.floor((x + 1) * zoom), top + ((y * zoom) >> 1), `◂ ${id} `, style);
   }
 }

@@ -1,5 +1,5 @@
 import { type Car, type Decision, type Move, type Point, pathTo } from "@arcade/racetrack";
-import { newsOf } from "./commentary.js";
+import { newsOf, warningOf } from "./commentary.js";
 import type { Heat } from "./session.js";
 
 /** The time of a round at normal speed, in ms, however many cars share it: slow enough to follow each move. */
@@ -8,10 +8,12 @@ const ROUND_MS = 320;
 /** Plays a race at a pace that the eye can follow: each car slides along its path before the next one moves. */
 export class Pacer {
   /** The latest thing worth telling. */
-  news = "";
+  news: string;
   private slide: { id: string; cells: readonly Point[]; done: number } | null = null;
 
-  constructor(private readonly heat: Heat) {}
+  constructor(private readonly heat: Heat) {
+    this.news = warningOf(heat.race) ?? "";
+  }
 
   /** Whether a car is still on its way to where the race already has it. */
   get sliding(): boolean {
@@ -37,9 +39,14 @@ export class Pacer {
   advance(ms: number): void {
     const { cars } = this.heat.race;
     const moving = cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
-    if (this.slide) this.slide.done += (ms * Math.max(1, moving)) / ROUND_MS;
-    if (this.slide && this.slide.done < 1) return;
-    this.slide = null;
+    let slides = (ms * Math.max(1, moving)) / ROUND_MS;
+    while (this.slide) {
+      this.slide.done += slides;
+      if (this.slide.done < 1) return;
+      slides = this.slide.done - 1;
+      this.slide = null;
+      this.playStrategy();
+    }
     this.playStrategy();
   }
 

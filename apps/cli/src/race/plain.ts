@@ -1,7 +1,7 @@
 import { type Decision, digitOf, formatTrack, MOVES, moveNamed, type Race } from "@arcade/racetrack";
 import type { Prompter } from "../command/prompter.js";
 import type { Choice } from "../terminal/dialogs.js";
-import { marksOf, newsOf, placeOf, velocityOf, verdictOf } from "./commentary.js";
+import { marksOf, newsOf, placeOf, velocityOf, verdictOf, warningOf } from "./commentary.js";
 import type { TrackFile } from "./library.js";
 import type { Frontend, Heat, Sequel } from "./session.js";
 import type { Question } from "./setup.js";
@@ -28,8 +28,7 @@ export class PlainFrontend implements Frontend {
     private readonly say: (text: string) => void,
   ) {}
 
-  pickTrack(tracks: readonly TrackFile[]): Promise<TrackFile | null> {
-    const choices = tracks.map((value) => ({ label: value.name, note: value.about ?? value.path, value }));
+  pickTrack(choices: readonly Choice<TrackFile>[]): Promise<TrackFile | null> {
     return this.choose({ title: "Which track?", choices });
   }
 
@@ -61,6 +60,8 @@ export class PlainFrontend implements Frontend {
   /** Plays one race to its end, or until a person leaves. Without `everyTurn`, only its news is told. */
   async run({ race, drivers }: Heat, everyTurn = true): Promise<void> {
     if (everyTurn) this.showTrack(race);
+    const warning = warningOf(race);
+    if (warning) this.say(warning);
     while (!race.result) {
       const index = race.cars.indexOf(race.current);
       const { round, current } = race;

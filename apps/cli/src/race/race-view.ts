@@ -2,7 +2,6 @@ import { accelerationOf, type Car, type Move, moveNamed, moveToward, type Point,
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { textWidth } from "../terminal/text.js";
 import type { Key, View } from "../terminal/view.js";
 import { Board } from "./board.js";
 import { CRASH_MARK, placeOf, velocityOf, verdictOf } from "./commentary.js";
@@ -11,8 +10,9 @@ import { Pacer } from "./pacer.js";
 import { CAR_COLORS } from "./palette.js";
 import type { Heat, Sequel } from "./session.js";
 
-const directions = (up: string, left: string, down: string, right: string): ReadonlyMap<string, Point> =>
-  new Map([up, left, down, right].map((key, i) => [key, { x: [0, -1, 0, 1][i], y: [-1, 0, 1, 0][i] }]));
+const WAYS: readonly Move[] = ["UP", "LEFT", "DOWN", "RIGHT"];
+const directions = (...keys: string[]): ReadonlyMap<string, Point> =>
+  new Map(keys.map((key, index) => [key, accelerationOf(WAYS[index])]));
 
 const ARROW_KEYS = directions("up", "left", "down", "right");
 const SCROLL_KEYS = directions("w", "a", "s", "d");
@@ -23,7 +23,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** How a preview shows each outcome. */
 const LANDINGS = {
-  moved: { mark: "+", color: THEME.good, verb: "Lands on" },
+  moved: { mark: "+", color: THEME.good, verb: "Goes to" },
   crash: { mark: "!", color: THEME.bad, verb: "Crashes at" },
   finish: { mark: "*", color: THEME.good, verb: "Finishes at" },
 } as const;
@@ -80,10 +80,9 @@ export class RaceView implements View {
     drawDashboard(canvas, heat, [...this.status(), { text: pacer.news }], hasDriver ? this.selected : null);
     drawKeyBar(canvas, this.hints());
     if (race.result && !pacer.sliding) {
-      const verdict = `  ${verdictOf(race.result, race)}  `;
       const style = { fg: THEME.background, bg: THEME.accent, bold: true };
       canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, style);
-      canvas.text(Math.max(0, (canvas.width - textWidth(verdict)) >> 1), 0, verdict, style);
+      canvas.centered(0, verdictOf(race.result, race), style);
     }
   }
 
@@ -145,7 +144,11 @@ export class RaceView implements View {
     const { race } = this.heat;
     const { current, result } = race;
     if (result && !this.pacer.sliding) {
-      return [{ text: verdictOf(result, race), fg: THEME.accent, bold: true }, { text: "" }];
+      const text = result.kind === "none" ? "No winner" : `Winner: car ${result.winner}`;
+      return [
+        { text, fg: THEME.accent, bold: true },
+        { text: `The race ended in round ${race.round}.`, fg: THEME.dim },
+      ];
     }
     if (this.pacer.awaitsPerson) {
       const landing = race.preview(this.selected);

@@ -1,5 +1,6 @@
 import { Race } from "@arcade/racetrack";
 import { UsageError } from "../command/errors.js";
+import type { Choice } from "../terminal/dialogs.js";
 import type { Drivers, Order } from "./drivers.js";
 import { type Library, type LoadedTrack, loadTrack, orRefusal, type TrackFile } from "./library.js";
 import { type Asker, askDrivers } from "./setup.js";
@@ -16,7 +17,7 @@ export type Sequel = "again" | "new" | "quit";
 
 /** The game as a person meets it, line by line or on the full screen. */
 export interface Frontend extends Asker {
-  pickTrack(tracks: readonly TrackFile[]): Promise<TrackFile | null>;
+  pickTrack(choices: readonly Choice<TrackFile>[]): Promise<TrackFile | null>;
   drive(heat: Heat): Promise<Sequel>;
 }
 
@@ -50,7 +51,8 @@ export async function runSession(plan: Plan, frontend: Frontend): Promise<void> 
 
 async function askTrack(library: Library, frontend: Frontend): Promise<LoadedTrack | null> {
   for (;;) {
-    const file = await frontend.pickTrack(library.tracks());
+    const choices = library.tracks().map((value) => ({ label: value.name, note: value.about ?? value.path, value }));
+    const file = await frontend.pickTrack(choices);
     const loaded = file && orRefusal(() => loadTrack(file));
     if (!(loaded instanceof UsageError)) return loaded;
     await frontend.warn(loaded.message);

@@ -27,8 +27,9 @@ export interface Asker {
 export interface Question<Value> {
   title: string;
   choices: readonly Choice<Value>[];
-  /** The track that the question is about. */
+  /** The track and the car that the question is about. */
   about: LoadedTrack;
+  car: string;
   /** The index of the likeliest answer. */
   suggested?: number;
 }
@@ -80,7 +81,7 @@ async function askDriver(about: LoadedTrack, car: string, likeliest: string, ask
   const choices = DRIVER_KINDS.map((value) => ({ label: value.name, note: value.note, value }));
   const suggested = DRIVER_KINDS.findIndex(({ name }) => name === likeliest);
   for (;;) {
-    const kind = await asker.choose({ title: `Who drives car ${car}?`, choices, about, suggested });
+    const kind = await asker.choose({ title: `Who drives car ${car}?`, choices, about, car, suggested });
     if (!kind || "strategy" in kind) return kind;
     const driver = orRefusal(() => driverFor({ kind }, about, car)) ?? (await offerFiles(kind, about, car, asker));
     if (driver instanceof UsageError) await asker.warn(driver.message);
@@ -104,7 +105,7 @@ async function offerFiles(
   const choices = usableFiles(kind, about).map((value) => ({ label: basename(value), note: dirname(value), value }));
   if (choices.length === 0) return missingFile(kind, about, car);
   const title = `There is no ${kind.usualName(about.name, car)}.txt. Which ${kind.content}?`;
-  const path = await asker.choose({ title, choices, about });
+  const path = await asker.choose({ title, choices, about, car });
   return path === null ? null : orRefusal(() => driverFromFile(kind, path, about));
 }
 

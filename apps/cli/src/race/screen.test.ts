@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { TestScreen } from "../terminal/testing.js";
+import { readOrders } from "./drivers.js";
+import { Library, loadTrack } from "./library.js";
+import { CAR_COLORS } from "./palette.js";
+import { ScreenFrontend } from "./screen.js";
+import { runSession } from "./session.js";
+import { folderWith, SPRINT } from "./testing.js";
+
+function open({ files = { "tracks/sprint.txt": SPRINT }, cars, colors = "none" }) {
+  const library = new Library(folderWith(files), folderWith({ "tracks/index.json": "[]" }));
+  const screen = new TestScreen({ colors });
+  const loaded = cars && loadTrack(library.tracks()[0]);
+  const session = runSession({ library, loaded, orders: readOrders(cars ?? []) }, new ScreenFrontend(screen.terminal));
+  return { screen, session };
+}
+
+const ME = ["a=user", "b=still"];
+const straight = (length) => ({ "tracks/long.txt": `${"#".repeat(length)}\n#a${" ".repeat(length - 4)}>#\n` });
+
+test("a person picks a track and the drivers, wins, and can race again", async () => {
+  const { screen } = open({});
+  expect(await screen.text()).toMatch(/which track\?.*10 x 4, 2 cars/);
+  expect(await screen.press("enter")).toMatch(/Who drives car a\?[\s\S]*▸ 2 user/);
+  expect(await screen.press("enter")).toMatch(/Who drives car b\?[\s\S]*▸ 5 finder/);
+  await screen.press("1", "enter", "6", "enter", "6", "enter", "6", "enter");
+  expect(await screen.advance(400)).toContain("Car a wins in 3 moves!");
+  expect(await screen.press("r")).toContain("Car a, your move");
+});
+
+test("a digit or an arrow previews a move, and does not play it", async () => {
+  const { screen } = open({ files: straight(70), cars: ["a=user"] });
+  expect(await screen.press("6")).toMatch(/#a\+ [\s\S]*\[6\].*Goes to \(2, 1\), velocity \(1, 0\)/);
+  expect(await screen.press("up")).toMatch(/##!#[\s\S]*UP_RIGHT[\s\S]*Crashes at \(2, 0\)/);
+  await screen.press("down", "enter");
+  await screen.advance(400);
+  expect(await screen.press("right")).toContain("# a•+ ");
+});
+
+test("a crash shows as X, and the survivor wins", async () => {
+  const { screen } = open({ cars: ME });
+  await screen.press("8", "enter");
+  const text = await screen.advance(400);
+  expect(text).toMatch(/# +X +#/);
+  expect(text).toContain("Car a crashed at (1, 0).");
+  expect(text).toContain("Car b wins: it alone has not crashed.");
+});
+
+test("typing 10 leaves the game", async () => {
+  const { screen, session } = open({ cars: ME });
+  await screen.press("1", "0");
+  await expect(session).resolves.toBeUndefined();
+});
+
+test("a track larger than the window scrolls with the car, and a resize shows it whole", async () => {
+  const { screen } = open({ files: straight(150), cars: ["a=finder"] });
+  expect(await screen.text()).not.toContain(">");
+  expect(await screen.advance(6000)).toMatch(/◂#+\n +a#/);
+  expect(await screen.resize(160, 24)).toMatch(/# +a#/);
+});
+
+test("a race of strategies can be paused", async () => {
+  const { screen } = open({ cars: ["a=finder", "b=still"] });
+  await screen.press("space");
+  expect(await screen.advance(2000)).toMatch(/round 1[\s\S]*Paused/);
+  await screen.press("space");
+  expect(await screen.advance(2000)).toContain("Car a wins");
+});
+
+test("each car has its own colour", async () => {
+  const { screen } = open({ files: straight(70), cars: ["a=user"], colors: "true" });
+  const rows = (await screen.text()).split("\n");
+  const y = rows.findIndex((row) => row.includes("a··"));
+  expect(screen.cell(rows[y].indexOf("a"), y).bg).toBe(CAR_COLORS[0]);
+});
+
+test("a bad track shows its fault and hides no other", async () => {
+  const { screen } = open({ files: { "tracks/bad.txt": "# >#", "tracks/sprint.txt": SPRINT } });
+  expect(await screen.text()).toMatch(/has\s+no\s+car/);
+  expect(await screen.press("enter")).toContain("That did not work");
+  expect(await screen.press("space", "down", "enter")).toContain("Who drives car a?");
+});
