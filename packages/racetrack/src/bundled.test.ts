@@ -51,6 +51,10 @@ describe.each(names)("on %s", (name) => {
     expect(crossesInOrder(race, race.result.winner, points)).toBe(true);
   });
 
+  test("a follower is not cut off by a list, which gives way to nobody", () => {
+    expect(runRace(new Race(track), { a: listOf("a"), b: follower(points) }).cars[1].crashed).toBe(false);
+  });
+
   test("a path finder beats the first car's list", () => {
     expect(finishCleanly({ a: listOf("a"), b: pathFinder }).result.winner).toBe("b");
   });
