@@ -5,6 +5,8 @@ import type { State } from "../state.js";
 
 /** Parting one pair can press another together, so a crowd takes several passes to settle. */
 const PASSES = 4;
+/** Each push is turned by this angle, in radians. Cells on one exact line would else crush each other and never step aside. */
+const SLANT = 1e-6;
 
 /** Finds the bodies that may touch, for this step and the later ones, and pushes apart those that must not overlap. */
 export function collide(state: State): void {
@@ -53,8 +55,8 @@ function pushApart({ bodies, settings, random, tick }: State, a: number, b: numb
     distance = 1;
   }
   const share = shareOfPush(bodies, a, b, tick);
-  const pushX = dx * (push / distance);
-  const pushY = dy * (push / distance);
+  const pushX = (dx - dy * SLANT) * (push / distance);
+  const pushY = (dy + dx * SLANT) * (push / distance);
   x[a] -= pushX * share;
   y[a] -= pushY * share;
   x[b] += pushX * (1 - share);
