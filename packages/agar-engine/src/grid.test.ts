@@ -79,29 +79,34 @@ test("a search by area finds the same bodies as checking all, those added since 
 
 test("a search by area finds the same pellets as checking all, however they have come and gone", () => {
   fc.assert(
-    fc.property(layouts, ({ seed, count, boardSize }) => {
+    fc.property(layouts, ({ seed, count, boardSize, crowded }) => {
       const [pellets, random, found] = [new Pellets(count, boardSize), new Random(seed), new IntList()];
-      const place = (pellet) => pellets.place(pellet, 1, random.next() * boardSize, random.next() * boardSize);
-      upTo(count).forEach(place);
-      for (const pellet of upTo(count).map(() => Math.floor(random.next() * count))) {
-        pellets.lift(pellet);
-        place(pellet);
+      const place = () => Math.fround(random.next() * (crowded ? 40 : boardSize));
+      let all = [];
+      for (let round = 0; round < 4; round++) {
+        const added = upTo(count).map((index) => ({ id: round * count + index, x: place(), y: place() }));
+        all.push(...added.filter(({ id, x, y }) => pellets.tryToPlace(id, x, y)));
+        const [left, top, right, bottom] = boxOn(random, boardSize);
+        const inside = all.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
+        pellets.search(left, top, right, bottom, found);
+        expect(
+          listed(found)
+            .map((pellet) => pellets.id[pellet])
+            .sort(ascending),
+        ).toEqual(inside.map(({ id }) => id));
+        for (const pellet of listed(found).reverse()) pellets.lift(pellet);
+        all = all.filter((pellet) => !inside.includes(pellet));
+        expect(pellets.count).toBe(all.length);
       }
-      const [left, top, right, bottom] = boxOn(random, boardSize);
-      const { x, y } = pellets;
-      pellets.search(left, top, right, bottom, found);
-      expect(listed(found).sort(ascending)).toEqual(
-        upTo(count).filter((each) => x[each] >= left && x[each] <= right && y[each] >= top && y[each] <= bottom),
-      );
     }),
     RUNS,
   );
 });
 
 test("a tile's revision rises only when it gains or loses a pellet", () => {
-  const pellets = new Pellets(4, 100);
-  pellets.place(0, 1, 10, 10);
+  const pellets = new Pellets(16, 100);
+  pellets.tryToPlace(1, 10, 10);
   pellets.lift(0);
-  pellets.place(0, 2, 90, 90);
+  pellets.tryToPlace(2, 90, 90);
   expect([...pellets.revision]).toEqual([2, 0, 0, 1]);
 });

@@ -1,3 +1,4 @@
+import { IntList } from "./int-list.js";
 import type { State } from "./state.js";
 
 /** Two lanes of multiply-and-shift over the exact bits of numbers. It tells states apart; it is no defence against forgery. */
@@ -31,7 +32,11 @@ export function hashOf({ tick, lastId, random, bodies, pellets, players }: State
   const digest = new Digest();
   digest.add([tick, lastId, bodies.count, players.joined, ...random.state]);
   for (const column of bodies.columns()) digest.add(column, bodies.count);
-  for (const column of [pellets.id, pellets.x, pellets.y]) digest.add(column);
+  const all = new IntList();
+  pellets.search(-Infinity, -Infinity, Infinity, Infinity, all);
+  for (const pellet of all.items.subarray(0, all.length)) {
+    digest.add([pellets.id[pellet], pellets.x(pellet), pellets.y(pellet)]);
+  }
   for (const player of players.slots) {
     if (!player) continue;
     digest.add([

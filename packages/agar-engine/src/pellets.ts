@@ -1,73 +1,87 @@
 import type { IntList } from "./int-list.js";
 import { Tiling } from "./tiling.js";
 
-/** Ends a tile's chain of pellets. */
-export const END = -1;
-
-/** A tile about as wide as a common cell, so that a cell looks at few tiles and few pellets. */
+/** So many pellets' places take half a cache line, and at the standard density a cell then overlaps about two tiles. */
+const PELLETS_PER_TILE = 4;
+/** Narrower tiles would only make a cell look at more of them. */
 const NARROWEST_TILE = 16;
+/** A tile has room for twice its share and this many more, so that it is hardly ever full. */
+const SPARE_SLOTS = 8;
 
-/** The pellets, in a grid that is never rebuilt: each tile holds a chain that is mended when a pellet comes or goes. */
+/**
+ * The pellets, in a grid that is never rebuilt. Each tile owns a run of slots and keeps its pellets at the start of it,
+ * side by side in memory. A pellet is named by its slot, which may change when another leaves the tile.
+ */
 export class Pellets {
-  readonly count: number;
-  readonly id: Uint32Array;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  /** How many are on the board. */
+  count = 0;
   readonly tiling: Tiling;
-  /** Each tile's first pellet, and each pellet's follower in its tile. */
-  readonly first: Int32Array;
-  readonly next: Int32Array;
+  readonly slotsPerTile: number;
+  /** How many pellets each tile holds. */
+  readonly filled: Uint32Array;
   /** Rises when a tile gains or loses a pellet, so that whoever has seen a tile can skip it until then. */
   readonly revision: Uint32Array;
+  readonly id: Uint32Array;
+  /** The x and y of each slot, by turns. */
+  private readonly places: Float32Array;
 
-  constructor(count: number, boardSize: number) {
-    this.count = count;
-    this.id = new Uint32Array(count);
-    this.x = new Float64Array(count);
-    this.y = new Float64Array(count);
-    this.next = new Int32Array(count);
-    this.tiling = new Tiling(boardSize, count, NARROWEST_TILE);
-    this.first = new Int32Array(this.tiling.count).fill(END);
-    this.revision = new Uint32Array(this.tiling.count);
+  constructor(expected: number, boardSize: number) {
+    this.tiling = new Tiling(boardSize, expected / PELLETS_PER_TILE, NARROWEST_TILE);
+    const tiles = this.tiling.count;
+    this.slotsPerTile = 2 * Math.ceil(expected / tiles) + SPARE_SLOTS;
+    this.filled = new Uint32Array(tiles);
+    this.revision = new Uint32Array(tiles);
+    this.id = new Uint32Array(tiles * this.slotsPerTile);
+    this.places = new Float32Array(2 * this.id.length);
   }
 
-  /** Puts down a pellet that is not on the board. */
-  place(pellet: number, id: number, x: number, y: number): void {
-    const tile = this.tiling.tileOf(x, y);
-    this.id[pellet] = id;
-    this.x[pellet] = x;
-    this.y[pellet] = y;
-    this.next[pellet] = this.first[tile];
-    this.first[tile] = pellet;
+  x(pellet: number): number {
+    return this.places[2 * pellet];
+  }
+
+  y(pellet: number): number {
+    return this.places[2 * pellet + 1];
+  }
+
+  /** Puts down a pellet, unless its tile is full. */
+  tryToPlace(id: number, x: number, y: number): boolean {
+    const tile = this.tiling.tileOf(Math.fround(x), Math.fround(y));
+    if (this.filled[tile] === this.slotsPerTile) return false;
+    this.write(tile * this.slotsPerTile + this.filled[tile]++, id, x, y);
     this.revision[tile]++;
+    this.count++;
+    return true;
   }
 
-  /** Takes a pellet off the board. Its `next` stays, so a walk along the chain can go on. */
+  /** Takes a pellet off the board. Its tile's last one takes the slot, so go through a search's pellets backward. */
   lift(pellet: number): void {
-    const { first, next } = this;
-    const tile = this.tiling.tileOf(this.x[pellet], this.y[pellet]);
+    const tile = Math.floor(pellet / this.slotsPerTile);
+    const last = tile * this.slotsPerTile + --this.filled[tile];
+    this.write(pellet, this.id[last], this.x(last), this.y(last));
     this.revision[tile]++;
-    if (first[tile] === pellet) {
-      first[tile] = next[pellet];
-      return;
-    }
-    let before = first[tile];
-    while (next[before] !== pellet) before = next[before];
-    next[before] = next[pellet];
+    this.count--;
   }
 
-  /** Fills `found` with the pellets whose centre is in the box. */
+  /** Fills `found` with the pellets whose centre is in the box, in rising order. */
   search(left: number, top: number, right: number, bottom: number, found: IntList): void {
-    const { tiling, first, next, x, y } = this;
+    const { tiling, filled, slotsPerTile, places } = this;
     const firstColumn = tiling.lineOf(left);
     const lastColumn = tiling.lineOf(right);
     found.clear();
     for (let row = tiling.lineOf(top), lastRow = tiling.lineOf(bottom); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        for (let pellet = first[row * tiling.side + column]; pellet !== END; pellet = next[pellet]) {
-          if (x[pellet] >= left && x[pellet] <= right && y[pellet] >= top && y[pellet] <= bottom) found.push(pellet);
+      for (let tile = row * tiling.side + firstColumn; tile <= row * tiling.side + lastColumn; tile++) {
+        for (let pellet = tile * slotsPerTile, end = pellet + filled[tile]; pellet < end; pellet++) {
+          const x = places[2 * pellet];
+          const y = places[2 * pellet + 1];
+          if (x >= left && x <= right && y >= top && y <= bottom) found.push(pellet);
         }
       }
     }
+  }
+
+  private write(pellet: number, id: number, x: number, y: number): void {
+    this.id[pellet] = id;
+    this.places[2 * pellet] = x;
+    this.places[2 * pellet + 1] = y;
   }
 }

@@ -39,6 +39,8 @@ export class Player {
 export class Players {
   readonly slots: (Player | undefined)[] = [];
   readonly freeSlots: number[] = [];
+  /** The players who have no cell, in the order in which they lost their last. */
+  readonly waiting = new Set<Player>();
   /** How many have ever joined, which is also the newest id. */
   joined = 0;
   private readonly byId = new Map<PlayerId, Player>();
@@ -75,6 +77,7 @@ export class Players {
     this.slots[player.slot] = undefined;
     this.freeSlots.push(player.slot);
     this.byId.delete(player.id);
+    this.waiting.delete(player);
   }
 
   has(id: PlayerId): boolean {

@@ -26,8 +26,8 @@ export function sightOf(state: State, player: Player | undefined, aspect: number
     const pellet = found.items[index];
     food.push({
       id: pellets.id[pellet],
-      x: pellets.x[pellet],
-      y: pellets.y[pellet],
+      x: pellets.x(pellet),
+      y: pellets.y(pellet),
       size: settings.pelletSize,
       team: null,
     });

@@ -25,10 +25,9 @@ export class State {
   meals = 0;
   events: WorldEvent[] = [];
 
-  /** What one step hands to a later one: bodies that may touch (two items a pair), cells that ate a spike, pellets eaten. */
+  /** What one step hands to a later one: bodies that may touch (two items a pair) and cells that ate a spike. */
   readonly pairs = new IntList();
   readonly exploding = new IntList();
-  readonly eatenPellets = new IntList();
   /** Room for any step's own use. */
   readonly scratch = new IntList();
   readonly frame = new Frame();
@@ -40,13 +39,15 @@ export class State {
     this.players = new Players(settings);
     this.pellets = new Pellets(pellets, boardSize);
     this.grid = new Grid(this.bodies, boardSize);
-    for (let pellet = 0; pellet < pellets; pellet++) this.scatter(pellet);
+    this.scatterPellets();
     for (let spike = 0; spike < spikes; spike++) this.add(SPIKE, this.anywhere(), this.anywhere(), spikeSize);
   }
 
-  /** Puts a pellet down at a random place. */
-  scatter(pellet: number): void {
-    this.pellets.place(pellet, ++this.lastId, this.anywhere(), this.anywhere());
+  /** Puts pellets down at random places until none is missing. */
+  scatterPellets(): void {
+    while (this.pellets.count < this.settings.pellets) {
+      if (this.pellets.tryToPlace(this.lastId + 1, this.anywhere(), this.anywhere())) this.lastId++;
+    }
   }
 
   /** Adds a body as near to the point as the edges allow. */

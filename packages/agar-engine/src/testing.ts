@@ -47,10 +47,12 @@ export class Scene extends World {
     this.state.bodies.vy[food] = vy;
   }
 
-  movePellet(pellet: number, x: number, y: number): void {
-    const { pellets } = this.state;
-    pellets.lift(pellet);
-    pellets.place(pellet, pellets.id[pellet], x, y);
+  /** Replaces all pellets with ones at these places. */
+  setPellets(...places: (readonly [x: number, y: number])[]): void {
+    const { pellets, scratch } = this.state;
+    pellets.search(-Infinity, -Infinity, Infinity, Infinity, scratch);
+    for (const pellet of scratch.items.slice(0, scratch.length).reverse()) pellets.lift(pellet);
+    for (const [x, y] of places) pellets.tryToPlace(++this.state.lastId, x, y);
   }
 
   run(ticks: number): WorldEvent[] {

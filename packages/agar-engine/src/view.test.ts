@@ -15,8 +15,7 @@ test("a view holds what reaches into the camera, and nothing further away", () =
   scene.spike(250, 295);
   scene.spike(250, 305);
   scene.food(200, 250, 20);
-  scene.movePellet(0, 260, 260);
-  scene.movePellet(1, 10, 10);
+  scene.setPellets([260, 260], [10, 10]);
   const view = scene.view(me);
   expect(view.cells).toMatchObject([
     { owner: me, team: 0, name: "Player 1", size: 50 },

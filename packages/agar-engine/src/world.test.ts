@@ -80,3 +80,12 @@ test("a bad seed, setting or name is refused with its cause", () => {
   expect(() => new World({ teams: 1 })).toThrow("teams must be a whole number from 2 to 8");
   expect(() => new World().join(undefined)).toThrow("name must be a string");
 });
+
+test("a player who leaves while waiting does not come back", () => {
+  const scene = new Scene();
+  const prey = scene.player([250, 250, 50]);
+  scene.player([250, 250, 900]);
+  scene.step();
+  scene.leave(prey);
+  expect(scene.run(200)).toEqual([]);
+});

@@ -45,7 +45,7 @@ test("rule 14: a pellet gives 2 to one eater and reappears elsewhere", () => {
   const scene = new Scene({ pellets: 1 });
   scene.player([250, 250, 200]);
   scene.player([251, 250, 200]);
-  scene.movePellet(0, 252, 250);
+  scene.setPellets([252, 250]);
   const [before] = scene.view(null).food;
   scene.step();
   const [after] = scene.view(null).food;
@@ -75,7 +75,7 @@ test("rule 14: food that passes through a cell within one tick is eaten, and foo
 test("rule 14: a cell eats a pellet that it passes over within one tick", () => {
   const scene = new Scene({ pellets: 1, baseSpeed: 30 });
   const ada = scene.player([235, 250, 50]);
-  scene.movePellet(0, 250, 253);
+  scene.setPellets([250, 253]);
   scene.aim(ada, 400, 250);
   scene.step();
   expect(scene.sizes(ada)).toEqual([52]);
@@ -87,7 +87,7 @@ test("rule 15: a spike starts at size 400 and eats food, but no cell", () => {
   const ada = scene.player([243, 250, 10]);
   scene.spike(250, 250);
   scene.food(255, 250, 20);
-  scene.movePellet(0, 250, 255);
+  scene.setPellets([250, 255]);
   scene.step();
   expect([scene.spikes[0].size, scene.sizes(ada)]).toEqual([422, [10]]);
 });
@@ -108,7 +108,7 @@ test("rule 17: pellets grow a spike only while it is under 800, and never split 
   const scene = new Scene({ pellets: 5 });
   scene.bystander();
   scene.spike(250, 250, 796);
-  for (let pellet = 0; pellet < 5; pellet++) scene.movePellet(pellet, 250, 250);
+  scene.setPellets(...Array(5).fill([250, 250]));
   scene.step();
   expect([scene.spikes, scene.meals]).toMatchObject([[{ size: 800 }], 5]);
 });

@@ -47,6 +47,7 @@ function eatCell(state: State, eater: number, meal: number): void {
   consume(state, meal);
   events.push({ type: "eat", player: hunter.id, prey: prey.id, size });
   if (prey.cells.length > 0) return;
+  state.players.waiting.add(prey);
   prey.respawnTick = state.tick + ticksIn(settings.respawnSeconds, settings);
   prey.lastX = bodies.x[meal];
   prey.lastY = bodies.y[meal];
@@ -98,13 +99,12 @@ function graze(state: State, body: number): void {
   const left = Math.min(x, fromX) - radius;
   const top = Math.min(y, fromY) - radius;
   pellets.search(left, top, Math.max(x, fromX) + radius, Math.max(y, fromY) + radius, near);
-  for (let index = 0; index < near.length; index++) {
+  for (let index = near.length - 1; index >= 0; index--) {
     const pellet = near.items[index];
-    const pelletX = pellets.x[pellet];
-    const pelletY = pellets.y[pellet];
+    const pelletX = pellets.x(pellet);
+    const pelletY = pellets.y(pellet);
     if (!passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius)) continue;
     pellets.lift(pellet);
-    state.eatenPellets.push(pellet);
     state.meals++;
     if (bodies.kind[body] === CELL) bodies.resize(body, bodies.size[body] + settings.pelletSize);
     else if (bodies.size[body] < settings.spikeSplitSize) growSpike(state, body, settings.pelletSize);

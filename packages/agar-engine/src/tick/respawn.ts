@@ -3,11 +3,12 @@ import type { State } from "../state.js";
 
 /** Brings back the pellets eaten in this tick, and the players whose wait is over. */
 export function respawn(state: State): void {
-  const { eatenPellets } = state;
-  for (let index = 0; index < eatenPellets.length; index++) state.scatter(eatenPellets.items[index]);
-  eatenPellets.clear();
-  for (const player of state.players.slots) {
-    if (!player || player.cells.length > 0 || state.tick < player.respawnTick) continue;
+  state.scatterPellets();
+  const { waiting } = state.players;
+  // Everyone waits equally long, so the first in the queue is the first due.
+  for (const player of waiting) {
+    if (state.tick < player.respawnTick) return;
+    waiting.delete(player);
     spawn(state, player);
     state.events.push({ type: "respawn", player: player.id });
   }
