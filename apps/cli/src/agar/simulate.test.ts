@@ -1,0 +1,22 @@
+import { Match } from "@arcade/agar-engine";
+import { expect, test } from "vitest";
+import { arcade } from "../command/testing.js";
+
+const simulate = (...args: string[]) => arcade(["agar", "simulate", "--seconds", "4", ...args]);
+
+test("the JSON is that of the engine's match for the seed that it reports", () => {
+  const outcome = JSON.parse(simulate("--json", "--bots", "6", "--teams", "3").stdout);
+  const match = new Match({ seed: outcome.seed, seats: 6, teams: 3, seconds: 4 });
+  while (!match.result) match.step();
+  const { winner } = match.result;
+  expect(outcome).toEqual({ seed: match.seed, ticks: 250, hash: match.hash(), winner, scores: match.scores() });
+});
+
+test("the report names the winning team, or in free-for-all the winning bot", () => {
+  expect(simulate("--seed", "1").stdout).toMatch(/^(Blue|Red) wins\. Blue \d+, Red \d+\n.*10 bots, 4 s.*seed 1,/s);
+  expect(simulate("--seed", "1", "--ffa").stdout).toMatch(/^(\w+) wins\.\n\n +1 +\1 /);
+});
+
+test.each(["0", "many"])("%s bots are refused", (bots) => {
+  expect(simulate("--bots", bots)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--bots") });
+});
