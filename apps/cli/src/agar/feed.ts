@@ -2,8 +2,8 @@ import type { Action, View } from "@arcade/agar-engine";
 
 /** All that the screen knows of a match: views come out of it and actions go in. Where it runs is the feed's affair. */
 export interface Feed {
-  /** The view to show, now that so much time has passed; null while there is none yet. */
-  advance(elapsedMs: number): View | null;
+  /** The view once so much more time has passed, or null while there is none. `aspect` is the screen's width over height. */
+  advance(elapsedMs: number, aspect?: number): View | null;
   /** Takes the player's action, at most once a frame. It is not called while they only watch. */
   act(action: Action): void;
   /** Whether the match can wait. If so, `advance` is not called during a pause. */

@@ -1,9 +1,7 @@
-import { parseSettings, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
+import { parseSettings, SEATS, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from "../command/options.js";
-
-const MOST_BOTS = 9999;
 
 /** The options that `withMatchOptions` adds, as commander gives them. */
 export interface MatchFlags {
@@ -26,7 +24,7 @@ export interface MatchSetup {
 export function withMatchOptions(command: Command, defaultBots: number): Command {
   const { teams, seconds } = SETTINGS;
   command
-    .option("--bots <n>", "number of bots", wholeNumber(0, MOST_BOTS), defaultBots)
+    .option("--bots <n>", "number of bots", wholeNumber(0, SEATS.max - 1), defaultBots)
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

@@ -39,7 +39,7 @@ export class AgarScreen implements View {
     if (this.shown && this.screen && this.isPlaying) {
       this.feed.act(this.steering.take(this.shown.camera, this.screen, elapsedMs));
     }
-    const view = this.feed.advance(elapsedMs);
+    const view = this.feed.advance(elapsedMs, this.screen ? this.screen.width / this.screen.height : undefined);
     this.shown = view && { view, camera: this.easing.follow(view, elapsedMs) };
     if (view?.result) this.paused = false;
   }

@@ -1,0 +1,34 @@
+import type { Action, Match, Seat, View } from "@arcade/agar-engine";
+import type { Feed } from "./feed.js";
+
+/** The most time that one frame makes up for, in ms. After a stall the match goes on where it was, without a leap. */
+const CATCH_UP_MS = 100;
+
+/** A match in this process, stepped in time with the screen's frames. */
+export class LocalFeed implements Feed {
+  readonly pausable = true;
+  private readonly seat: Seat;
+  private owedMs = 0;
+
+  constructor(
+    private readonly match: Match,
+    name: string,
+  ) {
+    this.seat = match.join(name);
+  }
+
+  advance(elapsedMs: number, aspect?: number): View {
+    const { tickMs } = this.match.settings;
+    this.owedMs += Math.min(elapsedMs, CATCH_UP_MS);
+    for (; this.owedMs >= tickMs; this.owedMs -= tickMs) this.match.step();
+    return this.match.view(this.seat, { aspect });
+  }
+
+  act(action: Action): void {
+    this.match.act(this.seat, action);
+  }
+
+  again(): void {
+    this.match.nextRound();
+  }
+}
