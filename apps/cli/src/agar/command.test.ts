@@ -20,10 +20,10 @@ test("a match runs to its result, can be played again, and can be left", async (
 });
 
 test("the space bar splits the player's cell and e throws some of it away", async () => {
-  const { screen } = start("--bots 0 --seed 7 --set startSize=1000 --set pellets=0 --set spikes=0");
-  await screen.waitFor("size 1,000");
+  const { screen } = start("--bots 0 --seed 7 --set startSize=4000 --set pellets=0 --set spikes=0");
+  await screen.waitFor("size 4,000");
   await screen.press("right", "e");
-  expect(await screen.advance(100)).toContain("size 950");
+  expect(await screen.advance(100)).toContain("size 3,800");
   await screen.press("down", "space");
   // Two names on the board, and one on the leaderboard.
   expect((await screen.advance(300)).match(/You/g)).toHaveLength(3);

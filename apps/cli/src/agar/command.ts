@@ -6,6 +6,7 @@ import type { Shell } from "../command/shell.js";
 import { LocalFeed } from "./local-feed.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { AgarScreen } from "./screen.js";
+import { simulateCommand } from "./simulate.js";
 
 export function define(command: Command, shell: Shell): void {
   const playCommand = command
@@ -18,6 +19,7 @@ export function define(command: Command, shell: Shell): void {
     "arcade agar play --name Ada --teams 4 --bots 19",
     "arcade agar play --ffa --seconds 120 --set startSize=200",
   );
+  command.addCommand(simulateCommand().copyInheritedSettings(command));
   withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
 }
 

@@ -25,7 +25,8 @@ export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
   const { player, scores, secondsLeft } = view;
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, { bg: THEME.panel });
   const clock = { fg: secondsLeft <= HURRY_SECONDS ? THEME.bad : THEME.accent, bold: true };
-  let x = canvas.text(1, 0, formatClock(secondsLeft), clock) + 2;
+  // A match is whole ticks long, which can be a little more than was asked for.
+  let x = canvas.text(1, 0, formatClock(Math.min(secondsLeft, view.settings.seconds)), clock) + 2;
 
   const chips = (letters?: number): string[] =>
     scores.map((score, team) => {

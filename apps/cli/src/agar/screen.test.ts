@@ -135,7 +135,7 @@ test("without colour the edge, the grid, food, spikes and cells each have their 
   };
   const { screen } = await open(viewOf(things, own), { colors: "none" });
   const text = await screen.text();
-  for (const sign of [/\/ *#/, /·/, / o$/m, /xxxxx/, /███/]) expect(text).toMatch(sign);
+  for (const sign of [/\/ *#/, /·/, / o$/m, /xxxxx/, /▄██▄/]) expect(text).toMatch(sign);
   expect(screen.written).not.toMatch(/[34]8;[25];/);
 });
 
