@@ -30,7 +30,8 @@ export function steer(scene: Scene, hazards: Hazards, heading: Point, wish: Poin
   let best = wish;
   let bestScore = -Infinity;
   for (let index = 0, direction = wish; index < DIRECTIONS; index++, direction = turned(direction, DIRECTION_STEP)) {
-    let score = (1 - alarm) * dot(direction, wish) + (index === 0 ? 1 : 0) * WEIGHTS.inertia * (1 - alarm);
+    // The wish itself gets a bonus, or inertia would make the bot pass its food by.
+    let score = (1 - alarm) * (dot(direction, wish) + (index === 0 ? WEIGHTS.inertia : 0));
     score += WEIGHTS.inertia * dot(direction, heading);
     for (const threat of threats) score -= WEIGHTS.threat * danger(threat, direction, settings);
     for (const spike of spikes) score -= WEIGHTS.spike * collision(spike, direction, settings);

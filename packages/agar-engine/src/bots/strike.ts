@@ -1,3 +1,4 @@
+import { spanOf } from "../camera.js";
 import { type Point, passesWithin, radiusOf } from "../geometry.js";
 import { canEat } from "../view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
@@ -6,6 +7,8 @@ import { along, distance, toward } from "./vector.js";
 
 /** A bot splits only at prey that its half would reach within so many ticks; any longer and the prey has dodged. */
 const STRIKE_TICKS = 16;
+/** How far out from the centre of its prey's screen a striking bot's rim may be, as a share of the way to the edge. */
+const FAIR_SHARE = 0.8;
 /** A bot in more pieces than this does not split again. */
 const MOST_CELLS = 2;
 /** No opponent that could eat a half may have its rim within so many board units of where either half ends up. */
@@ -18,11 +21,16 @@ export function findStrike(scene: Scene): Point | null {
   let best: { direction: Point; size: number } | null = null;
   for (const prey of opponents) {
     if (!canEat(me.size / 2, prey.size, settings) || prey.size < me.size * WORTH_A_SPLIT) continue;
-    if (best && best.size >= prey.size) continue;
+    if ((best && best.size >= prey.size) || !isSeenBy(prey, scene)) continue;
     const direction = intercept(scene, prey);
     if (direction && isClear(scene, direction, prey.size)) best = { direction, size: prey.size };
   }
   return best?.direction ?? null;
+}
+
+/** A bot is sporting: it strikes only from well inside its prey's screen, whatever that screen's shape. */
+function isSeenBy(prey: Opponent, { settings, me }: Scene): boolean {
+  return distance(me, prey) - radiusOf(me.size) < (FAIR_SHARE * spanOf(prey.size, settings)) / 2;
 }
 
 /** The direction in which a launched half meets the prey, if that keeps its course. */

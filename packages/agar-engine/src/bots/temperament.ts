@@ -16,7 +16,7 @@ export function drawTemperament(random: Random): Temperament {
   return {
     caution: random.between(0.75, 1.2),
     hunger: random.between(0.7, 1.4),
-    nerve: random.between(0.2, 0.5),
-    wobble: random.between(0.04, 0.16),
+    nerve: random.between(0.12, 0.35),
+    wobble: random.between(0.3, 0.7),
   };
 }
