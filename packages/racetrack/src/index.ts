@@ -21,5 +21,5 @@ export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export { type Landing, type Motion, pathTo } from "./step.js";
 export { moveList, still } from "./strategies.js";
 export { MAX_FILE_BYTES, type Source } from "./text.js";
-export { Cell, cellAt, formatTrack, type Grid, type Start, type Track } from "./track.js";
+export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./track.js";
 export { parseTrack } from "./track-file.js";

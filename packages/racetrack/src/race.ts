@@ -26,7 +26,7 @@ export interface Turn extends Landing {
   readonly status: DriverStatus | undefined;
 }
 
-/** A car as it stands now. Each turn replaces it, so one that you hold never changes. */
+/** A car as it stands now. Each turn replaces it; of one that you hold, only the history goes on growing. */
 export interface Car extends Motion {
   readonly id: string;
   readonly crashed: boolean;
@@ -52,7 +52,7 @@ export const DEFAULT_MAX_ROUNDS = 1000;
 export class Race {
   readonly track: Track;
   readonly maxRounds: number;
-  #cars: readonly Car[];
+  #cars: readonly (Omit<Car, "history"> & { readonly history: Turn[] })[];
   #index = 0;
   #round = 1;
   /** Turns in a row in which a car stood still with no wish to move. */
@@ -110,7 +110,8 @@ export class Race {
     const landing = this.preview(move);
     const turn: Turn = { ...landing, move, status };
     const { outcome, ...motion } = landing;
-    const history = [...before.history, turn];
+    const { history } = this.#cars[this.#index];
+    history.push(turn);
     this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
 
     const quiet = move === "NONE" && before.vx === 0 && before.vy === 0 && status !== undefined && status !== "driving";

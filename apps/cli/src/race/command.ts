@@ -41,8 +41,8 @@ interface SolveOptions extends CommonOptions {
   out?: string;
 }
 
-/** Every car keeps its history, so the cost of a race that goes nowhere grows faster than its rounds. */
-const MOST_ROUNDS = 100_000;
+/** Every turn is kept in a car's history, and so costs memory. */
+const MOST_ROUNDS = 1_000_000;
 
 const TRACK_HELP = "a path, or a name that `arcade race tracks` lists";
 

@@ -55,7 +55,7 @@ function drawCars(canvas: Canvas, area: Area, { race, drivers }: Heat): void {
     const name = drivers.get(car.id)?.name ?? "";
     const state = car.crashed ? "crashed" : `velocity ${velocityOf(car)}`;
     const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
-    canvas.text(x, y, ` ${car.id} `, carStyle(car, index), 4);
-    canvas.text(x + 4, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
+    const end = canvas.text(x, y, roomy ? ` ${car.id} ` : car.id, carStyle(car, index));
+    canvas.text(end + 1, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
   }
 }

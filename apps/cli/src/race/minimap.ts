@@ -1,4 +1,4 @@
-import { Cell, cellAt, type Track } from "@arcade/racetrack";
+import { Cell, cellAt, isFinish, type Track } from "@arcade/racetrack";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { type Color, THEME } from "../terminal/color.js";
 import { CAR_COLORS, GROUND } from "./palette.js";
@@ -14,16 +14,22 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
   const left = area.x + ((area.width - width) >> 1);
   const top = area.y + Math.max(0, (area.height - Math.ceil(height / 2)) >> 1);
 
+  const firstCell = (pixel: number): number => Math.floor(pixel / zoom);
+  const covers = (pixel: number, cell: number): boolean =>
+    cell === firstCell(pixel) || (cell > firstCell(pixel) && cell < firstCell(pixel + 1));
   const colorAt = (column: number, row: number): Color => {
     if (row >= height) return THEME.background;
-    const [x, y] = [Math.floor(column / zoom), Math.floor(row / zoom)];
-    const span = Math.max(1, 1 / zoom);
-    const car = track.cars.findIndex((at) => at.x >= x && at.x < x + span && at.y >= y && at.y < y + span);
+    const car = track.cars.findIndex(({ x, y }) => covers(column, x) && covers(row, y));
     if (car >= 0) return CAR_COLORS[car];
-    const cell = cellAt(track, x, y);
-    if (cell === Cell.Wall) return GROUND.grass;
-    if (cell === Cell.Road) return GROUND.roadMark;
-    return (x + y) % 2 ? GROUND.flagLight : GROUND.flagDark;
+    const [x, y] = [firstCell(column), firstCell(row)];
+    // A line one cell thin must not fall between two pixels.
+    for (let dx = 0; covers(column, x + dx); dx++) {
+      for (let dy = 0; covers(row, y + dy); dy++) {
+        if (!isFinish(cellAt(track, x + dx, y + dy))) continue;
+        return (zoom < 1 ? column + row : x + y) % 2 ? GROUND.flagLight : GROUND.flagDark;
+      }
+    }
+    return cellAt(track, x, y) === Cell.Wall ? GROUND.grass : GROUND.roadMark;
   };
 
   for (let row = 0; row < height; row += 2) {
@@ -35,6 +41,7 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
   }
   for (const [index, { id, x, y }] of track.cars.entries()) {
     const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
-    if (id === labelled) canvas.text(left + Math.floor((x + 1) * zoom), top + ((y * zoom) >> 1), `◂ ${id} `, style);
+    if (id === labelled)
+      canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), `◂ ${id} `, style);
   }
 }
