@@ -84,7 +84,7 @@ export class MatchView implements View {
   key({ name }: Key): void {
     const { playback } = this;
     if (name === "q" || name === "escape" || (name === "enter" && this.over)) this.leave();
-    else if (name === "enter") this.picker()?.confirm();
+    else if (name === "enter") this.sendPick();
     else if (/^[1-5]$/.test(name)) this.picker()?.toggle(Number(name));
     else if (name === "space" || name === "p") playback.paused = !playback.paused;
     else if (name === "right" || name === "left") playback.step(name === "right" ? 1 : -1);
@@ -99,7 +99,7 @@ export class MatchView implements View {
     const panel = this.layout.teams[picker.request.view.side - 1];
     const number = contains(panel, x, y) ? contestantAt(panel, y) : null;
     if (number !== null) picker.toggle(number);
-    else if (y === this.layout.commentRow) picker.confirm();
+    else if (y === this.layout.commentRow) this.sendPick();
   }
 
   draw(canvas: Canvas): void {
@@ -130,6 +130,13 @@ export class MatchView implements View {
     if (!request || !this.playback.caughtUp) return null;
     if (this.draft?.request !== request) this.draft = new Picker(request);
     return this.draft;
+  }
+
+  private sendPick(): void {
+    const picker = this.picker();
+    if (!picker?.complete) return;
+    picker.request.answer(picker.chosen);
+    this.playback.paused = false;
   }
 
   private drawPanels(canvas: Canvas, { teams, referee, commentRow }: Layout): void {

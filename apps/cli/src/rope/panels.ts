@@ -12,8 +12,8 @@ import {
   type Snapshot,
   type Team,
 } from "@arcade/rope-sim";
-import type { Area, Canvas } from "../terminal/canvas.js";
-import { mix, THEME } from "../terminal/color.js";
+import type { Area, Canvas, Style } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
 import { textWidth } from "../terminal/text.js";
 import { signed } from "./commentary.js";
 import type { MatchFeed } from "./feed.js";
@@ -47,17 +47,17 @@ const DIM = { fg: THEME.dim };
 /** The teams, their coaches and the games won, on one row. */
 export function drawScore(canvas: Canvas, y: number, { score }: Snapshot, coaches: Pair<string>): void {
   const middle = canvas.width >> 1;
-  canvas.text(middle - 3 - String(score[0]).length + 1, y, `${score[0]} - ${score[1]}`, { bold: true });
-  canvas.text(middle - 12, y, "TEAM 1", { fg: TEAM_COLORS[0], bold: true });
-  canvas.text(middle + 7, y, "TEAM 2", { fg: TEAM_COLORS[1], bold: true });
+  canvas.text(middle - 1 - String(score[0]).length, y, `${score[0]} - ${score[1]}`, { bold: true });
+  canvas.text(middle - 11, y, "TEAM 1", { fg: TEAM_COLORS[0], bold: true });
+  canvas.text(middle + 6, y, "TEAM 2", { fg: TEAM_COLORS[1], bold: true });
   const room = middle - 16;
-  canvas.text(middle - 14 - Math.min(room, textWidth(coaches[0])), y, coaches[0], DIM, room);
-  canvas.text(middle + 15, y, coaches[1], DIM, room);
+  canvas.text(middle - 13 - Math.min(room, textWidth(coaches[0])), y, coaches[0], DIM, room);
+  canvas.text(middle + 14, y, coaches[1], DIM, room);
 }
 
 function bar(share: number, columns: number): string {
-  const eighths = Math.round(Math.min(1, share) * columns * 8);
-  return "█".repeat(eighths >> 3) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths & 7];
+  const halves = Math.round(share * columns * 2);
+  return "━".repeat(halves >> 1) + "╸".repeat(halves & 1);
 }
 
 /** The contestant on a row of a team's panel, if any. */
@@ -102,7 +102,7 @@ export function drawTeam(
     const lit = ticked || state !== "STB";
     if (ticked) canvas.put(area.x + 1, y, "▸", THEME.accent);
     canvas.text(area.x + 2, y, String(number), { fg: ticked ? THEME.accent : color, bold: true });
-    const barColor = ticked ? THEME.accent : lit ? color : mix(color, THEME.background, 0.5);
+    const barColor = ticked ? THEME.accent : lit ? color : THEME.line;
     canvas.text(area.x + 4, y, bar(strength / fullBar, Math.max(0, stateX - area.x - 8)), { fg: barColor });
     canvas.text(stateX - 4 + Math.max(0, 3 - String(strength).length), y, String(strength), { bold: lit });
     drawState(y, state, state !== "STB", hosts.get(contestantName(team, number)));
@@ -117,7 +117,7 @@ function summary({ winner, by }: GameResult): string {
 export function drawReferee(canvas: Canvas, area: Area, snapshot: Snapshot, { hosts, settings }: MatchFeed): void {
   const { referee, game, trial, position, games } = snapshot;
   canvas.box(area, ["Referee", hosts.get("referee") ?? ""].join(" ").trim());
-  const line = (row: number, text: string, style = {}): void =>
+  const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 1, area.width - 2);
   line(1, `${referee} ${DOING[referee]}`, { bold: true });
   if (game === 0) return;
@@ -148,11 +148,11 @@ export function drawResult(canvas: Canvas, area: Area, snapshot: Snapshot, note:
   const { winner, games } = snapshot;
   const color = winner === null ? THEME.accent : TEAM_COLORS[winner - 1];
   canvas.box(area, "Result", { fg: color, bg: THEME.background });
-  const line = (row: number, text: string, style = {}): void =>
+  const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 2, area.width - 4);
   line(1, describeMatch(snapshot), { fg: color, bold: true });
   const sentences = games.map((result, index) => describeGame(result, index + 1)).slice(-3);
   const width = Math.max(...sentences.map(textWidth));
-  for (const [row, sentence] of sentences.entries()) line(3 + row, sentence.padEnd(width));
+  for (const [row, sentence] of sentences.entries()) line(2 + row, sentence.padEnd(width));
   line(area.height - 2, note, DIM);
 }

@@ -17,16 +17,15 @@ export class Picker {
     else if (this.chosen.push(number) > TRIO) this.chosen.shift();
   }
 
-  /** Hands in the pick, if it is complete. */
-  confirm(): void {
-    if (this.chosen.length === TRIO) this.request.answer(this.chosen);
+  get complete(): boolean {
+    return this.chosen.length === TRIO;
   }
 
   draw(canvas: Canvas, y: number): void {
     const { side, team } = this.request.view;
     const slots = Array.from({ length: TRIO }, (_, slot) => `[${this.chosen[slot] ?? " "}]`).join("");
     const pull = this.chosen.reduce((sum, number) => sum + team[number - 1].strength, 0);
-    const next = this.chosen.length === TRIO ? "Enter sends them" : "press 1 to 5    ";
+    const next = this.complete ? "Enter sends them" : "press 1 to 5    ";
     const prompt = `Coach ${side}, pick three: ${slots}  pull ${String(pull).padEnd(2)}  ${next}`;
     canvas.centered(y, prompt, { fg: THEME.accent, bold: true });
   }

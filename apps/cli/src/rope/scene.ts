@@ -1,10 +1,11 @@
 import type { MatchEvent, Snapshot, Team } from "@arcade/rope-sim";
 import type { Area, Canvas } from "../terminal/canvas.js";
-import { mix, THEME } from "../terminal/color.js";
+import { THEME } from "../terminal/color.js";
 import { signed } from "./commentary.js";
 import type { Motion } from "./motion.js";
 import { Pixels } from "./pixels.js";
 import {
+  CROWD_COLORS,
   DISTANT,
   FIELD_COLORS,
   PULLER,
@@ -118,10 +119,10 @@ class Scene {
     for (let tier = 0, ground = this.back - 9 * scale; ground >= 3 * scale; tier++, ground -= 4 * scale) {
       for (let seat = 0, x = (tier % 2) * 2 * scale; x < this.area.width; seat++, x += 4 * scale) {
         const team = x < this.middle ? 1 : 2;
-        const dim = 0.45 + ((seat * seat + tier * 3) % 5) * 0.08;
+        const look = (seat * seat + tier * 3 + (seat >> 2)) % 3;
         const y = ground - (winner === team && (seat + tier + this.beat) % 2 === 0 ? scale : 0);
-        this.pixels.rect(x + scale, y - 2 * scale, scale, scale, mix(TEAM_PALETTES[0].o, FIELD_COLORS.stands, dim));
-        this.pixels.rect(x, y - scale, 3 * scale, scale, mix(TEAM_COLORS[team - 1], FIELD_COLORS.stands, dim));
+        this.pixels.rect(x + scale, y - 2 * scale, scale, scale, CROWD_COLORS.faces[(look + seat) % 3]);
+        this.pixels.rect(x, y - scale, 3 * scale, scale, CROWD_COLORS.shirts[team - 1][look]);
       }
     }
   }
@@ -158,7 +159,8 @@ class Scene {
     for (let dot = -ROPE_END; dot <= ROPE_END; dot++) {
       this.pixels.rect(markX + dot * scale - shift, heightAt(dot), scale, scale, FIELD_COLORS.rope[(dot >> 1) & 1]);
     }
-    this.pixels.rect(markX - shift, heightAt(0) - scale, scale, 3 * scale, FIELD_COLORS.mark);
+    const ribbonTop = Math.min(heightAt(0) - scale, this.front - 3 * scale);
+    this.pixels.rect(markX - shift, ribbonTop, scale, 3 * scale, FIELD_COLORS.mark);
   }
 
   private drawContestants(team: Team): void {
@@ -170,7 +172,7 @@ class Scene {
       const ground = Math.round(this.back + (this.front - this.back) * share);
       this.pixels.figure(this.poseOf(team, index, share), TEAM_PALETTES[team - 1], x, ground, team === 2);
       if (share > 0 && share < 1) continue;
-      const style = { fg: share === 1 ? THEME.text : FIELD_COLORS.chalk, bold: share === 1 };
+      const style = { fg: share === 1 ? THEME.text : FIELD_COLORS.seatNumber, bold: share === 1 };
       const [column, row] = [this.area.x + Math.round(x), this.area.y + ground / 2];
       if (ground >= 0) this.labels.push(() => this.canvas.text(column, row, String(index + 1), style));
     }

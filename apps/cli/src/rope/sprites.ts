@@ -11,8 +11,18 @@ export const FIELD_COLORS = {
   earth: 0x262626,
   bench: 0xaf875f,
   chalk: 0x5f875f,
+  seatNumber: 0x87af87,
   rope: [0xd7af5f, 0xaf875f],
   mark: 0xff005f,
+};
+
+/** Muted, so that the crowd stays in the background. */
+export const CROWD_COLORS = {
+  faces: [0xaf875f, 0xaf8787, 0x875f5f],
+  shirts: [
+    [0x005f87, 0x5f5f87, 0x585858],
+    [0x875f5f, 0xaf5f5f, 0x585858],
+  ],
 };
 
 export const TEAM_COLORS: Pair<Color> = [0x5fafff, 0xff875f];
