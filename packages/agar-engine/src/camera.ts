@@ -1,4 +1,4 @@
-import { clamp, type Disc, type Point, radiusOf } from "./geometry.js";
+import { Box, clamp, type Disc, type Point, radiusOf } from "./geometry.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 
 /** The rectangle of the board that someone sees: its centre and its sides, in board units. */
@@ -11,34 +11,6 @@ export interface Camera extends Point {
 export interface Screen {
   readonly width: number;
   readonly height: number;
-}
-
-/** The box around a player's cells, whose middle is the camera's centre. A tick reuses one for every player. */
-export class Frame implements Point {
-  private left = Infinity;
-  private top = Infinity;
-  private right = -Infinity;
-  private bottom = -Infinity;
-
-  clear(): void {
-    this.left = this.top = Infinity;
-    this.right = this.bottom = -Infinity;
-  }
-
-  add(x: number, y: number, radius: number): void {
-    if (x - radius < this.left) this.left = x - radius;
-    if (x + radius > this.right) this.right = x + radius;
-    if (y - radius < this.top) this.top = y - radius;
-    if (y + radius > this.bottom) this.bottom = y + radius;
-  }
-
-  get x(): number {
-    return (this.left + this.right) / 2;
-  }
-
-  get y(): number {
-    return (this.top + this.bottom) / 2;
-  }
 }
 
 /** How many board units the screen's shorter side shows to a player of this total size. */
@@ -58,13 +30,13 @@ export function cameraAt(centre: Point, span: number, settings: Settings, aspect
 /** The camera of a player with these cells, of which there is at least one. It is the widest allowed unless `aspect` is given. */
 export function cameraOf(cells: readonly Disc[], settings: Settings = DEFAULT_SETTINGS, aspect?: number): Camera {
   if (cells.length === 0) throw new RangeError("a camera needs at least one cell to look at");
-  const frame = new Frame();
+  const box = new Box();
   let total = 0;
   for (const { x, y, size } of cells) {
-    frame.add(x, y, radiusOf(size));
+    box.add(x, y, radiusOf(size));
     total += size;
   }
-  return cameraAt(frame, spanOf(total, settings), settings, aspect);
+  return cameraAt(box, spanOf(total, settings), settings, aspect);
 }
 
 /** Pixels per board unit. The camera fills the screen, so a screen of another shape is cropped and never sees further. */

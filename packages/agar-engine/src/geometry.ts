@@ -38,3 +38,40 @@ export function passesWithin(x0: number, y0: number, x1: number, y1: number, rad
   const across = x0 * dy - y0 * dx;
   return across * across < radius * radius * squared;
 }
+
+/** An upright rectangle that can grow around discs. Hot loops reuse one, since passing its four numbers would allocate. */
+export class Box implements Point {
+  left = Infinity;
+  top = Infinity;
+  right = -Infinity;
+  bottom = -Infinity;
+
+  /** Empty unless its sides are given. */
+  constructor(left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity) {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+  }
+
+  clear(): void {
+    this.left = this.top = Infinity;
+    this.right = this.bottom = -Infinity;
+  }
+
+  add(x: number, y: number, radius: number): void {
+    if (x - radius < this.left) this.left = x - radius;
+    if (x + radius > this.right) this.right = x + radius;
+    if (y - radius < this.top) this.top = y - radius;
+    if (y + radius > this.bottom) this.bottom = y + radius;
+  }
+
+  /** The middle. */
+  get x(): number {
+    return (this.left + this.right) / 2;
+  }
+
+  get y(): number {
+    return (this.top + this.bottom) / 2;
+  }
+}

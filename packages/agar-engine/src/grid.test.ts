@@ -65,7 +65,7 @@ test("a search by area finds the same bodies as checking all, those added since 
         const alive = scatter(bodies, random, layout);
         const [left, top, right, bottom] = boxOn(random, layout.boardSize);
         const { x, y, radius } = bodies;
-        grid.search(left, top, right, bottom, found);
+        grid.search({ left, top, right, bottom }, found);
         expect(listed(found).sort(ascending)).toEqual(
           alive
             .filter((body) => x[body] + radius[body] >= left && x[body] - radius[body] <= right)
@@ -88,7 +88,7 @@ test("a search by area finds the same pellets as checking all, however they have
         all.push(...added.filter(({ id, x, y }) => pellets.tryToPlace(id, x, y)));
         const [left, top, right, bottom] = boxOn(random, boardSize);
         const inside = all.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
-        pellets.search(left, top, right, bottom, found);
+        pellets.search({ left, top, right, bottom }, found);
         expect(
           listed(found)
             .map((pellet) => pellets.id[pellet])

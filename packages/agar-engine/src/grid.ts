@@ -1,4 +1,5 @@
 import { type Bodies, GONE } from "./bodies.js";
+import type { Box } from "./geometry.js";
 import { IntList } from "./int-list.js";
 import { Tiling } from "./tiling.js";
 
@@ -94,7 +95,7 @@ class Layer {
   }
 
   /** Adds at least the bodies that reach into the box. */
-  gather(left: number, top: number, right: number, bottom: number, found: IntList): void {
+  gather({ left, top, right, bottom }: Box, found: IntList): void {
     const { tiling, starts, body, longestReach } = this;
     const firstColumn = tiling.lineOf(left - longestReach);
     const lastColumn = tiling.lineOf(right + longestReach);
@@ -150,12 +151,13 @@ export class Grid {
   }
 
   /** Fills `found` with the bodies whose bounding square overlaps the box. */
-  search(left: number, top: number, right: number, bottom: number, found: IntList): void {
+  search(box: Box, found: IntList): void {
+    const { left, top, right, bottom } = box;
     const { count, kind, x, y, radius } = this.bodies;
     if (this.stale || count - this.sorted > MOST_UNSORTED) this.sort();
     found.clear();
-    this.small.gather(left, top, right, bottom, found);
-    this.huge.gather(left, top, right, bottom, found);
+    this.small.gather(box, found);
+    this.huge.gather(box, found);
     for (let body = this.sorted; body < count; body++) found.push(body);
     let kept = 0;
     for (let index = 0; index < found.length; index++) {

@@ -1,3 +1,4 @@
+import { Box } from "./geometry.js";
 import { IntList } from "./int-list.js";
 import type { State } from "./state.js";
 
@@ -33,7 +34,7 @@ export function hashOf({ tick, lastId, random, bodies, pellets, players }: State
   digest.add([tick, lastId, bodies.count, players.joined, ...random.state]);
   for (const column of bodies.columns()) digest.add(column, bodies.count);
   const all = new IntList();
-  pellets.search(-Infinity, -Infinity, Infinity, Infinity, all);
+  pellets.search(new Box(0, 0, Infinity, Infinity), all);
   for (const pellet of all.items.subarray(0, all.length)) {
     digest.add([pellets.id[pellet], pellets.x(pellet), pellets.y(pellet)]);
   }

@@ -1,3 +1,4 @@
+import type { Box } from "./geometry.js";
 import type { IntList } from "./int-list.js";
 import { Tiling } from "./tiling.js";
 
@@ -63,7 +64,7 @@ export class Pellets {
   }
 
   /** Fills `found` with the pellets whose centre is in the box, in rising order. */
-  search(left: number, top: number, right: number, bottom: number, found: IntList): void {
+  search({ left, top, right, bottom }: Box, found: IntList): void {
     const { tiling, filled, slotsPerTile, places } = this;
     const firstColumn = tiling.lineOf(left);
     const lastColumn = tiling.lineOf(right);

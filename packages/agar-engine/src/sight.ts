@@ -1,6 +1,6 @@
 import { CELL, SPIKE } from "./bodies.js";
 import { type Camera, cameraAt, cameraOf } from "./camera.js";
-import { radiusOf } from "./geometry.js";
+import { Box, radiusOf } from "./geometry.js";
 import type { Player } from "./players.js";
 import type { State } from "./state.js";
 import type { CellView, FoodView, SpikeView, View } from "./view.js";
@@ -21,7 +21,7 @@ export function sightOf(state: State, player: Player | undefined, aspect: number
   const food: FoodView[] = [];
 
   const rim = radiusOf(settings.pelletSize);
-  pellets.search(left - rim, top - rim, right + rim, bottom + rim, found);
+  pellets.search(new Box(left - rim, top - rim, right + rim, bottom + rim), found);
   for (let index = 0; index < found.length; index++) {
     const pellet = found.items[index];
     food.push({
@@ -33,7 +33,7 @@ export function sightOf(state: State, player: Player | undefined, aspect: number
     });
   }
 
-  state.grid.search(left, top, right, bottom, found);
+  state.grid.search(new Box(left, top, right, bottom), found);
   // The grid's order depends on when it was last sorted, and a bot's choices must not.
   for (const body of found.items.subarray(0, found.length).sort()) {
     const { id, kind, x, y, size, team, owner } = bodies;

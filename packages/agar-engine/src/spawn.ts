@@ -1,5 +1,5 @@
 import { type Bodies, CELL } from "./bodies.js";
-import { lengthOf, type Point } from "./geometry.js";
+import { Box, lengthOf, type Point } from "./geometry.js";
 import type { IntList } from "./int-list.js";
 import type { Player } from "./players.js";
 import type { Settings } from "./settings.js";
@@ -38,7 +38,8 @@ export function spawn(state: State, player: Player): void {
 
   opponents.clear();
   if (spawnSpots > 1) {
-    state.grid.search(left - spawnSight, top - spawnSight, right + spawnSight, bottom + spawnSight, opponents);
+    const inSight = new Box(left - spawnSight, top - spawnSight, right + spawnSight, bottom + spawnSight);
+    state.grid.search(inSight, opponents);
     keepOpponents(bodies, player.team, opponents);
   }
   let best = { ...home, room: -Infinity };

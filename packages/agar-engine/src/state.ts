@@ -1,8 +1,7 @@
 import { Bodies, CELL, FOOD, GONE, type Kind, SPIKE } from "./bodies.js";
-import { Frame } from "./camera.js";
 import { confine } from "./edges.js";
 import type { WorldEvent } from "./events.js";
-import type { Point } from "./geometry.js";
+import { Box, type Point } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { IntList } from "./int-list.js";
 import { Pellets } from "./pellets.js";
@@ -30,7 +29,7 @@ export class State {
   readonly exploding = new IntList();
   /** Room for any step's own use. */
   readonly scratch = new IntList();
-  readonly frame = new Frame();
+  readonly box = new Box();
 
   constructor(seed: number, settings: Settings) {
     const { pellets, spikes, spikeSize, boardSize } = settings;

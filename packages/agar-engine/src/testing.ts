@@ -1,6 +1,6 @@
 import { CELL, FOOD, type Kind, SPIKE } from "./bodies.js";
 import type { WorldEvent } from "./events.js";
-import type { Disc } from "./geometry.js";
+import { Box, type Disc } from "./geometry.js";
 import { Random } from "./random.js";
 import type { PlayerId } from "./view.js";
 import { World, type WorldOptions } from "./world.js";
@@ -50,7 +50,7 @@ export class Scene extends World {
   /** Replaces all pellets with ones at these places. */
   setPellets(...places: (readonly [x: number, y: number])[]): void {
     const { pellets, scratch } = this.state;
-    pellets.search(-Infinity, -Infinity, Infinity, Infinity, scratch);
+    pellets.search(new Box(0, 0, Infinity, Infinity), scratch);
     for (const pellet of scratch.items.slice(0, scratch.length).reverse()) pellets.lift(pellet);
     for (const [x, y] of places) pellets.tryToPlace(++this.state.lastId, x, y);
   }

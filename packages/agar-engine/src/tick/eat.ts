@@ -90,15 +90,16 @@ function growSpike(state: State, spike: number, gain: number): void {
 
 /** Eats the pellets that the body covered anywhere on this tick's way. */
 function graze(state: State, body: number): void {
-  const { bodies, pellets, settings, scratch: near } = state;
+  const { bodies, pellets, settings, box, scratch: near } = state;
   const x = bodies.x[body];
   const y = bodies.y[body];
   const fromX = bodies.fromX[body];
   const fromY = bodies.fromY[body];
   const radius = bodies.radius[body];
-  const left = Math.min(x, fromX) - radius;
-  const top = Math.min(y, fromY) - radius;
-  pellets.search(left, top, Math.max(x, fromX) + radius, Math.max(y, fromY) + radius, near);
+  box.clear();
+  box.add(fromX, fromY, radius);
+  box.add(x, y, radius);
+  pellets.search(box, near);
   for (let index = near.length - 1; index >= 0; index--) {
     const pellet = near.items[index];
     const pelletX = pellets.x(pellet);

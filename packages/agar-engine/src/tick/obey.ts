@@ -14,11 +14,11 @@ export function obey(state: State): void {
   }
 }
 
-function followPointer({ bodies, frame }: State, player: Player): void {
-  frame.clear();
-  for (const cell of player.cells) frame.add(bodies.x[cell], bodies.y[cell], bodies.radius[cell]);
-  player.aimX = frame.x + player.pointerX;
-  player.aimY = frame.y + player.pointerY;
+function followPointer({ bodies, box }: State, player: Player): void {
+  box.clear();
+  for (const cell of player.cells) box.add(bodies.x[cell], bodies.y[cell], bodies.radius[cell]);
+  player.aimX = box.x + player.pointerX;
+  player.aimY = box.y + player.pointerY;
 }
 
 function split(state: State, player: Player): void {
