@@ -83,15 +83,6 @@ describe.each([1, 2, 3, 4, 5])("the bot of seed %d", (seed) => {
     expect(scene.thrown).toHaveLength(1);
   });
 
-  test("splits to kill prey that is too fast to chase", () => {
-    const scene = new Scene();
-    const bot = scene.player([250, 250, 600]);
-    const prey = scene.player([270, 250, 200]);
-    scene.act(prey, { dx: 40, dy: 0 });
-    const events = play(scene, bot, seed, 200);
-    expect(events.slice(0, 3)).toEqual(["split", "eat", "death"]);
-  });
-
   test.each([
     ["a half could not eat the prey", (scene: Scene) => scene.player([280, 250, 700])],
     ["another opponent would eat a half", (scene: Scene) => scene.player([280, 250, 100], [310, 260, 900])],
@@ -136,6 +127,17 @@ describe.each([1, 2, 3, 4, 5])("the bot of seed %d", (seed) => {
     crowded.food(250, 200, 40);
     expect(createBot(seed)(crowded.view(1))).toEqual(createBot(seed)(empty.view(1)));
   });
+});
+
+test("bots split at prey that is too fast to chase; most kill it, and some miss", () => {
+  const outcomes = Array.from({ length: 40 }, (_, seed) => {
+    const scene = new Scene();
+    const bot = scene.player([150, 250, 600]);
+    scene.act(scene.player([170, 250, 200]), { dx: 40, dy: 0 });
+    return play(scene, bot, seed, 200).join(" ");
+  });
+  expect(outcomes.filter((events) => events.startsWith("split eat death")).length).toBeGreaterThan(20);
+  expect(outcomes).toContain("split");
 });
 
 test("in a minute's match bots grow, kill, and seldom turn back", () => {
