@@ -21,9 +21,6 @@ export type Scene = Pick<View, "boardSize" | "settings" | "player" | "cells" | "
 const GRID_STEP = 20;
 const LEAST_GRID_GAP = 8;
 
-/** Pixels between the stripes beyond the board's edge. */
-const HATCH_GAP = 6;
-
 /** Below this radius in pixels a disc would be a smudge, so it is drawn as a crisp square. */
 const LEAST_ROUND_RADIUS = 1.4;
 
@@ -57,12 +54,7 @@ function drawGround(pixels: Pixels, camera: Camera, boardSize: number, ground: G
   const width = Math.round(origin.x + boardSize * scale) - left;
   const height = Math.round(origin.y + boardSize * scale) - top;
 
-  pixels.rectangle(0, 0, pixels.width, pixels.height, ground.outside, TEXTURE.blank);
-  for (let y = 0; y < pixels.height; y++) {
-    for (let x = ((left + top - y) % HATCH_GAP) - HATCH_GAP; x < pixels.width; x += HATCH_GAP) {
-      pixels.rectangle(x, y, 1, 1, ground.hatch, TEXTURE.hatch);
-    }
-  }
+  pixels.rectangle(0, 0, pixels.width, pixels.height, ground.outside, TEXTURE.outside);
   pixels.rectangle(left - 1, top - 1, width + 2, height + 2, ground.edge, TEXTURE.edge);
   pixels.rectangle(left, top, width, height, ground.board, TEXTURE.blank);
 
@@ -108,7 +100,7 @@ function drawCell(pixels: Pixels, camera: Camera, cell: CellView, { player }: Sc
 
 function drawSpike(pixels: Pixels, camera: Camera, spike: SpikeView): void {
   const { x, y, radius } = place(pixels, camera, spike);
-  // A point needs about five pixels of outline to be seen as one.
-  const teeth = radius < 10 ? 8 : radius < 15 ? 12 : 16;
+  // A point needs about four pixels of outline to be seen as one.
+  const teeth = radius < 5.5 ? 8 : radius < 9 ? 10 : radius < 15 ? 12 : 16;
   pixels.blob({ x, y, radius, coat: SPIKE, texture: TEXTURE.spike, teeth });
 }

@@ -8,7 +8,7 @@ import { teamCoat, teamName } from "./palette.js";
 const BOX_WIDTH = 56;
 
 const CONTROLS: readonly KeyHint[] = [
-  ["Mouse", "steer; on your cell's centre, rest"],
+  ["Mouse", "steer; the screen's centre stops"],
   ["Arrows, WASD", "steer, until the next key"],
   ["Two at once", "go diagonally (also 7 9 1 3)"],
   ["x, 5", "stop"],

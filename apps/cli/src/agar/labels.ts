@@ -8,7 +8,7 @@ import {
   scaleOf,
   toScreen,
 } from "@arcade/agar-engine";
-import { type Area, type Canvas, contains } from "../terminal/canvas.js";
+import type { Area, Canvas } from "../terminal/canvas.js";
 import { type Color, THEME } from "../terminal/color.js";
 import { fit, textWidth } from "../terminal/text.js";
 import type { Scene } from "./board.js";
@@ -42,7 +42,8 @@ export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Cam
     const spot = { x: area.x + x, y: area.y + row, width, height: 1 };
     const overlaps = (other: Area): boolean =>
       other.y === spot.y && other.x < spot.x + width && spot.x < other.x + other.width;
-    if (!contains(area, spot.x, spot.y) || taken.some(overlaps)) return null;
+    // The first and last rows lie under the bars.
+    if (row < 1 || row > area.height - 2 || taken.some(overlaps)) return null;
     taken.push(spot);
     return spot;
   };

@@ -34,11 +34,10 @@ export interface Ground {
   readonly grid: Color;
   readonly edge: Color;
   readonly outside: Color;
-  readonly hatch: Color;
 }
 
-const TINTED: Ground = { board: 0x10131f, grid: 0x1b2033, edge: 0x7f8ac0, outside: 0x05060a, hatch: 0x1a1020 };
-const GREY: Ground = { board: 0x121212, grid: 0x1c1c1c, edge: 0x8787af, outside: 0x000000, hatch: 0x262626 };
+const TINTED: Ground = { board: 0x10131f, grid: 0x1b2033, edge: 0x7f8ac0, outside: 0x040508 };
+const GREY: Ground = { board: 0x121212, grid: 0x1c1c1c, edge: 0x8787af, outside: 0x000000 };
 
 /** The 256 colours have no dark tints, only greys. */
 export function groundOf(colors: ColorDepth): Ground {
