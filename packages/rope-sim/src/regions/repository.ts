@@ -90,6 +90,8 @@ function entityOf(change: Change): EntityName {
 /** The repository as a monitor. It hands each event to `emit` under its lock. */
 export class RepositoryRegion implements Repository {
   private readonly state: RepositoryState;
+  /** The last event that went through this object. In shared memory, other threads may have reported since. */
+  private last: MatchEvent | null = null;
 
   constructor(
     private readonly monitor: Monitor<RepositoryState>,
@@ -104,8 +106,10 @@ export class RepositoryRegion implements Repository {
       this.apply(change);
       const { action } = change;
       const number = this.state.events++;
-      const event = { number, entity: entityOf(change), region: REGION_OF[action], action, snapshot: this.snapshot() };
-      this.emit(action === "openMatch" || action === "declareMatchWinner" ? { ...event, setup: this.setup } : event);
+      const snapshot = this.snapshot(change, this.last?.number === number - 1 ? this.last.snapshot : null);
+      this.last = { number, entity: entityOf(change), region: REGION_OF[action], action, snapshot };
+      const carriesSetup = action === "openMatch" || action === "declareMatchWinner";
+      this.emit(carriesSetup ? { ...this.last, setup: this.setup } : this.last);
     });
   }
 
@@ -181,25 +185,24 @@ export class RepositoryRegion implements Repository {
     places[places.indexOf(leaving, (team - 1) * TRIO_SIZE)] = arriving;
   }
 
-  private snapshot(): Snapshot {
-    const { game, trial, position, gamesDeclared, finalPositions, finalTrials } = this.state;
-    const games: GameResult[] = [];
-    for (let index = 0; index < gamesDeclared; index++) {
-      games.push(gameResult(finalPositions[index], finalTrials[index], this.setup.settings));
-    }
+  /** Shares with the snapshot before it whatever the change left alone: building these is much of a match's time. */
+  private snapshot(change: Change, before: Snapshot | null): Snapshot {
+    const { game, trial, position } = this.state;
+    const changedTeam = "team" in change ? change.team : null;
+    const one = before && changedTeam !== 1 ? before.teams[0] : this.teamSnapshot(1);
+    const two = before && changedTeam !== 2 ? before.teams[1] : this.teamSnapshot(2);
+    const games = before && change.action !== "declareGameWinner" ? before.games : this.results();
+    const score = games === before?.games ? before.score : scoreOf(games);
     const referee = REFEREE_STATES[this.state.referee];
-    const score = scoreOf(games);
     const winner = referee === "EOM" ? matchWinner(score) : null;
-    return {
-      referee,
-      teams: [this.teamSnapshot(1), this.teamSnapshot(2)],
-      game,
-      trial,
-      position,
-      games,
-      score,
-      winner,
-    };
+    return { referee, teams: [one, two], game, trial, position, games, score, winner };
+  }
+
+  private results(): GameResult[] {
+    const { gamesDeclared, finalPositions, finalTrials } = this.state;
+    return Array.from({ length: gamesDeclared }, (_, game) =>
+      gameResult(finalPositions[game], finalTrials[game], this.setup.settings),
+    );
   }
 
   private teamSnapshot(team: Team): TeamSnapshot {
