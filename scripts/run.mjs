@@ -67,7 +67,7 @@ const TASKS = {
   test: () => run("turbo run test --concurrency=2"),
   typecheck: () => run("turbo run typecheck"),
   lint() {
-    run("biome ci --error-on-warnings");
+    run("biome check --error-on-warnings");
     run("depcruise apps packages");
   },
 };
