@@ -1,7 +1,8 @@
 import { type Point, radiusOf } from "../geometry.js";
+import { speedOf } from "../tick/move.js";
 import { canEat } from "../view.js";
 import { type Hazards, isSafe } from "./hazards.js";
-import { type Opponent, type Scene, speedOf } from "./scene.js";
+import type { Opponent, Scene } from "./scene.js";
 import { along, distance, dot, toward } from "./vector.js";
 
 /** Board units added to every way, so that a crumb at hand does not outweigh a meal a little further off. */

@@ -1,6 +1,7 @@
 import { type Disc, type Point, radiusOf } from "../geometry.js";
+import { speedOf } from "../tick/move.js";
 import { canEat } from "../view.js";
-import { type Scene, speedOf } from "./scene.js";
+import type { Scene } from "./scene.js";
 import { distance } from "./vector.js";
 
 /** Board units from a threat's rim within which a bot of ordinary caution is uneasy. */

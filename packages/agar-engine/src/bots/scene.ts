@@ -19,11 +19,6 @@ export interface Scene {
   readonly opponents: readonly Opponent[];
 }
 
-/** Board units a tick at which a cell of this size steers. */
-export function speedOf(size: number, { baseSpeed, sizeSpeed }: Settings): number {
-  return baseSpeed + sizeSpeed / size;
-}
-
 function track(cell: CellView, tick: number, before: Scene | null): Opponent {
   const { id, x, y, size, owner, team, name } = cell;
   const earlier = before?.opponents.find((opponent) => opponent.id === id);

@@ -1,7 +1,8 @@
 import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../geometry.js";
 import type { Settings } from "../settings.js";
+import { speedOf } from "../tick/move.js";
 import type { Hazards, Obstacle, Threat } from "./hazards.js";
-import { type Scene, speedOf } from "./scene.js";
+import type { Scene } from "./scene.js";
 import { along, distance, dot, turned } from "./vector.js";
 
 /** A bot weighs so many directions, evenly spaced; the tangent of the angle between two is √2 - 1. */

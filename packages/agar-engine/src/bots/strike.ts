@@ -1,8 +1,9 @@
 import { spanOf } from "../camera.js";
 import { type Point, passesWithin, radiusOf } from "../geometry.js";
+import { speedOf } from "../tick/move.js";
 import { canEat } from "../view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
-import { type Opponent, type Scene, speedOf } from "./scene.js";
+import type { Opponent, Scene } from "./scene.js";
 import { along, distance, toward } from "./vector.js";
 
 /** A bot splits only at prey that its half would reach within so many ticks; any longer and the prey has dodged. */

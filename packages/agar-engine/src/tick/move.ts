@@ -18,12 +18,17 @@ export function move(state: State): void {
   }
 }
 
+/** Board units a tick at which a cell of this size steers. */
+export function speedOf(size: number, { baseSpeed, sizeSpeed }: Settings): number {
+  return baseSpeed + sizeSpeed / size;
+}
+
 function steer({ x, y, size }: Bodies, cell: number, { aimX, aimY }: Player, settings: Settings): void {
   const dx = aimX - x[cell];
   const dy = aimY - y[cell];
   const distance = lengthOf(dx, dy);
   if (distance < SAME_POINT) return;
-  const speed = settings.baseSpeed + settings.sizeSpeed / size[cell];
+  const speed = speedOf(size[cell], settings);
   if (distance <= speed) {
     x[cell] = aimX;
     y[cell] = aimY;
