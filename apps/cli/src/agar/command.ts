@@ -1,4 +1,4 @@
-import { Match, SEATS } from "@arcade/agar-engine";
+import { Match } from "@arcade/agar-engine";
 import { type Command, InvalidArgumentError } from "commander";
 import { withExamples } from "../command/options.js";
 import { printable } from "../command/printable.js";
@@ -15,7 +15,7 @@ export function define(command: Command, shell: Shell): void {
     .option("--name <name>", "the name on your cell", readName, "You")
     .action((flags: PlayFlags) => play(flags, shell));
   withExamples(
-    withMatchOptions(playCommand, SEATS.default - 1),
+    withMatchOptions(playCommand, 1),
     "arcade agar play --name Ada --teams 4 --bots 19",
     "arcade agar play --ffa --seconds 120 --set startSize=200",
   );

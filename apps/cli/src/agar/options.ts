@@ -20,11 +20,11 @@ export interface MatchSetup {
   settings: Partial<Settings>;
 }
 
-/** Adds the options of every command that starts a match. */
-export function withMatchOptions(command: Command, defaultBots: number): Command {
+/** Adds the options of every command that starts a match, in which `people` take seats beside the bots. */
+export function withMatchOptions(command: Command, people: number): Command {
   const { teams, seconds } = SETTINGS;
   command
-    .option("--bots <n>", "number of bots", wholeNumber(0, SEATS.max - 1), defaultBots)
+    .option("--bots <n>", "number of bots", wholeNumber(SEATS.min - people, SEATS.max - people), SEATS.default - people)
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

@@ -1,6 +1,5 @@
-import { Match, type Result, SEATS, type Standing } from "@arcade/agar-engine";
+import { Match, type Result, type Standing } from "@arcade/agar-engine";
 import { Command } from "commander";
-import { UsageError } from "../command/errors.js";
 import { jsonOption, withExamples } from "../command/options.js";
 import { count, print, printJson } from "../command/output.js";
 import { Progress } from "../command/progress.js";
@@ -10,13 +9,12 @@ import { teamName } from "./palette.js";
 /** `arcade agar simulate`: a match of bots, with no screen and at full speed. */
 export function simulateCommand(): Command {
   const command = new Command("simulate").description("play a match of bots at full speed, without a screen");
-  withMatchOptions(command, SEATS.default).addOption(jsonOption()).action(simulate);
+  withMatchOptions(command, 0).addOption(jsonOption()).action(simulate);
   return withExamples(command, "arcade agar simulate --seed 7", "arcade agar simulate --bots 100 --ffa --json");
 }
 
 function simulate(flags: MatchFlags & { json?: boolean }): void {
   const { seed, bots, settings } = readMatchFlags(flags);
-  if (bots < SEATS.min) throw new UsageError(`--bots ${bots}: nobody would play; give ${SEATS.min} or more`);
   const match = new Match({ ...settings, seed, seats: bots });
   const result = playOut(match);
   if (flags.json) {
