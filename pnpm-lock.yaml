@@ -64,6 +64,18 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  bench:
+    devDependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../packages/agar-engine
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../packages/racetrack
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../packages/rope-sim
+
   packages/agar-engine:
     dependencies:
       pure-rand:

@@ -2,7 +2,7 @@
 // packages, then calls turbo. It can import nothing but Node's own modules.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -26,6 +26,11 @@ function run(command, { cwd = root, quiet = false } = {}) {
   if (status === 0) return;
   console.error(`${stdout ?? ""}${stderr ?? ""}\n"${command}" failed; the cause is above.`);
   process.exit(status ?? 1);
+}
+
+function refuse(message) {
+  console.error(message);
+  process.exit(2);
 }
 
 /** Runs a step unless its stamp shows that it last ran for this same key. */
@@ -52,17 +57,24 @@ function install() {
   });
 }
 
-/** The game runs after turbo, not inside it: a turbo task has no terminal of its own. */
-async function start(args) {
-  run("turbo run build --filter=@arcade/cli", { quiet: true });
-  const entry = join(root, manifest.bin.arcade);
+/** A program runs after turbo, not inside it: a turbo task has no terminal of its own. */
+async function launch(entry, args) {
   process.chdir(process.env.INIT_CWD ?? process.cwd());
   process.argv = [process.execPath, entry, ...args];
   await import(pathToFileURL(entry).href);
 }
 
 const TASKS = {
-  start,
+  start(args) {
+    run("turbo run build --filter=@arcade/cli", { quiet: true });
+    return launch(join(root, manifest.bin.arcade), args);
+  },
+  bench([name, ...args]) {
+    const names = readdirSync(join(root, "bench", "src")).flatMap((file) => file.match(/^.*(?=\.ts$)/) ?? []);
+    if (!names.includes(name)) refuse(`Name a benchmark: npm run bench -- ${names.join(" | ")}`);
+    run("turbo run build --filter=@arcade/cli --filter=@arcade/bench", { quiet: true });
+    return launch(join(root, "bench", "dist", `${name}.js`), args);
+  },
   build: () => run("turbo run build"),
   test: () => run("turbo run test --concurrency=2"),
   typecheck: () => run("turbo run typecheck"),
@@ -76,12 +88,8 @@ const [task, ...args] = process.argv.slice(2);
 const [major, minor] = process.versions.node.split(".").map(Number);
 const [neededMajor, neededMinor] = manifest.engines.node.match(/\d+/g).map(Number);
 if (major < neededMajor || (major === neededMajor && minor < neededMinor)) {
-  console.error(`Arcade needs Node ${neededMajor}.${neededMinor} or newer; this is ${process.versions.node}.`);
-  process.exit(2);
+  refuse(`Arcade needs Node ${neededMajor}.${neededMinor} or newer; this is ${process.versions.node}.`);
 }
-if (!Object.hasOwn(TASKS, task)) {
-  console.error(`Name a task: ${Object.keys(TASKS).join(", ")}.`);
-  process.exit(2);
-}
+if (!Object.hasOwn(TASKS, task)) refuse(`Name a task: ${Object.keys(TASKS).join(", ")}.`);
 install();
 await TASKS[task](args);
