@@ -16,3 +16,11 @@ test("a mistyped command gets one message and exit code 2", () => {
 test("what the user typed comes back as text, not as an escape sequence", () => {
   expect(arcade(["\x1b[2Jboo"]).stderr).toContain("'[2Jboo'");
 });
+
+test.each([
+  ["agar simulat", "unknown command 'simulat': agar has play, simulate"],
+  ["agar simulate --seed 1 fast", "unexpected argument 'fast'"],
+  ["race solve oval kidney", "unexpected argument 'kidney'"],
+])("the stray word in `%s` is named", (line, cause) => {
+  expect(arcade(line.split(" "))).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});

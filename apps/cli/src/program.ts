@@ -30,7 +30,22 @@ export async function runCommand(args: readonly string[], shell: Shell): Promise
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    const cause = error.code === "commander.help" ? "there is no such command" : error.message.replace(/^error: /, "");
-    throw new UsageError(`${cause}\nAdd --help to see what the command takes.`);
+    throw new UsageError(`${causeOf(error, program)}\nAdd --help to see what the command takes.`);
   }
+}
+
+function causeOf({ code, message }: CommanderError, program: Command): string {
+  if (code === "commander.help") return "there is no such command";
+  return (code === "commander.excessArguments" && strayWord(program)) || message.replace(/^error: /, "");
+}
+
+/** Commander only counts surplus words, and takes a mistyped command for an argument of the default one. */
+function strayWord(command: Command): string | undefined {
+  if (command.commands.length > 0) return command.commands.map(strayWord).find(Boolean);
+  const { args, registeredArguments, parent } = command;
+  const word = args.at(registeredArguments.length);
+  if (word === undefined) return undefined;
+  if (parent?.args[0] !== word) return `unexpected argument '${word}'`;
+  const names = parent.commands.map((sibling) => sibling.name());
+  return `unknown command '${word}': ${parent.name()} has ${names.join(", ")}`;
 }
