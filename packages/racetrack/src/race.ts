@@ -26,7 +26,7 @@ export interface Turn extends Landing {
   readonly status: DriverStatus | undefined;
 }
 
-/** A car as it stands now. Each turn replaces it; of one that you hold, only the history goes on growing. */
+/** A car as it stands now. Each turn replaces it; of one that you hold, only the history goes on changing. */
 export interface Car extends Motion {
   readonly id: string;
   readonly crashed: boolean;
@@ -48,11 +48,22 @@ export interface RaceOptions {
 /** Far more than any lap takes, yet reached in an instant by cars that go nowhere. */
 export const DEFAULT_MAX_ROUNDS = 1000;
 
+type RacingCar = Omit<Car, "history"> & { readonly history: Turn[] };
+
+/** What a turn overwrote. */
+interface Past {
+  readonly index: number;
+  readonly car: RacingCar;
+  readonly round: number;
+  readonly quietTurns: number;
+}
+
 /** Cars taking turns on a track, until `result` is set. */
 export class Race {
   readonly track: Track;
   readonly maxRounds: number;
-  #cars: readonly (Omit<Car, "history"> & { readonly history: Turn[] })[];
+  #cars: readonly RacingCar[];
+  readonly #past: Past[] = [];
   #index = 0;
   #round = 1;
   /** Turns in a row in which a car stood still with no wish to move. */
@@ -106,11 +117,12 @@ export class Race {
   play(choice: Move | Decision): Turn {
     if (this.#result) throw new Error("the race is over: check race.result before playing a move");
     const { move, status } = typeof choice === "string" ? { move: choice, status: undefined } : choice;
-    const before = this.current;
+    const before = this.#cars[this.#index];
     const landing = this.preview(move);
     const turn: Turn = { ...landing, move, status };
     const { outcome, ...motion } = landing;
-    const { history } = this.#cars[this.#index];
+    const { history } = before;
+    this.#past.push({ index: this.#index, car: before, round: this.#round, quietTurns: this.#quietTurns });
     history.push(turn);
     this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
 
@@ -119,6 +131,21 @@ export class Race {
     this.#result = this.#judge(turn);
     if (!this.#result) this.#passTurn();
     return turn;
+  }
+
+  /**
+   * Takes back the last turn, even one that ended the race, so that its car is `current` again.
+   * Returns that turn, or `undefined` at the start.
+   */
+  undo(): Turn | undefined {
+    const past = this.#past.pop();
+    if (!past) return undefined;
+    this.#cars = this.#cars.with(past.index, past.car);
+    this.#index = past.index;
+    this.#round = past.round;
+    this.#quietTurns = past.quietTurns;
+    this.#result = undefined;
+    return past.car.history.pop();
   }
 
   #judge({ outcome }: Turn): RaceResult | undefined {

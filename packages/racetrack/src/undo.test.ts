@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { Race } from "./race.js";
+import { parseTrack } from "./track-file.js";
+
+const stateOf = ({ cars, current, round, result }) => structuredClone({ cars, current, round, result });
+
+test("undo passes back through every state of a race, from its end to its start", () => {
+  const race = new Race(parseTrack("#a   >#\n#b   >#\n#c   >#"));
+  const states = [];
+  for (const move of ["RIGHT", "LEFT", "NONE", "RIGHT", "RIGHT", "NONE"]) {
+    states.push({ move, before: stateOf(race) });
+    race.play(move);
+  }
+  expect(race.result.kind).toBe("finish");
+  for (const { move, before } of states.reverse()) {
+    expect(race.undo().move).toBe(move);
+    expect(stateOf(race)).toEqual(before);
+  }
+  expect(race.undo()).toBeUndefined();
+});
+
+test("a turn that was taken back does not count towards a standstill", () => {
+  const race = new Race(parseTrack("#a >#\n#b >#"));
+  race.play({ move: "NONE", status: "idle" });
+  race.undo();
+  race.play({ move: "NONE", status: "idle" });
+  expect(race.result).toBeUndefined();
+});
