@@ -4,7 +4,7 @@ import { program } from "../../tsup.base.js";
 
 export default defineConfig({
   ...program,
-  entry: { arcade: "src/arcade.ts" },
+  entry: { arcade: "src/arcade.ts", "planner-worker": "src/race/planner-worker.ts" },
   // The bundle reads Racetrack's own tracks and moves from beside itself.
   async onSuccess() {
     for (const folder of ["tracks", "moves"]) {

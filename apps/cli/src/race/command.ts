@@ -1,7 +1,6 @@
 import {
   DEFAULT_MAX_ROUNDS,
   formatMoves,
-  Race,
   SearchError,
   type SearchProgress,
   type Solution,
@@ -11,28 +10,17 @@ import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { writeWhole } from "../command/files.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../command/options.js";
-import { count, print, printJson, printNotice } from "../command/output.js";
+import { count, print, printJson } from "../command/output.js";
 import { Progress } from "../command/progress.js";
-import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
 import { wrap } from "../terminal/text.js";
-import { summaryOf } from "./commentary.js";
-import { checkCar, readOrders } from "./drivers.js";
+import { checkCar } from "./drivers.js";
 import { Library, loadTrack, orRefusal, sizeOf } from "./library.js";
-import { PlainFrontend } from "./plain.js";
-import { ScreenFrontend } from "./screen.js";
-import { type Plan, runSession } from "./session.js";
-import { unaskedDrivers } from "./setup.js";
+import { type PlayOptions, play } from "./play.js";
 
 interface CommonOptions {
   dir?: string;
   json?: boolean;
-}
-
-interface PlayOptions extends CommonOptions {
-  car?: string[];
-  plain?: boolean;
-  maxRounds: number;
 }
 
 interface SolveOptions extends CommonOptions {
@@ -80,31 +68,6 @@ async function withinBudget(run: () => Promise<void> | void): Promise<void> {
   } catch (error) {
     throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
   }
-}
-
-async function play(wanted: string | undefined, options: PlayOptions, shell: Shell): Promise<void> {
-  const library = new Library(options.dir);
-  const orders = readOrders(options.car ?? []);
-  const loaded = wanted === undefined ? undefined : loadTrack(library.find(wanted));
-  const plan: Plan = { library, loaded, orders, maxRounds: options.maxRounds };
-  if (options.json) return playForJson(plan);
-  if (shell.interactive && !options.plain) {
-    return shell.screen((terminal) => runSession(plan, new ScreenFrontend(terminal)));
-  }
-  const prompter = new Prompter();
-  await runSession(plan, new PlainFrontend(prompter, print)).finally(() => prompter.close());
-}
-
-/** One race, of which standard output gets only the result. A person drives by prompts on standard error. */
-async function playForJson({ loaded, orders, maxRounds }: Plan): Promise<void> {
-  if (!loaded) throw new UsageError("--json needs a track: name one that `arcade race tracks` lists, or give a path");
-  const drivers = unaskedDrivers(loaded, orders);
-  const race = new Race(loaded.track, { maxRounds });
-  const hasPerson = [...drivers.values()].some(({ strategy }) => !strategy);
-  const prompter = new Prompter(process.stderr);
-  const frontend = new PlainFrontend(prompter, printNotice);
-  await frontend.run({ name: loaded.name, race, drivers }, hasPerson).finally(() => prompter.close());
-  printJson(summaryOf(race));
 }
 
 function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): void {

@@ -10,11 +10,14 @@ import {
 } from "@arcade/racetrack";
 import { UsageError } from "../command/errors.js";
 import { type LoadedTrack, orRefusal, readWith, stemOf, textFilesIn } from "./library.js";
+import type { Goal } from "./searcher.js";
 
 /** Who drives a car. A person has no strategy. */
 export interface Driver {
   name: string;
   strategy: Strategy | null;
+  /** Only a strategy that searches has one; a planner runs it in a thread. */
+  goal?: Goal;
 }
 
 /** The drivers of a race, by their cars' characters. */
@@ -34,7 +37,7 @@ export interface FileKind {
   /** The file's usual name, without ".txt". */
   usualName(track: string, car: string): string;
   isOtherName(name: string, track: string, car: string): boolean;
-  parse(bytes: Uint8Array, track: Track): Strategy;
+  parse(bytes: Uint8Array, track: Track): Omit<Driver, "name">;
 }
 
 export type DriverKind = ReadyKind | FileKind;
@@ -51,7 +54,7 @@ export const DRIVER_KINDS: readonly DriverKind[] = [
     content: "move list",
     usualName: (track, car) => `${track}-car-${car}`,
     isOtherName: (name, track, car) => name === `${track}_${car}`,
-    parse: (bytes) => moveList(parseMoves(bytes)),
+    parse: (bytes) => ({ strategy: moveList(parseMoves(bytes)) }),
   },
   {
     name: "follow",
@@ -59,9 +62,12 @@ export const DRIVER_KINDS: readonly DriverKind[] = [
     content: "points file",
     usualName: (track) => `${track}_points`,
     isOtherName: (name, track) => name.startsWith(track) && name.endsWith("_points"),
-    parse: (bytes, track) => follower(parsePoints(bytes, track)),
+    parse(bytes, track) {
+      const points = parsePoints(bytes, track);
+      return { strategy: follower(points), goal: { kind: "follow", points } };
+    },
   },
-  { name: "finder", note: "finds the fastest route by itself", strategy: pathFinder },
+  { name: "finder", note: "finds the fastest route by itself", strategy: pathFinder, goal: { kind: "finder" } },
 ];
 
 /** A driver as `--car` names it. */
@@ -93,7 +99,7 @@ export function checkCar({ track, name }: LoadedTrack, car: string): void {
 }
 
 export function driverFromFile(kind: FileKind, path: string, { track }: LoadedTrack): Driver {
-  return { name: kind.name, strategy: readWith(path, (bytes) => kind.parse(bytes, track)) };
+  return { name: kind.name, ...readWith(path, (bytes) => kind.parse(bytes, track)) };
 }
 
 /** The car's file under its usual name, or else under another that is in use. */

@@ -1,4 +1,5 @@
-import { type Decision, digitOf, formatTrack, MOVES, moveNamed, type Race } from "@arcade/racetrack";
+import { type Decision, digitOf, formatTrack, MOVES, type Move, moveNamed, type Race } from "@arcade/racetrack";
+import { Progress } from "../command/progress.js";
 import type { Prompter } from "../command/prompter.js";
 import type { Choice } from "../terminal/dialogs.js";
 import { marksOf, newsOf, placeOf, velocityOf, verdictOf, warningOf } from "./commentary.js";
@@ -58,14 +59,15 @@ export class PlainFrontend implements Frontend {
   }
 
   /** Plays one race to its end, or until a person leaves. Without `everyTurn`, only its news is told. */
-  async run({ race, drivers }: Heat, everyTurn = true): Promise<void> {
+  async run(heat: Heat, everyTurn = true): Promise<void> {
+    const { race, drivers } = heat;
     if (everyTurn) this.showTrack(race);
     const warning = warningOf(race);
     if (warning) this.say(warning);
     while (!race.result) {
       const index = race.cars.indexOf(race.current);
       const { round, current } = race;
-      const choice = drivers.get(current.id)?.strategy?.(race) ?? (await this.askMove(race));
+      const choice = await (drivers.get(current.id)?.strategy ? plannedMove(heat) : this.askMove(race));
       if (!choice) return this.say("You left the race.");
       const turn = race.play(choice);
       if (everyTurn) {
@@ -97,5 +99,17 @@ export class PlainFrontend implements Frontend {
     const answer = await this.prompter.ask(question);
     this.inputEnded = answer === null;
     return answer;
+  }
+}
+
+/** The computer's move, with a line of progress while it takes long. */
+async function plannedMove({ race, planner }: Heat): Promise<Move | Decision> {
+  const progress = new Progress();
+  try {
+    return await planner.decide(race, {
+      onProgress: ({ moves }) => progress.update(`Car ${race.current.id} is planning: ${moves} moves ahead`),
+    });
+  } finally {
+    progress.end();
   }
 }

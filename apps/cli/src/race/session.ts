@@ -3,6 +3,7 @@ import { UsageError } from "../command/errors.js";
 import type { Choice } from "../terminal/dialogs.js";
 import type { Drivers, Order } from "./drivers.js";
 import { type Library, type LoadedTrack, loadTrack, orRefusal, type TrackFile } from "./library.js";
+import { Planner } from "./planner.js";
 import { type Asker, askDrivers } from "./setup.js";
 
 /** One race, with its track's name and its drivers. */
@@ -10,6 +11,7 @@ export interface Heat {
   name: string;
   race: Race;
   drivers: Drivers;
+  planner: Planner;
 }
 
 /** What the person wants after a race: the same once more, another track or other drivers, or no more. */
@@ -27,6 +29,8 @@ export interface Plan {
   loaded?: LoadedTrack;
   orders: ReadonlyMap<string, Order>;
   maxRounds?: number;
+  /** The entry of the planner's threads. Without it, searches run in this thread. */
+  workerScript?: URL;
 }
 
 /** Asks for what the plan leaves open, and runs races until the person quits. */
@@ -38,11 +42,17 @@ export async function runSession(plan: Plan, frontend: Frontend): Promise<void> 
     const drivers = await askDrivers(loaded, orders, frontend);
     if (!drivers && given) return;
     if (!drivers) continue;
+    const planner = new Planner(loaded.track, drivers, plan.workerScript);
+    planner.warmUp();
     let sequel: Sequel;
-    do {
-      const race = new Race(loaded.track, { maxRounds: plan.maxRounds });
-      sequel = await frontend.drive({ name: loaded.name, race, drivers });
-    } while (sequel === "again");
+    try {
+      do {
+        const race = new Race(loaded.track, { maxRounds: plan.maxRounds });
+        sequel = await frontend.drive({ name: loaded.name, race, drivers, planner });
+      } while (sequel === "again");
+    } finally {
+      planner.close();
+    }
     if (sequel === "quit") return;
     given = undefined;
     orders = new Map();
