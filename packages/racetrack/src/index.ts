@@ -1,5 +1,6 @@
 export { pathFinder } from "./finder.js";
 export { follower } from "./follower.js";
+export { type GenerateOptions, generateTrack } from "./generator.js";
 export { accelerationOf, digitOf, MOVES, type Move, moveToward, type Point } from "./move.js";
 export { formatMoves, moveNamed, parseMoves } from "./move-list.js";
 export { parsePoints } from "./points.js";

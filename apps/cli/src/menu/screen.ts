@@ -7,7 +7,7 @@ import { wrap } from "../terminal/text.js";
 import { type MenuEntry, PICTURE } from "./entry.js";
 import { Form } from "./form.js";
 
-const LOGO = ["▄▀▄ █▀▄ ▄▀▀ ▄▀▄ █▀▄ █▀▀", "█▀█ █▀▄ █   █▀█ █ █ █▀ ", "▀ ▀ ▀ ▀  ▀▀ ▀ ▀ ▀▀  ▀▀▀"];
+const LOGO = ["▄▀▄ █▀▄ ▄▀ ▄▀▄ █▀▄ █▀▀", "█▀█ █▀▄ █  █▀█ █ █ █▀ ", "▀ ▀ ▀ ▀  ▀ ▀ ▀ ▀▀  ▀▀▀"];
 const LOGO_END_COLOR = 0xff5f87;
 const LIST_WIDTH = 23;
 

@@ -15,6 +15,7 @@ import { Progress } from "../command/progress.js";
 import type { Shell } from "../command/shell.js";
 import { wrap } from "../terminal/text.js";
 import { checkCar } from "./drivers.js";
+import { defineGenerate } from "./generate.js";
 import { Library, loadTrack, orRefusal, sizeOf } from "./library.js";
 import { type PlayOptions, play } from "./play.js";
 
@@ -59,6 +60,7 @@ export function define(race: Command, shell: Shell): void {
   withExamples(subcommand("tracks"), "arcade race tracks --dir my-course")
     .description("list your tracks and the bundled ones")
     .action(listTracks);
+  defineGenerate(race.command("generate"), shell);
 }
 
 /** A search that outgrows its memory is a track past our limit, not a fault of the program. */

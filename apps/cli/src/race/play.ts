@@ -5,7 +5,7 @@ import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
 import { summaryOf } from "./commentary.js";
 import { readOrders } from "./drivers.js";
-import { Library, loadTrack } from "./library.js";
+import { Library, type LoadedTrack, loadTrack } from "./library.js";
 import { PlainFrontend } from "./plain.js";
 import { Planner, WORKER_SCRIPT } from "./planner.js";
 import { ScreenFrontend } from "./screen.js";
@@ -21,10 +21,14 @@ export interface PlayOptions {
 }
 
 /** `arcade race play`. */
-export async function play(wanted: string | undefined, options: PlayOptions, shell: Shell): Promise<void> {
+export async function play(
+  wanted: string | LoadedTrack | undefined,
+  options: PlayOptions,
+  shell: Shell,
+): Promise<void> {
   const library = new Library(options.dir);
   const orders = readOrders(options.car ?? []);
-  const loaded = wanted === undefined ? undefined : loadTrack(library.find(wanted));
+  const loaded = typeof wanted === "string" ? loadTrack(library.find(wanted)) : wanted;
   // Only a terminal has to answer to keys while a search runs.
   const workerScript = process.stdin.isTTY ? WORKER_SCRIPT : undefined;
   const plan: Plan = { library, loaded, orders, maxRounds: options.maxRounds, workerScript };
