@@ -16,14 +16,16 @@ export function moveNamed(text: string): Move | undefined {
     text
       .trim()
       .toUpperCase()
-      .replace(/\s+|(?<=[A-Z])-/g, "_"),
+      .replace(/\s+/g, " ")
+      .replace(/\+(?=1)/g, "")
+      .replace(/(?<=\d) ?[,;] ?| |(?<=[A-Z])-/g, "_"),
   );
 }
 
 /** Reads a move list, one move a line. Throws a `TrackError` at the first line that is no move. */
 export function parseMoves(source: Source): Move[] {
-  return entriesOf(source).map(({ text, line, column }) => {
-    const move = moveNamed(text);
+  return entriesOf(source).map(({ text, value, line, column }) => {
+    const move = moveNamed(value);
     if (move) return move;
     const message = `line ${line} is not a move: ${quote(text)}; write a name such as UP_LEFT or NONE, or a digit from 1 to 9`;
     throw new TrackError({ code: "bad-move", line, column, message });

@@ -3,17 +3,21 @@ import { TrackError } from "./problem.js";
 import { type Entry, entriesOf, quote, type Source } from "./text.js";
 import { Cell, cellAt, type Grid } from "./track.js";
 
-/** Matches a line whose runs of spaces are cut to one. */
-const POINT = /^\(? ?(?:x ?[:=] ?)?(-?\d+)(?: ?[,;] ?| )(?:y ?[:=] ?)?(-?\d+) ?\)?$/i;
+/** Matches a line whose runs of spaces are cut to one. A spreadsheet may write 24 as 24.0. */
+const POINT = /^[([]? ?(?:x ?[:=] ?)?([-+]?\d+)(?:\.0+)?(?: ?[,;] ?| )(?:y ?[:=] ?)?([-+]?\d+)(?:\.0+)? ?[)\]]?$/i;
+
+/** A spreadsheet's column names. */
+const HEADER = /^x(?: ?[,;] ?| )y$/i;
 
 /** Reads the points that a follower is to cross on `track`, one a line. Throws a `TrackError` at the first bad one. */
 export function parsePoints(source: Source, track: Grid): Point[] {
   const entries = entriesOf(source);
-  const count = entries.length > 0 && /^\d+$/.test(entries[0].text) ? entries.shift() : undefined;
+  if (entries.length > 0 && HEADER.test(entries[0].value)) entries.shift();
+  const count = entries.length > 0 && /^\d+$/.test(entries[0].value) ? entries.shift() : undefined;
   const points = entries.map((entry) => readPoint(entry, track));
-  if (count && Number(count.text) !== points.length) {
+  if (count && Number(count.value) !== points.length) {
     const { line, column } = count;
-    const message = `line ${line} announces ${Number(count.text)} points, but the file has ${points.length}: correct the count or remove it`;
+    const message = `line ${line} announces ${Number(count.value)} points, but the file has ${points.length}: correct the count or remove it`;
     throw new TrackError({ code: "wrong-count", line, column, message });
   }
   if (points.length === 0) {
@@ -23,8 +27,8 @@ export function parsePoints(source: Source, track: Grid): Point[] {
   return points.filter(({ x, y }, index) => index === 0 || x !== points[index - 1].x || y !== points[index - 1].y);
 }
 
-function readPoint({ text, line, column }: Entry, track: Grid): Point {
-  const match = POINT.exec(text.replace(/\s+/g, " "));
+function readPoint({ text, value, line, column }: Entry, track: Grid): Point {
+  const match = POINT.exec(value);
   if (!match) {
     const message = `line ${line} is not a point: ${quote(text)}; write it as (X:24, Y:22) or 24,22`;
     throw new TrackError({ code: "bad-point", line, column, message });

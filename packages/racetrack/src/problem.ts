@@ -1,6 +1,7 @@
 /** Why a file was refused. */
 export type ProblemCode =
   | "binary"
+  | "rich-text"
   | "too-large"
   | "other-format"
   | "empty"

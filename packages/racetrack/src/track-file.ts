@@ -7,6 +7,9 @@ const MAX_CARS = 9;
 /** The longest side, in cells. */
 const MAX_SIDE = 4096;
 
+/** What a reader sees as one character: a flag, or a character with its accents, skin tone and joined emoji. */
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{E0020}-\u{E007F}]|\u200D.){0,16}/gsu;
+
 /** The lines of a file that draw the grid. */
 interface Drawing {
   readonly rows: readonly string[];
@@ -15,38 +18,77 @@ interface Drawing {
   readonly firstLine: number;
 }
 
+/** As much of a track as could be read, and what is wrong with it. */
+export interface Reading {
+  readonly track: Track;
+  /** The line of the file that holds row 0. */
+  readonly firstLine: number;
+  readonly problems: readonly Problem[];
+}
+
 const isBlank = (line: string): boolean => line.trim() === "";
-const isWall = (line: string): boolean => /^#+ *$/.test(line);
-const lengthOf = (line: string): number => (/[\uD800-\uDBFF]/.test(line) ? [...line].length : line.length);
+const isWall = (line: string): boolean => /^#+[ \t]*$/.test(line);
+const charactersOf = (line: string): ArrayLike<string> =>
+  /[\u0300-\uFFFF]/.test(line) ? (line.match(CHARACTER) ?? []) : line;
+const lengthOf = (line: string): number => charactersOf(line).length;
 
 /** Reads a track from a file's text or bytes. Throws a `TrackError` that lists all of its problems. */
 export function parseTrack(source: Source): Track {
-  const drawing = findDrawing(linesOf(source));
-  const { rows, width, firstLine } = drawing;
-  if (Math.max(width, rows.length) > MAX_SIDE) {
-    const message = `the track is ${width} x ${rows.length}, and a side may be 4,096 at most: draw it smaller`;
-    throw new TrackError({ code: "too-large", line: firstLine, column: 1, message });
-  }
-  const track = readCells(drawing);
-  const [first, ...others] = [...rowProblems(drawing), ...carProblems(track.cars, firstLine)];
+  const { track, problems } = readTrack(source);
+  const [first, ...others] = problems;
   if (first) throw new TrackError(first, ...others);
   return track;
 }
 
-/** Tells the grid from the title above it and the notes below. */
-function findDrawing(lines: readonly string[]): Drawing {
+/** Reads on past every fault that leaves a grid to look at. Throws a `TrackError` for the others. */
+export function readTrack(source: Source): Reading {
+  const lines = linesOf(source);
   const top = findTop(lines);
-  const width = isWall(lines[top]) ? lines[top].trimEnd().length : lengthOf(lines[top]);
-  const rows: string[] = [];
-  // A line of spaces as wide as the grid is a row of road; any other blank line ends the grid.
-  for (const line of lines.slice(top)) {
-    if (isBlank(line) && line.length !== width) break;
-    const trimmed = line.trimEnd();
-    rows.push(trimmed.endsWith("#") && lengthOf(trimmed) === width ? trimmed : line);
+  const drawing = findDrawing(lines, top);
+  const { rows, width, firstLine } = drawing;
+  if (Math.max(width, rows.length) > MAX_SIDE) {
+    const message = `the track from line ${firstLine} on is ${width} x ${rows.length}, and a side may be 4,096 at most: draw it smaller`;
+    throw new TrackError({ code: "too-large", line: firstLine, column: 1, message });
   }
-  let firstLine = top + 1;
-  for (; lines[firstLine - 2] === " ".repeat(width); firstLine--);
-  return { rows: [...lines.slice(firstLine - 1, top), ...rows], width, firstLine };
+  const { track, carCount } = readCells(drawing);
+  const problems = [
+    ...titleProblems(lines, top),
+    ...rowProblems(drawing),
+    ...carProblems(track.cars, carCount, firstLine),
+  ];
+  return { track, firstLine, problems };
+}
+
+/** The widths that a line would fit: its own, and before that the one without stray spaces after a last wall. */
+function widthsOf(line: string): number[] {
+  const trimmed = line.trimEnd();
+  return trimmed !== line && trimmed.endsWith("#") ? [lengthOf(trimmed), lengthOf(line)] : [lengthOf(line)];
+}
+
+/** The rows from `top` on. A line of spaces as wide as the grid is a row of road; any other blank line ends the grid. */
+function rowsFrom(lines: readonly string[], top: number, widths: readonly number[]): string[] {
+  const end = lines.findIndex((line, index) => index > top && isBlank(line) && !widths.includes(line.length));
+  return lines.slice(top, end < 0 ? undefined : end);
+}
+
+/** The width that most rows fit, so that the odd row is blamed even when it is the first. */
+function commonWidth(rows: readonly string[]): number {
+  const votes = new Map<number, number>();
+  for (const width of rows.slice(0, MAX_SIDE).flatMap(widthsOf)) votes.set(width, (votes.get(width) ?? 0) + 1);
+  return [...votes].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}
+
+/** Tells the grid from the blank lines above it and the notes below. */
+function findDrawing(lines: readonly string[], top: number): Drawing {
+  const width = commonWidth(rowsFrom(lines, top, widthsOf(lines[top])));
+  const road = " ".repeat(width);
+  let first = top;
+  while (lines[first - 1] === road) first--;
+  const rows = [...lines.slice(first, top), ...rowsFrom(lines, top, [width])].map((line) => {
+    const trimmed = line.trimEnd();
+    return trimmed.endsWith("#") && lengthOf(trimmed) === width ? trimmed : line;
+  });
+  return { rows, width, firstLine: first + 1 };
 }
 
 /** The index of the grid's first line that is not blank. */
@@ -57,7 +99,8 @@ function findTop(lines: readonly string[]): number {
     throw new TrackError({ code: "empty", line: 1, column: 1, message });
   }
   const line = first + 1;
-  if (/^\d+([ ,]\d+)?$/.test(lines[first].trim()) && lines.some((row) => /^(?=.*S)[#X.SFG ]+$/.test(row))) {
+  const isCourseRow = (row: string): boolean => row.length !== lines[first].length && /^(?=.*S)[#X.SFG ]+$/.test(row);
+  if (/^\d+([ ,]\d+)?$/.test(lines[first].trim()) && lines.some(isCourseRow)) {
     const message = `line ${line} gives a size, as in the tracks of reinforcement-learning courses, whose format is not read: redraw it with "#" for walls, spaces for road, a letter for a car and ">" for the finish`;
     throw new TrackError({ code: "other-format", line, column: 1, message });
   }
@@ -68,49 +111,55 @@ function findTop(lines: readonly string[]): number {
   if (above.at(-1)?.trim() === "" && !above.every((text) => text !== "" && isRow(text))) {
     return /^#.*# *$/.test(lines[first]) && !isBlank(lines[first + 1]) ? first : wall;
   }
-  if (above.some(isRow)) return first;
-  const message = `line ${wall} (${quote(lines[wall - 1])}) touches the grid: put a blank line below a title`;
-  throw new TrackError({ code: "title-touches-grid", line: wall, column: 1, message });
+  return above.some(isRow) ? first : wall;
 }
 
-function readCells({ rows, width }: Drawing): Track {
+function* titleProblems(lines: readonly string[], top: number): Generator<Problem> {
+  if (top === 0 || isBlank(lines[top - 1])) return;
+  const message = `line ${top} (${quote(lines[top - 1])}) touches the grid: put a blank line below a title`;
+  yield { code: "title-touches-grid", line: top, column: 1, message };
+}
+
+/** Keeps one car more than is allowed and only counts the rest, of which a file of prose has millions. */
+function readCells({ rows, width }: Drawing): { track: Track; carCount: number } {
   const cells = new Uint8Array(width * rows.length);
   const cars: Start[] = [];
+  let carCount = 0;
   for (const [y, row] of rows.entries()) {
-    let x = 0;
-    for (const character of row) {
+    const characters = charactersOf(row);
+    for (let x = 0; x < characters.length; x++) {
+      const character = characters[x];
       const cell = CELL_CHARACTERS.indexOf(character);
       if (cell >= 0 && x < width) cells[y * width + x] = cell;
-      else if (cell < 0 && character !== "\t") cars.push({ id: character, x, y });
-      x++;
+      else if (cell < 0 && character !== "\t" && carCount++ <= MAX_CARS) cars.push({ id: character.normalize(), x, y });
     }
   }
-  return { width, height: rows.length, cells, cars };
+  return { track: { width, height: rows.length, cells, cars }, carCount };
 }
 
 function* rowProblems({ rows, width, firstLine }: Drawing): Generator<Problem> {
-  const tabInFirstRow = rows[0].includes("\t");
+  const model = rows.findIndex((row) => lengthOf(row) === width && !row.includes("\t"));
   for (const [y, row] of rows.entries()) {
     const line = firstLine + y;
     const length = lengthOf(row);
     if (row.includes("\t")) {
       const column = lengthOf(row.slice(0, row.indexOf("\t"))) + 1;
       yield { code: "tab", line, column, message: `line ${line} has a tab in column ${column}: use spaces for road` };
-    } else if (length !== width && !tabInFirstRow) {
+    } else if (length !== width && model >= 0) {
       const cure = length < width ? 'pad it with "#" or spaces' : "make them equally long";
-      const message = `line ${line} has ${length} characters, line ${firstLine} has ${width}: ${cure}`;
+      const message = `line ${line} has ${length} characters, line ${firstLine + model} has ${width}: ${cure}`;
       yield { code: "ragged", line, column: Math.min(length, width) + 1, message };
     }
   }
 }
 
-function* carProblems(cars: readonly Start[], firstLine: number): Generator<Problem> {
+function* carProblems(cars: readonly Start[], carCount: number, firstLine: number): Generator<Problem> {
   if (cars.length === 0) {
-    const message = 'the track has no car: put a letter, such as "a", on the road';
+    const message = `the track from line ${firstLine} on has no car: put a letter, such as "a", on the road`;
     yield { code: "no-cars", line: firstLine, column: 1, message };
   } else if (cars.length > MAX_CARS) {
     const { id, x, y } = cars[MAX_CARS];
-    const message = `the track has ${cars.length} cars and ${MAX_CARS} is the most (the tenth is ${quote(id)} on line ${firstLine + y}): remove some; any character but a space and # > < ^ v is a car`;
+    const message = `the track has ${carCount} cars and ${MAX_CARS} is the most (the tenth is ${quote(id)} on line ${firstLine + y}): remove some; any character but a space and # > < ^ v is a car`;
     yield { code: "too-many-cars", line: firstLine + y, column: x + 1, message };
   }
   // Past the limit the "cars" are usually stray text, whose every repeat is not worth a message.

@@ -57,6 +57,10 @@ export function define(race: Command, shell: Shell): void {
     .option("--alone", "take the other cars off the track")
     .option("--out <file>", "write the route as a move list")
     .action((track: string, options: SolveOptions) => withinBudget(() => solveTrack(track, options)));
+  withExamples(subcommand("check"), "arcade race check tracks/mine.txt")
+    .description("report all of a track's errors and warnings")
+    .argument("<track>", TRACK_HELP)
+    .action(reportOnTrack);
   withExamples(subcommand("tracks"), "arcade race tracks --dir my-course")
     .description("list your tracks and the bundled ones")
     .action(listTracks);

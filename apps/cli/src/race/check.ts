@@ -1,0 +1,20 @@
+import { checkTrack } from "@arcade/racetrack";
+import { count, print, printJson } from "../command/output.js";
+import { Library, readWith, sizeOf } from "./library.js";
+
+/** `race check`: prints all of a track's errors and warnings. Only an error makes the answer no. */
+export function reportOnTrack(wanted: string, { dir, json }: { dir?: string; json?: boolean }): void {
+  const { path } = new Library(dir).find(wanted);
+  const { track, problems } = readWith(path, checkTrack);
+  if (!track) process.exitCode = 1;
+  if (json) {
+    const cars = track?.cars.map(({ id }) => id) ?? [];
+    printJson({ valid: Boolean(track), width: track?.width ?? null, height: track?.height ?? null, cars, problems });
+    return;
+  }
+  for (const { severity, code, message } of problems) print(`${path}: ${severity}: ${message} [${code}]`);
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = count(problems.length - errors, "warning");
+  if (track) print(`${wanted} is valid: ${sizeOf(track)}, ${warnings}.`);
+  else print(`${wanted} is not valid: ${count(errors, "error")}, ${warnings}.`);
+}
