@@ -3,7 +3,7 @@ import type { Terminal } from "../terminal/terminal.js";
 import { UsageError } from "./errors.js";
 import { printNotice } from "./output.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** What a command may ask of its surroundings, which are the command line or the menu. */
 export interface Shell {
@@ -15,7 +15,7 @@ export interface Shell {
   tell(message: string): void;
 }
 
-const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+export const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
 
 /** The shell of this process. A signal ends it through `process.exit`, so "exit" listeners do the cleaning up. */
 export class ProcessShell implements Shell {

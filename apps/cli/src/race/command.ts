@@ -48,6 +48,7 @@ export function define(race: Command, shell: Shell): void {
     .argument("[track]", TRACK_HELP)
     .option("--car <id=strategy>", "still, user, list[:FILE], follow[:FILE] or finder (repeatable)", repeatable)
     .option("--plain", "play line by line, not on the full screen")
+    .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
     .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
     .action((track: string | undefined, options: PlayOptions) => withinBudget(() => play(track, options, shell)));
   withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")

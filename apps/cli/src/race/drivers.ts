@@ -9,6 +9,7 @@ import {
   type Track,
 } from "@arcade/racetrack";
 import { UsageError } from "../command/errors.js";
+import { carInFileName, escapedCar } from "./car-name.js";
 import { type LoadedTrack, orRefusal, readWith, stemOf, textFilesIn } from "./library.js";
 import type { Goal } from "./searcher.js";
 
@@ -35,7 +36,7 @@ export interface FileKind {
   /** What the file holds. */
   content: string;
   /** The file's usual name, without ".txt". */
-  usualName(track: string, car: string): string;
+  usualName(loaded: LoadedTrack, car: string): string;
   isOtherName(name: string, track: string, car: string): boolean;
   parse(bytes: Uint8Array, track: Track): Omit<Driver, "name">;
 }
@@ -52,15 +53,16 @@ export const DRIVER_KINDS: readonly DriverKind[] = [
     name: "list",
     note: "plays a list of moves, then coasts",
     content: "move list",
-    usualName: (track, car) => `${track}-car-${car}`,
-    isOtherName: (name, track, car) => name === `${track}_${car}`,
+    usualName: ({ name, track }, car) => `${name}-car-${carInFileName(car, track)}`,
+    isOtherName: (name, track, car) =>
+      [`${track}-car-${car}`, `${track}-car-${escapedCar(car)}`, `${track}_${car}`].includes(name),
     parse: (bytes) => ({ strategy: moveList(parseMoves(bytes)) }),
   },
   {
     name: "follow",
     note: "crosses a list of points, then finishes",
     content: "points file",
-    usualName: (track) => `${track}_points`,
+    usualName: ({ name }) => `${name}_points`,
     isOtherName: (name, track) => name.startsWith(track) && name.endsWith("_points"),
     parse(bytes, track) {
       const points = parsePoints(bytes, track);
@@ -103,10 +105,11 @@ export function driverFromFile(kind: FileKind, path: string, { track }: LoadedTr
 }
 
 /** The car's file under its usual name, or else under another that is in use. */
-export function findFile(kind: FileKind, { name, folders }: LoadedTrack, car: string): string | undefined {
+export function findFile(kind: FileKind, loaded: LoadedTrack, car: string): string | undefined {
+  const { name, folders } = loaded;
   const paths = folders.flatMap(textFilesIn);
   return (
-    paths.find((path) => stemOf(path) === kind.usualName(name, car)) ??
+    paths.find((path) => stemOf(path) === kind.usualName(loaded, car)) ??
     paths.find((path) => kind.isOtherName(stemOf(path), name, car))
   );
 }

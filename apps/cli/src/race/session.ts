@@ -1,6 +1,7 @@
 import { Race } from "@arcade/racetrack";
 import { UsageError } from "../command/errors.js";
 import type { Choice } from "../terminal/dialogs.js";
+import type { Archive } from "./archive.js";
 import type { Drivers, Order } from "./drivers.js";
 import { type Library, type LoadedTrack, loadTrack, orRefusal, type TrackFile } from "./library.js";
 import { Planner } from "./planner.js";
@@ -29,6 +30,8 @@ export interface Plan {
   loaded?: LoadedTrack;
   orders: ReadonlyMap<string, Order>;
   maxRounds?: number;
+  /** Where each race is saved. */
+  archive?: Archive;
   /** The entry of the planner's threads. Without it, searches run in this thread. */
   workerScript?: URL;
 }
@@ -48,7 +51,8 @@ export async function runSession(plan: Plan, frontend: Frontend): Promise<void> 
     try {
       do {
         const race = new Race(loaded.track, { maxRounds: plan.maxRounds });
-        sequel = await frontend.drive({ name: loaded.name, race, drivers, planner });
+        const drive = (): Promise<Sequel> => frontend.drive({ name: loaded.name, race, drivers, planner });
+        sequel = await (plan.archive?.record(loaded.name, race, drive) ?? drive());
       } while (sequel === "again");
     } finally {
       planner.close();

@@ -104,7 +104,7 @@ async function offerFiles(
 ): Promise<Driver | UsageError | null> {
   const choices = usableFiles(kind, about).map((value) => ({ label: basename(value), note: dirname(value), value }));
   if (choices.length === 0) return missingFile(kind, about, car);
-  const title = `There is no ${kind.usualName(about.name, car)}.txt. Which ${kind.content}?`;
+  const title = `There is no ${kind.usualName(about, car)}.txt. Which ${kind.content}?`;
   const path = await asker.choose({ title, choices, about, car });
   return path === null ? null : orRefusal(() => driverFromFile(kind, path, about));
 }
@@ -113,7 +113,7 @@ function missingFile(kind: FileKind, loaded: LoadedTrack, car: string): UsageErr
   const others = usableFiles(kind, loaded).slice(0, MAX_LISTED);
   return new UsageError(
     [
-      `car ${car} has no ${kind.content}: put ${kind.usualName(loaded.name, car)}.txt in ${loaded.folders[0]},`,
+      `car ${car} has no ${kind.content}: put ${kind.usualName(loaded, car)}.txt in ${loaded.folders[0]},`,
       `or name a file with --car ${car}=${kind.name}:FILE`,
       ...(others.length > 0 ? [`(such as ${others.join(", ")})`] : []),
     ].join(" "),
