@@ -3,8 +3,11 @@ import { TrackError } from "./problem.js";
 import { type Entry, entriesOf, quote, type Source } from "./text.js";
 import { Cell, cellAt, type Grid } from "./track.js";
 
-/** Matches a line whose runs of spaces are cut to one. A spreadsheet may write 24 as 24.0. */
-const POINT = /^[([]? ?(?:x ?[:=] ?)?([-+]?\d+)(?:\.0+)?(?: ?[,;] ?| )(?:y ?[:=] ?)?([-+]?\d+)(?:\.0+)? ?[)\]]?$/i;
+/** Programs that export numbers may write 24 as 24.0 or 2.4e+01. */
+const NUMBER = String.raw`([-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?)`;
+
+/** Matches a line whose runs of spaces are cut to one. */
+const POINT = new RegExp(`^[([]? ?(?:x ?[:=] ?)?${NUMBER}(?: ?[,;] ?| )(?:y ?[:=] ?)?${NUMBER} ?[)\\]]?$`, "i");
 
 /** A spreadsheet's column names. */
 const HEADER = /^x(?: ?[,;] ?| )y$/i;
@@ -29,11 +32,11 @@ export function parsePoints(source: Source, track: Grid): Point[] {
 
 function readPoint({ text, value, line, column }: Entry, track: Grid): Point {
   const match = POINT.exec(value);
-  if (!match) {
-    const message = `line ${line} is not a point: ${quote(text)}; write it as (X:24, Y:22) or 24,22`;
+  const [x, y] = [Number(match?.[1]), Number(match?.[2])];
+  if (!Number.isInteger(x) || !Number.isInteger(y)) {
+    const message = `line ${line} is not a point: ${quote(text)}; write two whole numbers, as (X:24, Y:22) or 24,22`;
     throw new TrackError({ code: "bad-point", line, column, message });
   }
-  const [x, y] = [Number(match[1]), Number(match[2])];
   if (x < 0 || y < 0 || x >= track.width || y >= track.height) {
     const message = `the point (${x}, ${y}) on line ${line} is off the grid: keep x from 0 to ${track.width - 1} and y from 0 to ${track.height - 1}`;
     throw new TrackError({ code: "point-off-grid", line, column, message });

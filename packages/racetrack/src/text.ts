@@ -79,7 +79,7 @@ function unfenced(lines: string[]): string[] {
 export interface Entry {
   /** As it was written, without the spaces round it. */
   readonly text: string;
-  /** Without a spreadsheet's quotes and empty last columns, with single spaces and plain minus signs. */
+  /** Without a spreadsheet's quotes and empty last columns, with single spaces and plain digits and signs. */
   readonly value: string;
   readonly line: number;
   readonly column: number;
@@ -91,6 +91,7 @@ export function entriesOf(source: Source): Entry[] {
   for (const [index, text] of linesOf(source).entries()) {
     if (text === "" || (index === 0 && /^sep=.$/i.test(text))) continue;
     const value = text
+      .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize("NFKC"))
       .replace(/["'\u2018\u2019\u201C-\u201E]/g, " ")
       .replace(/[\u2010-\u2014\u2212]/g, "-")
       .replace(/(?<![\s,;])[\s,;]+$/, "")

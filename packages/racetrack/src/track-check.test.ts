@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { solve } from "./solver/solve.js";
+import { checkTrack } from "./track-check.js";
+
+const codesOf = (source) => checkTrack(source).problems.map(({ code }) => code);
+const circuit = (upper, lower) =>
+  ["############", "#          #", "#  ######  #", `#${upper}#`, `#${lower}#`, "############"].join("\n");
+
+test.each([
+  ["a sound circuit", circuit("    >a    ", "    >b    "), []],
+  ["a thick line", circuit("   >>a    ", "   >>     "), []],
+  ["a sprint", "a  > ", []],
+  ["no line", circuit("     a    ", "          "), ["no-finish"]],
+  ["a car behind the line", circuit("    >a    ", "   b>     "), ["no-lap"]],
+  ["a gap", circuit("    >a    ", "          "), ["line-gap", "no-lap"]],
+  ["a diagonal line", circuit("    > a   ", "     >    "), ["diagonal-line", "no-lap"]],
+  ["mixed arrows", circuit("    >a    ", "    <     "), ["mixed-arrows", "no-lap"]],
+  ["a line that faces the car", "a < ", ["unreachable-finish"]],
+  ["one car walled in", "a#b >", ["unreachable-finish"]],
+  ["a car named X", "X >", ["car-named-x"]],
+])("the warnings for %s", (_, text, codes) => {
+  expect(codesOf(text)).toEqual(codes);
+  expect(checkTrack(text).track).toBeDefined();
+});
+
+test("errors and warnings come in one go, each with its line in the file", () => {
+  const { track, problems } = checkTrack("My track\n######\n#X\t#\n#X  #\n#    #\n######");
+  expect(track).toBeUndefined();
+  expect(problems.map(({ severity, code, line }) => `${severity} ${code} ${line}`)).toEqual([
+    "error title-touches-grid 1",
+    "error tab 3",
+    "error ragged 4",
+    "error duplicate-car 4",
+    "warning no-finish 2",
+    "warning car-named-x 3",
+  ]);
+});
+
+test("a first row of the wrong length is blamed, not all the others", () => {
+  expect(checkTrack("####\n#a >#\n#####").problems).toMatchObject([{ code: "ragged", line: 1 }]);
+});
+
+test("no bundled track draws a warning", () => {
+  const folder = new URL("../tracks/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
+  expect(names).not.toEqual([]);
+  expect(names.flatMap((name) => codesOf(readFileSync(new URL(name, folder))))).toEqual([]);
+});
+
+test("the finish is called unreachable exactly when the solver finds no route", () => {
+  const cells = fc.array(fc.constantFrom(..."    ####><^v"), { minLength: 20, maxLength: 20 });
+  const property = fc.property(cells, fc.nat(19), (drawn, at) => {
+    const text = drawn.with(at, "a").join("").replace(/.{5}/g, "#$&#\n");
+    const hasNoRoute = codesOf(text).some((code) => code === "unreachable-finish" || code === "no-finish");
+    expect(hasNoRoute).toBe(solve(checkTrack(text).track).route === undefined);
+  });
+  fc.assert(property, { seed: 7, numRuns: 200 });
+});
