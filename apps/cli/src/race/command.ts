@@ -14,6 +14,7 @@ import { count, print, printJson } from "../command/output.js";
 import { Progress } from "../command/progress.js";
 import type { Shell } from "../command/shell.js";
 import { wrap } from "../terminal/text.js";
+import { reportOnTrack } from "./check.js";
 import { checkCar } from "./drivers.js";
 import { defineGenerate } from "./generate.js";
 import { Library, loadTrack, orRefusal, sizeOf } from "./library.js";
