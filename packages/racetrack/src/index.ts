@@ -10,6 +10,7 @@ export {
   DEFAULT_MAX_ROUNDS,
   type Decision,
   type DriverStatus,
+  type Outlook,
   Race,
   type RaceOptions,
   type RaceResult,
@@ -19,7 +20,7 @@ export {
 export { SearchError } from "./solver/memory.js";
 export type { SearchOptions, SearchProgress } from "./solver/search.js";
 export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
-export { type Landing, type Motion, pathTo } from "./step.js";
+export { type Landing, type Motion, pathTo, step } from "./step.js";
 export { moveList, still } from "./strategies.js";
 export { MAX_FILE_BYTES, type Source } from "./text.js";
 export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./track.js";

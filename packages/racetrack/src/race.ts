@@ -1,3 +1,4 @@
+import { speedOf, wayToStop } from "./braking.js";
 import type { Move } from "./move.js";
 import { type Landing, type Motion, step } from "./step.js";
 import type { Track } from "./track.js";
@@ -39,6 +40,9 @@ export type RaceResult =
   | { readonly kind: "finish" | "survivor"; readonly winner: string; readonly turns: number }
   | { readonly kind: "none"; readonly reason: "all-crashed" | "standstill" | "round-limit" };
 
+/** What a move leads to. After a `doomed` one the car is too fast to stop or to finish, however it steers. */
+export type Outlook = "safe" | "doomed" | "crash" | "finish";
+
 /** The settings of a race. */
 export interface RaceOptions {
   /** Rounds after which the race ends with no winner, unless a car is still `driving`. Default: 1,000. */
@@ -56,6 +60,11 @@ interface Past {
   readonly car: RacingCar;
   readonly round: number;
   readonly quietTurns: number;
+}
+
+function isParked(car: Car): boolean {
+  const status = car.history.at(-1)?.status;
+  return car.crashed || (speedOf(car) === 0 && (status === "idle" || status === "no-route"));
 }
 
 /** Cars taking turns on a track, until `result` is set. */
@@ -111,6 +120,14 @@ export class Race {
   preview(move: Move): Landing {
     const others = this.#cars.filter((car) => car !== this.current);
     return step(this.track, this.current, move, others);
+  }
+
+  /** What a move of the current car leads to. Cars that may yet drive off do not count against a way to stop. */
+  outlook(move: Move): Outlook {
+    const landing = this.preview(move);
+    if (landing.outcome !== "moved") return landing.outcome;
+    const parked = this.#cars.filter((car) => car !== this.current && isParked(car));
+    return wayToStop(this.track, landing, parked) ? "safe" : "doomed";
   }
 
   /** Moves the current car, and passes the turn on. */

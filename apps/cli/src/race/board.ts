@@ -98,6 +98,29 @@ export class Board {
     canvas.text(area.x + ((area.width - 1) >> 1), area.y + ((area.height - 1) >> 1), shown, style);
   }
 
+  /** Puts brackets round a cell's character, where the cell is wide enough. */
+  bracket(canvas: Canvas, cell: Point, style: Style): void {
+    const area = this.areaOf(cell.x, cell.y);
+    if (!area || area.width < 2) return;
+    const [x, y] = [area.x + ((area.width - 1) >> 1), area.y + ((area.height - 1) >> 1)];
+    if (area.width > 2) canvas.text(x - 1, y, "[", style);
+    canvas.text(x + 1, y, area.width > 2 ? "]" : "◂", style);
+  }
+
+  shows({ x, y }: Point): boolean {
+    return this.areaOf(x, y) !== null;
+  }
+
+  /** The cell that is drawn at a place on the screen, if any. */
+  cellUnder({ x, y }: Point): Point | null {
+    const { sight, scale, corner } = this;
+    const cell = {
+      x: sight.x + Math.floor((x - corner.x) / scale.x),
+      y: sight.y + Math.floor((y - corner.y) / scale.y),
+    };
+    return this.shows(cell) ? cell : null;
+  }
+
   private areaOf(x: number, y: number): Area | null {
     const { sight, scale, corner } = this;
     const [column, row] = [x - sight.x, y - sight.y];

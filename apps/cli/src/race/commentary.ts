@@ -1,7 +1,12 @@
-import type { Car, Motion, Point, Race, RaceResult, Start } from "@arcade/racetrack";
+import type { Car, Motion, Move, Point, Race, RaceResult, Start } from "@arcade/racetrack";
 import { count } from "../command/output.js";
 
 export const CRASH_MARK = "X";
+
+/** A move as the screen calls it. */
+export function nameOf(move: Move): string {
+  return move === "NONE" ? "coast" : move.toLowerCase().replace("_", "-");
+}
 
 export function placeOf({ x, y }: Point): string {
   return `(${x}, ${y})`;

@@ -1,8 +1,9 @@
-import { type Car, digitOf, MOVES, type Move } from "@arcade/racetrack";
+import { type Car, digitOf, type Move } from "@arcade/racetrack";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { CRASH_MARK, velocityOf } from "./commentary.js";
-import { CAR_COLORS } from "./palette.js";
+import type { Option } from "./options.js";
+import { CAR_COLORS, OUTLOOKS } from "./palette.js";
 import type { Heat } from "./session.js";
 
 /** Rows below the track: as many as a keypad has. */
@@ -20,28 +21,35 @@ export interface Line extends Style {
   text: string;
 }
 
+export interface Keypad {
+  selected: Move;
+  /** In the order of the keys, from the top left. */
+  options: readonly Option[];
+}
+
 export function carStyle({ crashed }: Car, index: number): Style {
   return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
 }
 
-/** The strip below the track: the keypad if a move is selected, up to three lines of text, and the cars. */
-export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[], selected: Move | null): void {
+/** The strip below the track: the keypad if a person drives, up to three lines of text, and the cars. */
+export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[], keypad: Keypad | null): void {
   const width = Math.min(canvas.width - 2, MAX_WIDTH);
   const [left, y] = [(canvas.width - width) >> 1, canvas.height - 1 - DASHBOARD_ROWS];
-  const x = left + (selected ? KEYPAD_WIDTH : 0);
+  const x = left + (keypad ? KEYPAD_WIDTH : 0);
   const carsWidth = width >= KEYPAD_WIDTH + MESSAGE_WIDTH + CARS_WIDTH ? CARS_WIDTH : 0;
   const carsX = left + width - carsWidth;
-  if (selected) drawKeypad(canvas, left, y, selected);
+  if (keypad) drawKeypad(canvas, left, y, keypad);
   for (const [row, line] of lines.entries()) canvas.text(x, y + row, line.text, line, carsX - x - 1);
   if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, heat);
 }
 
-function drawKeypad(canvas: Canvas, x: number, y: number, selected: Move): void {
-  for (const [index, move] of MOVES.entries()) {
+function drawKeypad(canvas: Canvas, x: number, y: number, { selected, options }: Keypad): void {
+  for (const [index, { move, outlook }] of options.entries()) {
+ const { mark, color } = OUTLOOKS[outlook];
     const [text, style] =
       move === selected
-        ? [`[${digitOf(move)}]`, { fg: THEME.background, bg: THEME.accent, bold: true }]
-        : [` ${digitOf(move)} `, { fg: THEME.dim, bg: THEME.panel }];
+        ? [`[${digitOf(move)}]`, { fg: THEME.background, bg: color, bold: true }]
+        : [` ${digitOf(move)}${mark}`, { fg: color, bg: THEME.panel }];
     canvas.text(x + 3 * (index % 3), y + Math.floor(index / 3), text, style);
   }
 }

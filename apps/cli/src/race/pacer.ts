@@ -1,5 +1,6 @@
 import { type Car, type Decision, type Move, type Point, pathTo } from "@arcade/racetrack";
 import { newsOf, warningOf } from "./commentary.js";
+import { Errand } from "./errand.js";
 import type { Heat } from "./session.js";
 
 /** The time of a round at normal speed, in ms, however many cars share it: slow enough to follow each move. */
@@ -9,10 +10,23 @@ const ROUND_MS = 320;
 export class Pacer {
   /** The latest thing worth telling. */
   news: string;
+  paused = false;
+  /** The planning of the current car's move, which goes on while the car before it slides. */
+  readonly errand: Errand;
+  private decided: Move | Decision | null = null;
+  /** Moves that a person entered before their turn came. */
+  private typedAhead: Move[] = [];
   private slide: { id: string; cells: readonly Point[]; done: number } | null = null;
 
-  constructor(private readonly heat: Heat) {
+  constructor(
+    private readonly heat: Heat,
+    onFailure: (error: unknown) => void,
+  ) {
     this.news = warningOf(heat.race) ?? "";
+    this.errand = new Errand((error) => {
+      this.halt();
+      onFailure(error);
+    });
   }
 
   /** Whether a car is still on its way to where the race already has it. */
@@ -22,11 +36,24 @@ export class Pacer {
 
   /** The people still in the race. */
   get people(): Car[] {
-    return this.heat.race.cars.filter(({ id, crashed }) => !crashed && !this.heat.drivers.get(id)?.strategy);
+    return this.heat.race.cars.filter((car) => !car.crashed && this.isPerson(car));
   }
 
   get awaitsPerson(): boolean {
-    return !this.heat.race.result && this.people.includes(this.heat.race.current);
+    return !this.heat.race.result && this.isPerson(this.heat.race.current);
+  }
+
+  get canUndo(): boolean {
+    return this.heat.race.cars.some((car) => this.isPerson(car) && car.history.length > 0);
+  }
+
+  isPerson({ id }: Car): boolean {
+    return !this.heat.drivers.get(id)?.strategy;
+  }
+
+  /** The share of its last move that a car has been seen to make. */
+  doneBy({ id }: Car): number {
+    return this.slide?.id === id ? this.slide.done : 1;
   }
 
   /** A car as it is to be drawn now. */
@@ -37,41 +64,75 @@ export class Pacer {
   }
 
   advance(ms: number): void {
-    const { cars } = this.heat.race;
-    const moving = cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
-    let slides = (ms * Math.max(1, moving)) / ROUND_MS;
-    while (this.slide) {
-      this.slide.done += slides;
-      if (this.slide.done < 1) return;
-      slides = this.slide.done - 1;
-      this.slide = null;
-      this.playStrategy();
-    }
-    this.playStrategy();
+    if (this.paused) return;
+    const moving = this.heat.race.cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
+    if (this.slide) this.slide.done += (ms * Math.max(1, moving)) / ROUND_MS;
+    if (this.slide && this.slide.done >= 1) this.slide = null;
+    this.proceed();
   }
 
-  /** Plays at once the turns that a person is waiting for, so that keys typed ahead count. */
-  hurry(): void {
-    while (this.people.length > 0 && this.playStrategy());
+  /** Plays a person's move as soon as it is their turn. The cars before them hurry. */
+  enter(move: Move): void {
+    this.typedAhead.push(move);
+    this.proceed();
+  }
+
+  /** Stops planning, and pauses the race. */
+  halt(): void {
+    this.errand.cancel();
+    this.typedAhead = [];
+    this.paused = true;
+  }
+
+  /** Goes back to before the last move that a person made, and returns that move. */
+  undo(): Move | undefined {
+    if (!this.canUndo) return undefined;
+    const { race } = this.heat;
+    this.halt();
+    let turn = race.undo();
+    while (!this.awaitsPerson) turn = race.undo();
+    this.decided = null;
     this.slide = null;
+    this.paused = false;
+    this.news = "";
+    return turn?.move;
   }
 
-  play(choice: Move | Decision): void {
+  /** Plays what is due, and has the next move planned. */
+  private proceed(): void {
+    const { race, planner } = this.heat;
+    while (!race.result && !this.paused) {
+      if (this.awaitsPerson) {
+        const move = this.typedAhead.shift();
+        if (!move) return;
+        this.play({ move, status: "driving" });
+      } else if (this.decided) {
+        if (this.slide && this.typedAhead.length === 0) return;
+        this.play(this.decided);
+      } else {
+        if (this.errand.running) return;
+        this.errand.start(
+          `Car ${race.current.id} plans`,
+          (watch) => planner.decide(race, watch),
+          (decision) => {
+            this.decided = decision;
+            this.proceed();
+          },
+        );
+      }
+    }
+  }
+
+  private play(choice: Move | Decision): void {
     const { race } = this.heat;
     const car = race.current;
     const index = race.cars.indexOf(car);
     const turn = race.play(choice);
     const cells = pathTo(car, turn);
+    if (this.isPerson(car)) this.news = "";
+    if (this.isPerson(car) && turn.outcome !== "moved") this.typedAhead = [];
+    this.decided = null;
     this.slide = cells.length > 0 ? { id: car.id, cells, done: 0 } : null;
     this.news = newsOf(race.cars[index]) ?? this.news;
-  }
-
-  /** Plays the current turn if it is a strategy's, and returns whether it was. */
-  private playStrategy(): boolean {
-    const { race, drivers } = this.heat;
-    const strategy = drivers.get(race.current.id)?.strategy;
-    if (race.result || !strategy) return false;
-    this.play(strategy(race));
-    return true;
   }
 }

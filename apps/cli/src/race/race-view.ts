@@ -1,14 +1,19 @@
-import { accelerationOf, type Car, type Move, moveNamed, moveToward, type Point, pathTo } from "@arcade/racetrack";
+import { accelerationOf, type Car, type Move, moveNamed, moveToward, type Point } from "@arcade/racetrack";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import type { Key, View } from "../terminal/view.js";
+import { wrap } from "../terminal/text.js";
+import type { Key, Mouse, Stage, View } from "../terminal/view.js";
 import { Board } from "./board.js";
-import { CRASH_MARK, placeOf, velocityOf, verdictOf } from "./commentary.js";
-import { carStyle, DASHBOARD_ROWS, drawDashboard, type Line } from "./dashboard.js";
+import { Coach } from "./coach.js";
+import { nameOf, verdictOf } from "./commentary.js";
+import { DASHBOARD_ROWS, drawDashboard, type Line } from "./dashboard.js";
+import type { Errand } from "./errand.js";
+import { Markings } from "./markings.js";
+import { optionFor, optionsOf } from "./options.js";
 import { Pacer } from "./pacer.js";
-import { CAR_COLORS } from "./palette.js";
 import type { Heat, Sequel } from "./session.js";
+import { hintLine, LEGEND, moveLines, progressLine, resultLines } from "./status.js";
 
 const WAYS: readonly Move[] = ["UP", "LEFT", "DOWN", "RIGHT"];
 const directions = (...keys: string[]): ReadonlyMap<string, Point> =>
@@ -21,93 +26,150 @@ const SCROLL_CELLS = 4;
 /** Multiples of the normal pace. */
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** How a preview shows each outcome. */
-const LANDINGS = {
-  moved: { mark: "+", color: THEME.good, verb: "Goes to" },
-  crash: { mark: "!", color: THEME.bad, verb: "Crashes at" },
-  finish: { mark: "*", color: THEME.good, verb: "Finishes at" },
-} as const;
-
 /** A race on the full screen, for those who drive and those who watch. */
 export class RaceView implements View {
   private readonly board: Board;
   private readonly pacer: Pacer;
+  private readonly coach: Coach;
   private selected: Move = "NONE";
   private lastKey = "";
-  private paused = false;
   private speed = SPEEDS.indexOf(1);
+  private showsGhost = false;
+  /** Why a search failed. It shows until the next key. */
+  private failure = "";
   /** Whether the person has scrolled away; their next move brings the car back in sight. */
   private browsing = false;
 
   constructor(
     private readonly heat: Heat,
-    private readonly finish: (sequel: Sequel) => void,
+    private readonly stage: Stage<Sequel>,
   ) {
+    const onFailure = (error: unknown): void => {
+      this.failure = error instanceof Error ? error.message : String(error);
+    };
     this.board = new Board(heat.race.track);
-    this.pacer = new Pacer(heat);
+    this.pacer = new Pacer(heat, onFailure);
+    this.coach = new Coach(heat, onFailure);
   }
 
   frame(elapsedMs: number): void {
-    if (!this.paused) this.pacer.advance(elapsedMs * SPEEDS[this.speed]);
+    for (const errand of this.errands) errand.advance(elapsedMs);
+    this.pacer.advance(elapsedMs * SPEEDS[this.speed]);
+  }
+
+  close(): void {
+    for (const errand of this.errands) errand.cancel();
   }
 
   key({ name }: Key): void {
     const typedTen = this.lastKey === "1" && name === "0";
     const scroll = SCROLL_KEYS.get(name);
     this.lastKey = name;
-    this.browsing = scroll !== undefined;
-    if (typedTen || name === "q" || name === "escape") this.finish("quit");
-    else if (scroll) this.board.scroll(scroll.x * SCROLL_CELLS, scroll.y * SCROLL_CELLS);
+    this.browsing = false;
+    this.failure = "";
+    if (name === "c" || (name === "escape" && this.slowErrand)) this.cancelSearches();
+    else if (typedTen || name === "q" || name === "escape") this.stage.finish("quit");
+    else if (scroll) this.browse(scroll);
+    else if (name === "u" || name === "backspace") this.undo();
+    else if (name === "g") this.toggleGhost();
     else if (this.heat.race.result) this.keyAfterRace(name);
-    else if (this.pacer.people.length > 0) this.keyOfDriver(name);
+    else if (this.driving) this.keyOfDriver(name);
     else this.keyOfSpectator(name);
   }
 
-  draw(canvas: Canvas): void {
-    const { board, pacer, heat } = this;
-    const { race } = heat;
-    const choosing = pacer.awaitsPerson && !pacer.sliding;
-    board.fit({ x: 0, y: 1, width: canvas.width, height: canvas.height - 2 - DASHBOARD_ROWS });
-    if (!this.browsing) board.reveal(pacer.shown(this.followed()));
-    if (!this.browsing && choosing) board.reveal(race.preview(this.selected), 0);
-    board.drawGround(canvas);
-    board.drawScrollMarks(canvas, { fg: THEME.text, bg: THEME.panel });
-    this.drawCars(canvas);
-    if (choosing) this.drawPreview(canvas);
+  mouse(mouse: Mouse): void {
+    if (mouse.action === "wheel-up") this.browse(accelerationOf("UP"));
+    if (mouse.action === "wheel-down") this.browse(accelerationOf("DOWN"));
+    const clicked = mouse.action === "down" && mouse.button === "left";
+    const cell = this.choosing && (clicked || mouse.action === "move") && this.board.cellUnder(mouse);
+    const option = cell && optionsOf(this.heat.race).find(({ target }) => target.x === cell.x && target.y === cell.y);
+    if (!option) return;
+    this.selected = option.move;
+    if (clicked) this.playSelected();
+  }
 
-    const hasDriver = !race.result && pacer.people.length > 0;
+  draw(canvas: Canvas): void {
+    const { pacer, heat, selected } = this;
+    const { race } = heat;
+    this.drawBoard(canvas);
     drawTitleBar(canvas, `Racetrack: ${heat.name}`, `round ${race.round}`);
-    drawDashboard(canvas, heat, [...this.status(), { text: pacer.news }], hasDriver ? this.selected : null);
+    const options = pacer.awaitsPerson ? optionsOf(race) : [];
+    drawDashboard(canvas, heat, [...this.status(), this.remark()], this.driving ? { selected, options } : null);
     drawKeyBar(canvas, this.hints());
-    if (race.result && !pacer.sliding) {
-      const style = { fg: THEME.background, bg: THEME.accent, bold: true };
-      canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, style);
-      canvas.centered(0, verdictOf(race.result, race), style);
-    }
+    if (race.result && !pacer.sliding) drawBanner(canvas, [verdictOf(race.result, race)], THEME.accent);
+    if (this.failure) drawBanner(canvas, wrap(this.failure, canvas.width - 2), THEME.bad);
+  }
+
+  /** Whether the keys steer a car. */
+  private get driving(): boolean {
+    return !this.heat.race.result && !this.pacer.paused && this.pacer.people.length > 0;
+  }
+
+  private get choosing(): boolean {
+    return this.pacer.awaitsPerson && !this.pacer.sliding;
+  }
+
+  private get errands(): Errand[] {
+    return [this.pacer.errand, this.coach.errand];
+  }
+
+  private get slowErrand(): Errand | undefined {
+    return this.errands.find(({ slow }) => slow);
   }
 
   private keyOfDriver(name: string): void {
     const arrow = ARROW_KEYS.get(name);
     const { x, y } = accelerationOf(this.selected);
     if (arrow) this.selected = moveToward(x + arrow.x, y + arrow.y);
-    else if (name !== "enter" && name !== "space") this.selected = moveNamed(name) ?? this.selected;
-    else {
-      this.pacer.hurry();
-      if (this.pacer.awaitsPerson) this.pacer.play({ move: this.selected, status: "driving" });
-      this.selected = "NONE";
+    else if (name === "enter" || name === "space") this.playSelected();
+    else if (name !== "h") this.selected = moveNamed(name) ?? this.selected;
+    else if (this.pacer.awaitsPerson) {
+      this.coach.askHint((move) => {
+        if (this.heat.race.preview(move).outcome !== "crash") this.selected = move;
+      });
     }
   }
 
   private keyOfSpectator(name: string): void {
-    if (name === "space" || name === "p") this.paused = !this.paused;
+    if (name === "space" || name === "p") this.pacer.paused = !this.pacer.paused;
     else if (name === "+" || name === "=") this.speed = Math.min(SPEEDS.length - 1, this.speed + 1);
     else if (name === "-") this.speed = Math.max(0, this.speed - 1);
   }
 
   private keyAfterRace(name: string): void {
-    this.paused = false;
-    if (name === "r") this.finish("again");
-    else if (name === "n") this.finish("new");
+    this.pacer.paused = false;
+    if (name === "r") this.stage.finish("again");
+    else if (name === "n") this.stage.finish("new");
+  }
+
+  private playSelected(): void {
+    this.coach.dropHint();
+    this.pacer.enter(this.selected);
+    this.selected = "NONE";
+    this.browsing = false;
+  }
+
+  private undo(): void {
+    const move = this.pacer.undo();
+    if (!move) return;
+    this.coach.dropHint();
+    this.selected = move;
+    this.speed = SPEEDS.indexOf(1);
+  }
+
+  private toggleGhost(): void {
+    this.showsGhost = !this.showsGhost;
+    if (!this.coach.errand.running) this.coach.retryLaps();
+  }
+
+  private cancelSearches(): void {
+    this.coach.errand.cancel();
+    if (this.pacer.errand.running) this.pacer.halt();
+  }
+
+  private browse({ x, y }: Point): void {
+    this.browsing = true;
+    this.board.scroll(x * SCROLL_CELLS, y * SCROLL_CELLS);
   }
 
   /** The winner, else the person who moves now or moved last, else the first car that is on its way. */
@@ -121,56 +183,66 @@ export class RaceView implements View {
     return before ?? people.at(-1) ?? moving ?? running[0];
   }
 
-  private drawCars(canvas: Canvas): void {
-    const cars = this.heat.race.cars.map((car, index) => ({ car: this.pacer.shown(car), index }));
-    // Wrecks first, so that a car that was hit still shows.
-    for (const { car, index } of cars.sort((a, b) => Number(b.car.crashed) - Number(a.car.crashed))) {
-      this.board.mark(canvas, car, car.crashed ? CRASH_MARK : car.id, carStyle(car, index));
-    }
+  /** The car that is measured against its best line: a person's, if there is one. */
+  private pupil(): Car {
+    const followed = this.followed();
+    const people = this.heat.race.cars.filter((car) => this.pacer.isPerson(car));
+    return people.includes(followed) ? followed : (people.at(0) ?? followed);
   }
 
-  private drawPreview(canvas: Canvas): void {
+  private drawBoard(canvas: Canvas): void {
+    const { board, pacer, coach, choosing } = this;
     const { race } = this.heat;
-    const landing = race.preview(this.selected);
-    const { mark, color } = LANDINGS[landing.outcome];
-    const path = pathTo(race.current, landing);
-    const fg = CAR_COLORS[race.cars.indexOf(race.current)];
-    for (const cell of path) this.board.mark(canvas, cell, "•", { fg, bold: true });
-    if (path.length > 0) this.board.mark(canvas, landing, mark, { fg: THEME.background, bg: color, bold: true });
+    board.fit({ x: 0, y: 1, width: canvas.width, height: canvas.height - 2 - DASHBOARD_ROWS });
+    if (!this.browsing) board.reveal(pacer.shown(this.followed()));
+    if (!this.browsing && choosing) board.reveal(optionFor(race, "NONE").target, 0);
+    board.drawGround(canvas);
+    const markings = new Markings(canvas, board, race, pacer);
+    const lap = this.showsGhost ? coach.bestLap(this.pupil()) : null;
+    const line = coach.hint ?? lap;
+    markings.trails();
+    if (line) markings.line(line);
+    if (!race.result) markings.velocities();
+    board.drawScrollMarks(canvas, { fg: THEME.text, bg: THEME.panel });
+    if (lap) markings.ghost(lap, this.pupil());
+    if (choosing) markings.landings(this.selected);
+    markings.cars();
   }
 
   /** The dashboard's first two lines. */
-  private status(): [Line, Line] {
+  private status(): Line[] {
     const { race } = this.heat;
-    const { current, result } = race;
-    if (result && !this.pacer.sliding) {
-      const text = result.kind === "none" ? "No winner" : `Winner: car ${result.winner}`;
-      return [
-        { text, fg: THEME.accent, bold: true },
-        { text: `The race ended in round ${race.round}.`, fg: THEME.dim },
-      ];
-    }
-    if (this.pacer.awaitsPerson) {
-      const landing = race.preview(this.selected);
-      const { verb, color } = LANDINGS[landing.outcome];
-      const velocity = landing.outcome === "moved" ? `, velocity ${velocityOf(landing)}` : "";
-      return [
-        { text: `Car ${current.id}, your move: ${this.selected}`, bold: true },
-        { text: `${verb} ${placeOf(landing)}${velocity}`, fg: color },
-      ];
-    }
-    if (this.pacer.people.length > 0) return [{ text: `Next move: ${this.selected}`, fg: THEME.dim }, { text: "" }];
+    const { pacer } = this;
+    if (race.result && !pacer.sliding) return resultLines(race.result, this.pupil(), this.coach.bestLap(this.pupil()));
+    if (pacer.awaitsPerson) return moveLines(race, this.selected);
+    if (this.driving) return [{ text: `Next move: ${nameOf(this.selected)}`, fg: THEME.dim }, { text: "" }];
     return [
-      { text: this.paused ? "Paused" : "Racing", bold: true },
+      { text: pacer.paused ? "Paused" : "Racing", bold: true },
       { text: `Speed x${SPEEDS[this.speed]}`, fg: THEME.dim },
     ];
   }
 
-  private hints(): KeyHint[] {
-    const scroll: KeyHint[] = this.board.scrolls ? [["wasd", "look round"]] : [];
-    const leave: KeyHint = ["q", "leave"];
-    if (this.heat.race.result) return [["r", "race again"], ["n", "new race"], ...scroll, leave];
-    if (this.pacer.people.length === 0) return [["Space", "pause"], ["+ -", "speed"], ...scroll, leave];
-    return [["1-9 ←↑↓→", "pick a move"], ["Enter", "play it"], ...scroll, ["10 or q", "leave"]];
+  /** Its third line. */
+  private remark(): Line {
+    const { slowErrand, coach, pacer } = this;
+    if (slowErrand) return progressLine(slowErrand);
+    if (coach.hint) return hintLine(this.heat.race, coach.hint);
+    return pacer.news || !this.driving ? { text: pacer.news } : LEGEND;
   }
+
+  private hints(): KeyHint[] {
+    const undo: KeyHint[] = this.pacer.canUndo ? [["u", "undo"]] : [];
+    const scroll: KeyHint[] = this.board.scrolls ? [["wasd", "look"]] : [];
+    const always: KeyHint[] = [["g", "ghost"], ...scroll, ["q", "leave the game"]];
+    if (this.slowErrand) return [["c", "cancel the search"], ...undo, ...always];
+    if (this.heat.race.result) return [["r", "race again"], ["n", "new race"], ...undo, ...always];
+    if (this.driving) return [["1-9 ←↑↓→", "pick"], ["Enter", "play"], ["u", "undo"], ["h", "hint"], ...always];
+    return [["Space", this.pacer.paused ? "go on" : "pause"], ["+ -", "speed"], ...undo, ...always];
+  }
+}
+
+function drawBanner(canvas: Canvas, lines: readonly string[], bg: number): void {
+  const style = { fg: THEME.background, bg, bold: true };
+  canvas.fill({ x: 0, y: 0, width: canvas.width, height: lines.length }, style);
+  for (const [row, line] of lines.entries()) canvas.centered(row, line, style);
 }

@@ -33,6 +33,6 @@ export class ScreenFrontend implements Frontend {
   }
 
   drive(heat: Heat): Promise<Sequel> {
-    return this.terminal.show<Sequel>(({ finish }) => new RaceView(heat, finish));
+    return this.terminal.show<Sequel>((stage) => new RaceView(heat, stage));
   }
 }

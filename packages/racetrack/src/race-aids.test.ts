@@ -26,3 +26,21 @@ test("a turn that was taken back does not count towards a standstill", () => {
   race.play({ move: "NONE", status: "idle" });
   expect(race.result).toBeUndefined();
 });
+
+test("a move is safe, doomed, a crash or the finish", () => {
+  const race = new Race(parseTrack("#a      #"));
+  race.play("RIGHT");
+  race.play("RIGHT");
+  expect(["NONE", "RIGHT", "UP"].map((move) => race.outlook(move))).toEqual(["safe", "doomed", "crash"]);
+  expect(new Race(parseTrack("#a>#")).outlook("RIGHT")).toBe("finish");
+});
+
+test.each([
+  ["idle", "doomed"],
+  ["driving", "safe"],
+])("behind a car that is %s, a fast move is %s", (status, outlook) => {
+  const race = new Race(parseTrack("#a   b      >#"));
+  race.play("RIGHT");
+  race.play({ move: "NONE", status });
+  expect(race.outlook("RIGHT")).toBe(outlook);
+});

@@ -1,0 +1,31 @@
+import { accelerationOf, type Landing, MOVES, type Move, type Outlook, type Point, type Race } from "@arcade/racetrack";
+
+/** One of the nine moves of a turn. */
+export interface Option {
+  move: Move;
+  /** The cell aimed at. A crash or the finish ends the move short of it, on `landing`. */
+  target: Point;
+  landing: Landing;
+  outlook: Outlook;
+}
+
+/** An outlook can take milliseconds, too long for every frame. `race.cars` is another array after each turn or undo. */
+const known = new WeakMap<Race["cars"], Option[]>();
+
+/** The current car's nine moves, in the order of the keypad. */
+export function optionsOf(race: Race): readonly Option[] {
+  const { x, y, vx, vy } = race.current;
+  const options =
+    known.get(race.cars) ??
+    MOVES.map((move) => {
+      const push = accelerationOf(move);
+      const target = { x: x + vx + push.x, y: y + vy + push.y };
+      return { move, target, landing: race.preview(move), outlook: race.outlook(move) };
+    });
+  known.set(race.cars, options);
+  return options;
+}
+
+export function optionFor(race: Race, move: Move): Option {
+  return optionsOf(race)[MOVES.indexOf(move)];
+}

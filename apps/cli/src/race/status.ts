@@ -1,0 +1,57 @@
+import { type Car, digitOf, type Move, type Race, type RaceResult } from "@arcade/racetrack";
+import { count } from "../command/output.js";
+import { THEME } from "../terminal/color.js";
+import type { BestLine } from "./coach.js";
+import { nameOf, placeOf, velocityOf } from "./commentary.js";
+import type { Line } from "./dashboard.js";
+import type { Errand } from "./errand.js";
+import { optionFor } from "./options.js";
+import { GHOST_COLOR, OUTLOOKS } from "./palette.js";
+
+export const LEGEND: Line = {
+  text: Object.entries(OUTLOOKS)
+    .map(([outlook, { mark }]) => `${mark} ${outlook}`)
+    .join("  "),
+  fg: THEME.dim,
+};
+
+/** Whose move it is, and what the selected one does. */
+export function moveLines(race: Race, selected: Move): Line[] {
+  const { landing, outlook } = optionFor(race, selected);
+  const texts = {
+    safe: `To ${placeOf(landing)}, velocity ${velocityOf(landing)}`,
+    doomed: "Doomed: too fast to stop in time",
+    crash: `Crashes at ${placeOf(landing)}`,
+    finish: `Finishes at ${placeOf(landing)}`,
+  };
+  return [
+    { text: `Car ${race.current.id}, your move: ${nameOf(selected)}`, bold: true },
+    { text: texts[outlook], fg: OUTLOOKS[outlook].color },
+  ];
+}
+
+export function hintLine(race: Race, { moves }: BestLine): Line {
+  if (moves.length === 0) return { text: "Hint: no way to the finish from here", fg: THEME.bad };
+  const [move] = moves;
+  const { outlook } = optionFor(race, move);
+  if (outlook === "crash" || outlook === "doomed") return { text: "Hint: a car blocks the best line", fg: THEME.bad };
+  return { text: `Hint: ${digitOf(move)} ${nameOf(move)}, ${count(moves.length, "move")} left`, fg: GHOST_COLOR };
+}
+
+export function progressLine({ title, progress }: Errand): Line {
+  return { text: progress ? `${title}: ${count(progress.moves, "move")} deep…` : `${title}…`, fg: THEME.accent };
+}
+
+/** Who won, and how `car` did against its best line. */
+export function resultLines(result: RaceResult, car: Car, best: BestLine | null): Line[] {
+  const text = result.kind === "none" ? "No winner" : `Winner: car ${result.winner}`;
+  return [{ text, fg: THEME.accent, bold: true }, best ? scoreLine(car, best.moves.length) : { text: "" }];
+}
+
+function scoreLine({ id, history }: Car, best: number): Line {
+  if (best === 0) return { text: `Car ${id} had no way to the finish`, fg: THEME.dim };
+  if (history.at(-1)?.outcome !== "finish") return { text: `Best possible for car ${id}: ${count(best, "move")}` };
+  const moves = count(history.length, "move");
+  if (history.length === best) return { text: `${moves}: the best possible!`, fg: THEME.good, bold: true };
+  return { text: `${moves}; the best possible is ${best}` };
+}
