@@ -2,6 +2,8 @@ import { type Car, type Landing, type Motion, type Move, type Point, step } from
 import { Errand } from "./errand.js";
 import type { Heat } from "./session.js";
 
+const HINT = "Hint";
+
 /** A route of the fewest moves, and where each move ends. With no way to the finish, both are empty. */
 export interface BestLine {
   from: Point;
@@ -14,6 +16,7 @@ export class Coach {
   readonly errand: Errand;
   /** The hint for this turn, once it is asked for and found. */
   hint: BestLine | null = null;
+  private hintWanted = false;
   /** By car; null while it is sought, and after that search failed or was cancelled. */
   private readonly laps = new Map<string, BestLine | null>();
 
@@ -24,23 +27,42 @@ export class Coach {
     this.errand = new Errand(onFailure);
   }
 
-  askHint(use: (move: Move) => void): void {
+  get owesHint(): boolean {
+    return this.hintWanted || (this.errand.running && this.errand.title === HINT);
+  }
+
+  /** A person may ask while the other cars still move. */
+  wantHint(): void {
+    if (!this.owesHint) this.hintWanted = true;
+  }
+
+  /** Begins the search for the current car's hint, if one is wanted. `use` gets its move, unless that hits a car. */
+  seekHint(use: (move: Move) => void): void {
+    if (!this.hintWanted) return;
+    this.hintWanted = false;
     const { cars, current, track } = this.heat.race;
     const onGrid = cars.every(
       (car, index) => car === current || (car.x === track.cars[index].x && car.y === track.cars[index].y),
     );
     const { x, y, vx, vy, crossings } = current;
     this.retryLaps();
-    this.seek("Hint", current, { x, y, vx, vy, crossings }, !onGrid, (line) => {
+    this.seek(HINT, current, { x, y, vx, vy, crossings }, !onGrid, (line) => {
       this.hint = line;
-      if (line.moves.length > 0) use(line.moves[0]);
+      const move = line.moves.at(0);
+      if (move && this.heat.race.preview(move).outcome !== "crash") use(move);
     });
   }
 
   /** Drops the hint, found or not, when its turn is over. */
   dropHint(): void {
     this.hint = null;
-    if (this.errand.title === "Hint") this.errand.cancel();
+    this.hintWanted = false;
+    if (this.errand.title === HINT) this.errand.cancel();
+  }
+
+  cancel(): void {
+    this.hintWanted = false;
+    this.errand.cancel();
   }
 
   /** A car's best race from its start, if that is known. Otherwise the search for it begins, once. */

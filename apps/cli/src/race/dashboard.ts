@@ -1,4 +1,4 @@
-import { type Car, digitOf, type Move } from "@arcade/racetrack";
+import { type Car, digitOf, MOVES, type Move } from "@arcade/racetrack";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { CRASH_MARK, velocityOf } from "./commentary.js";
@@ -23,7 +23,7 @@ export interface Line extends Style {
 
 export interface Keypad {
   selected: Move;
-  /** In the order of the keys, from the top left. */
+  /** In the order of the keys, from the top left; none while another car moves. */
   options: readonly Option[];
 }
 
@@ -44,8 +44,9 @@ export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[]
 }
 
 function drawKeypad(canvas: Canvas, x: number, y: number, { selected, options }: Keypad): void {
-  for (const [index, { move, outlook }] of options.entries()) {
- const { mark, color } = OUTLOOKS[outlook];
+  for (const [index, move] of MOVES.entries()) {
+    const option = options.at(index);
+    const { mark, color } = option ? OUTLOOKS[option.outlook] : { mark: " ", color: THEME.dim };
     const [text, style] =
       move === selected
         ? [`[${digitOf(move)}]`, { fg: THEME.background, bg: color, bold: true }]

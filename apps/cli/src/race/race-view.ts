@@ -55,6 +55,8 @@ export class RaceView implements View {
   frame(elapsedMs: number): void {
     for (const errand of this.errands) errand.advance(elapsedMs);
     this.pacer.advance(elapsedMs * SPEEDS[this.speed]);
+    if (this.pacer.awaitsPerson) this.coach.seekHint((move) => (this.selected = move));
+    else if (!this.driving) this.coach.dropHint();
   }
 
   close(): void {
@@ -122,12 +124,8 @@ export class RaceView implements View {
     const { x, y } = accelerationOf(this.selected);
     if (arrow) this.selected = moveToward(x + arrow.x, y + arrow.y);
     else if (name === "enter" || name === "space") this.playSelected();
-    else if (name !== "h") this.selected = moveNamed(name) ?? this.selected;
-    else if (this.pacer.awaitsPerson) {
-      this.coach.askHint((move) => {
-        if (this.heat.race.preview(move).outcome !== "crash") this.selected = move;
-      });
-    }
+    else if (name === "h") this.coach.wantHint();
+    else this.selected = moveNamed(name) ?? this.selected;
   }
 
   private keyOfSpectator(name: string): void {
@@ -143,6 +141,8 @@ export class RaceView implements View {
   }
 
   private playSelected(): void {
+    // An Enter that overtakes the hint would play some other move.
+    if (this.coach.owesHint) return;
     this.coach.dropHint();
     this.pacer.enter(this.selected);
     this.selected = "NONE";
@@ -163,7 +163,7 @@ export class RaceView implements View {
   }
 
   private cancelSearches(): void {
-    this.coach.errand.cancel();
+    this.coach.cancel();
     if (this.pacer.errand.running) this.pacer.halt();
   }
 

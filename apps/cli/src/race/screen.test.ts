@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { TestScreen } from "../terminal/testing.js";
 import { readOrders } from "./drivers.js";
 import { Library, loadTrack } from "./library.js";
 import { CAR_COLORS } from "./palette.js";
+import { Planner } from "./planner.js";
 import { ScreenFrontend } from "./screen.js";
 import { runSession } from "./session.js";
 import { folderWith, SPRINT } from "./testing.js";
@@ -30,11 +31,11 @@ test("a person picks a track and the drivers, wins, and can race again", async (
 
 test("a digit or an arrow previews a move, and does not play it", async () => {
   const { screen } = open({ files: straight(70), cars: ["a=user"] });
-  expect(await screen.press("6")).toMatch(/#a\+ [\s\S]*\[6\].*Goes to \(2, 1\), velocity \(1, 0\)/);
-  expect(await screen.press("up")).toMatch(/##!#[\s\S]*UP_RIGHT[\s\S]*Crashes at \(2, 0\)/);
+  expect(await screen.press("6")).toMatch(/xa\+ [\s\S]*\[6\].*To \(2, 1\), velocity \(1, 0\)/);
+  expect(await screen.press("up")).toMatch(/xxx#[\s\S]*up-right[\s\S]*Crashes at \(2, 0\)/);
   await screen.press("down", "enter");
   await screen.advance(400);
-  expect(await screen.press("right")).toContain("# a•+ ");
+  expect(await screen.press("right")).toContain("#•a++ ");
 });
 
 test("a crash shows as X, and the survivor wins", async () => {
@@ -55,8 +56,8 @@ test("typing 10 leaves the game", async () => {
 test("a track larger than the window scrolls with the car, and a resize shows it whole", async () => {
   const { screen } = open({ files: straight(150), cars: ["a=finder"] });
   expect(await screen.text()).not.toContain(">");
-  expect(await screen.advance(6000)).toMatch(/◂#+\n +a#/);
-  expect(await screen.resize(160, 24)).toMatch(/# +a#/);
+  expect(await screen.advance(6000)).toMatch(/◂#+\n[·•]+a#/);
+  expect(await screen.resize(160, 24)).toMatch(/#[·•]+a#/);
 });
 
 test("a race of strategies can be paused", async () => {
@@ -70,7 +71,7 @@ test("a race of strategies can be paused", async () => {
 test("each car has its own colour", async () => {
   const { screen } = open({ files: straight(70), cars: ["a=user"], colors: "true" });
   const rows = (await screen.text()).split("\n");
-  const y = rows.findIndex((row) => row.includes("a··"));
+  const y = rows.findIndex((row) => row.includes("a+·"));
   expect(screen.cell(rows[y].indexOf("a"), y).bg).toBe(CAR_COLORS[0]);
 });
 
@@ -79,4 +80,68 @@ test("a bad track shows its fault and hides no other", async () => {
   expect(await screen.text()).toMatch(/has\s+no\s+car/);
   expect(await screen.press("enter")).toContain("That did not work");
   expect(await screen.press("space", "down", "enter")).toContain("Who drives car a?");
+});
+
+test("the landing cells tell safe from doomed and crash without colour", async () => {
+  const { screen } = open({
+    files: { "tracks/t.txt": `${"#".repeat(70)}\n#a      #${" ".repeat(59)}>#\n` },
+    cars: ["a=user"],
+  });
+  await screen.press("6", "enter", "6", "enter");
+  expect(await screen.advance(400)).toMatch(/#xxx#.*\n.*a\+\+!#[\s\S]*your move: coast[\s\S]*4\+\[5\] 6!/);
+  expect(await screen.press("6")).toContain("Doomed");
+});
+
+test("undo goes back to before the person's last move, past other cars' moves and a crash", async () => {
+  const { screen } = open({ cars: ["a=user", "b=finder"] });
+  await screen.press("6", "enter", "8", "enter");
+  expect(await screen.advance(800)).toContain("Car b wins");
+  expect(await screen.press("u")).toMatch(/round 2[\s\S]*Car a, your move: up/);
+  expect(await screen.press("u", "u")).toMatch(/round 1[\s\S]*b +finder velocity \(0, 0\)/);
+});
+
+test("hints win in the fewest moves, though asked for early and chased by Enter", async () => {
+  const { screen } = open({ cars: ME });
+  for (const left of ["3 moves left", "2 moves left", "1 move left"]) {
+    await screen.press("h", "enter");
+    expect(await screen.advance(500)).toContain(left);
+    await screen.press("enter");
+  }
+  expect(await screen.advance(400)).toContain("3 moves: the best possible!");
+});
+
+test("a slower win is set against the best possible", async () => {
+  const { screen } = open({ cars: ME });
+  await screen.press("enter", "6", "enter", "6", "enter", "6", "enter");
+  expect(await screen.advance(500)).toContain("4 moves; the best possible is 3");
+});
+
+test("the ghost drives on along its line while the person dawdles", async () => {
+  const { screen } = open({ files: straight(70), cars: ["a=user"] });
+  expect(await screen.press("g", "enter", "enter", "enter")).toMatch(/xa\+ ◦ {2}◊ {3}◦/);
+  expect(await screen.press("g")).not.toContain("◊");
+});
+
+test("the mouse previews a landing cell, and a click plays it", async () => {
+  const { screen } = open({ files: straight(70), cars: ["a=user"] });
+  const rows = (await screen.text()).split("\n");
+  const y = rows.findIndex((row) => row.includes("a+"));
+  const x = rows[y].indexOf("+");
+  expect(await screen.point(x, y)).toContain("your move: right");
+  expect(await screen.click(x + 9, y)).toContain("round 1");
+  expect(await screen.click(x, y)).toContain("round 2");
+});
+
+test("a long search shows its progress, and can be cancelled and begun again", async () => {
+  const decide = vi.spyOn(Planner.prototype, "decide").mockImplementationOnce((_, { onProgress }) => {
+    onProgress({ moves: 42, states: 1000 });
+    return new Promise(() => {});
+  });
+  onTestFinished(() => decide.mockRestore());
+  const { screen } = open({ cars: ["a=finder", "b=still"] });
+  expect(await screen.advance(500)).toMatch(/Car a plans: 42 moves deep[\s\S]*c cancel/);
+  expect(await screen.press("c")).toContain("Paused");
+  expect(decide.mock.calls[0][1].signal.aborted).toBe(true);
+  await screen.press("space");
+  expect(await screen.advance(2000)).toContain("Car a wins");
 });
