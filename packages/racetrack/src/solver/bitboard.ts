@@ -4,6 +4,13 @@
  */
 export type Bitboard = Int32Array;
 
+/** The words of a bitboard that are not empty, each as its index and then its bits, from `start` up to `end`. */
+export interface Words {
+  readonly pairs: Int32Array;
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Two words, so that a word may be read from any bit up to a word beyond the margin's row. */
 const MARGIN_BITS = 64;
 
@@ -15,6 +22,11 @@ export function cellsFrom(board: Bitboard, bit: number): number {
   return (board[word] >>> shift) | ((board[word + 1] << 1) << (31 - shift));
 }
 
+/** 1 for an empty word and 0 for any other, without a branch. */
+export function isZero(bits: number): number {
+  return Math.clz32(bits) >> 5;
+}
+
 /** How many bits of a word are set. */
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -24,13 +36,13 @@ export function countBits(bits: number): number {
 
 /** Where each cell of a grid lies in a bitboard. An empty margin all round stops cars as a wall does. */
 export class Layout {
-  /** Bits from a cell to the one below it: a row, and one bit of margin. */
+  /** Bits from a cell to the one below it: a row and at least one bit of margin, in whole words. */
   readonly stride: number;
   readonly words: number;
   readonly #origin: number;
 
   constructor(width: number, height: number) {
-    this.stride = width + 1;
+    this.stride = 32 * Math.ceil((width + 1) / 32);
     this.#origin = MARGIN_BITS + this.stride;
     this.words = Math.ceil((2 * this.#origin + height * this.stride) / 32);
   }
@@ -56,7 +68,7 @@ export class SparseBoard {
 
   constructor(words: number) {
     this.#board = new Int32Array(words);
-    this.#used = new Int32Array(words);
+    this.#used = new Int32Array(words + 1);
   }
 
   /** How many words are not empty. */
@@ -64,29 +76,47 @@ export class SparseBoard {
     return this.#size;
   }
 
-  addWord(word: number, bits: number): void {
-    if (bits === 0) return;
-    if (this.#board[word] === 0) this.#used[this.#size++] = word;
-    this.#board[word] |= bits;
+  /** The search spends most of its time here, where a branch would often be mispredicted: so there is none. */
+  addAll({ pairs, start, end }: Words): void {
+    const board = this.#board;
+    const used = this.#used;
+    let size = this.#size;
+    for (let index = start; index < end; index += 2) {
+      const word = pairs[index];
+      const before = board[word];
+      board[word] = before | pairs[index + 1];
+      used[size] = word;
+      size += isZero(before);
+    }
+    this.#size = size;
+  }
+
+  #addWord(word: number, bits: number): void {
+    const before = this.#board[word];
+    this.#board[word] = before | bits;
+    this.#used[this.#size] = word;
+    this.#size += isZero(before) & ~isZero(bits);
   }
 
   /** Adds the 32 cells that begin at `bit`. */
   addFrom(bit: number, bits: number): void {
     const shift = bit & 31;
-    this.addWord(bit >> 5, bits << shift);
-    this.addWord((bit >> 5) + 1, (bits >>> 1) >>> (31 - shift));
+    this.#addWord(bit >> 5, bits << shift);
+    this.#addWord((bit >> 5) + 1, (bits >>> 1) >>> (31 - shift));
   }
 
-  /** Empties the board into `pairs`, as a word's index and then its bits, and returns how many numbers that makes. */
-  drainInto(pairs: Int32Array): number {
+  /** Empties the board into `pairs` from `start` on, in the form of `Words`, and returns where they end. */
+  drainInto(pairs: Int32Array, start: number): number {
+    const board = this.#board;
+    const used = this.#used;
     const size = this.#size;
     for (let index = 0; index < size; index++) {
-      const word = this.#used[index];
-      pairs[2 * index] = word;
-      pairs[2 * index + 1] = this.#board[word];
-      this.#board[word] = 0;
+      const word = used[index];
+      pairs[start + 2 * index] = word;
+      pairs[start + 2 * index + 1] = board[word];
+      board[word] = 0;
     }
     this.#size = 0;
-    return 2 * size;
+    return start + 2 * size;
   }
 }

@@ -1,5 +1,5 @@
 import { type Move, moveToward } from "../move.js";
-import type { Layout } from "./bitboard.js";
+import type { Layout, Words } from "./bitboard.js";
 import { advance, type Course, type State } from "./course.js";
 
 /** All that a state holds besides its cell and its velocity. */
@@ -9,12 +9,10 @@ export interface Standing {
 }
 
 /** States that differ only in their cell. */
-export interface Squad<Kind extends Standing = Standing> {
+export interface Squad<Kind extends Standing = Standing> extends Words {
   readonly standing: Kind;
   readonly vx: number;
   readonly vy: number;
-  /** The words of a bitboard that are not empty: a word's index, then its bits. */
-  readonly pairs: Int32Array;
 }
 
 /** The states that a search first reaches after the same number of moves. */
@@ -49,7 +47,7 @@ function findOrigin(launches: readonly Launch[], frontier: Frontier, layout: Lay
     const squad = frontier
       .filter((squad) => effort(squad) <= 2 && sameStanding(squad.standing, launch))
       .sort((one, other) => effort(one) - effort(other))
-      .find(({ pairs }) => holds(pairs, bit));
+      .find((squad) => holds(squad, bit));
     if (!squad) continue;
     const { vx, vy } = squad;
     return { from: { ...launch, vx, vy }, move: moveToward(launch.vx - vx, launch.vy - vy) };
@@ -73,8 +71,8 @@ export function sameStanding(one: Standing, other: Standing): boolean {
   return one.crossings === other.crossings && one.crossed === other.crossed;
 }
 
-function holds(pairs: Int32Array, bit: number): boolean {
-  for (let index = 0; index < pairs.length; index += 2) {
+function holds({ pairs, start, end }: Words, bit: number): boolean {
+  for (let index = start; index < end; index += 2) {
     if (pairs[index] === bit >> 5) return (pairs[index + 1] & (1 << (bit & 31))) !== 0;
   }
   return false;

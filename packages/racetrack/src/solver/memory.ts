@@ -1,3 +1,5 @@
+import type { Words } from "./bitboard.js";
+
 /** Bytes that a search may take unless told otherwise: with the runtime's own, it stays within 1 GB. */
 export const DEFAULT_MEMORY_BUDGET = 800 * 2 ** 20;
 
@@ -11,7 +13,7 @@ export class SearchError extends Error {
   readonly code = "memory-budget";
 }
 
-/** Hands out arrays of zeros, cut from few large blocks, until a budget is spent. */
+/** Hands out arrays of zeros until a budget is spent. */
 export class Memory {
   readonly #budget: number;
   #spent = 0;
@@ -33,14 +35,20 @@ export class Memory {
     );
   }
 
+  /** An array of its own. */
   take(length: number): Int32Array {
     this.charge(length * Int32Array.BYTES_PER_ELEMENT);
-    if (length > MAX_BLOCK / 64) return new Int32Array(length);
+    return new Int32Array(length);
+  }
+
+  /** A stretch of a shared block, which costs far less than an array where there are very many. */
+  reserve(length: number): Words {
+    this.charge(length * Int32Array.BYTES_PER_ELEMENT);
     if (this.#taken + length > this.#block.length) {
       this.#block = new Int32Array(Math.max(length, Math.min(MAX_BLOCK, 2 * this.#block.length)));
       this.#taken = 0;
     }
     this.#taken += length;
-    return this.#block.subarray(this.#taken - length, this.#taken);
+    return { pairs: this.#block, start: this.#taken - length, end: this.#taken };
   }
 }

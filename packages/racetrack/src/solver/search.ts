@@ -1,10 +1,10 @@
 import { accelerationOf, MOVES, type Move, type Point } from "../move.js";
-import { type Motion, pathBetween } from "../step.js";
-import { type Bitboard, cellsFrom, countBits, SparseBoard } from "./bitboard.js";
+import type { Motion } from "../step.js";
+import { countBits, isZero, SparseBoard, type Words } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
 import { COAST, type Launch, routeTo, type Squad, type Standing, sameStanding } from "./frontier.js";
 import { DEFAULT_MEMORY_BUDGET, Memory } from "./memory.js";
-import { type Terrain, terrainOf } from "./terrain.js";
+import { lineOf, type Terrain, terrainOf } from "./terrain.js";
 
 /** How far a search has come. */
 export interface SearchProgress {
@@ -32,8 +32,8 @@ export interface Found {
 
 /** All that the search knows of the states with one standing. */
 interface Plane extends Standing {
-  /** For each velocity, the cells from which a car has set off with it. */
-  readonly launched: Map<number, Bitboard>;
+  /** For each velocity, the cells from which a car has set off with it, by the terrain's slots. */
+  readonly launched: Map<number, Int32Array>;
   /** Where the cars that are now being moved come down. */
   readonly landed: SparseBoard;
 }
@@ -42,14 +42,14 @@ interface Plane extends Standing {
 interface Wave {
   readonly vx: number;
   readonly vy: number;
-  readonly sources: Int32Array[];
+  readonly sources: Words[];
 }
 
-/** What a squad and its array take on the heap, beside the numbers in it. */
-const SQUAD_BYTES = 160;
+/** What a squad takes on the heap, beside its words. */
+const SQUAD_BYTES = 112;
 
 /** A velocity as one small integer. No speed comes near 2^13, as no side of a track does. */
-const velocityKey = (vx: number, vy: number): number => vy * 2 ** 14 + vx;
+const velocityKey = (vx: number, vy: number): number => ((vy << 14) + vx) | 0;
 
 /** Finds a route of the fewest moves along a course, for a car that begins with one of `firstMoves`. */
 export function search(
@@ -82,7 +82,7 @@ class Search {
   constructor(course: Course, memory: Memory) {
     this.#course = course;
     this.#memory = memory;
-    this.#terrain = terrainOf(course);
+    this.#terrain = terrainOf(course, memory);
     this.#launching = this.#newSparseBoard();
     this.#launchingPairs = memory.take(2 * this.#terrain.layout.words);
   }
@@ -94,7 +94,7 @@ class Search {
     let accelerations = firstMoves.map(accelerationOf);
     let frontier: Squad<Plane>[] = [];
     this.#planeOf({ crossings: start.crossings, crossed: 0 }).landed.addFrom(layout.bitOf(start.x, start.y), 1);
-    this.#collect(start.vx, start.vy, frontier);
+    this.#collect(start.vx | 0, start.vy | 0, frontier);
 
     while (frontier.length > 0) {
       frontiers.push(frontier);
@@ -113,49 +113,45 @@ class Search {
     return { route: undefined, states: this.#states };
   }
 
-  /** Merges a wave's cars, less those that have set off like this before, and returns the words that hold any. */
-  #gather(plane: Plane, { vx, vy, sources }: Wave): Int32Array {
+  /** Merges a wave's cars into `#launchingPairs`, less those that are outdone, and returns where they end. */
+  #gather(plane: Plane, { vx, vy, sources }: Wave): number {
     const key = velocityKey(vx, vy);
-    const launched = plane.launched.get(key) ?? this.#memory.take(this.#terrain.layout.words);
-    plane.launched.set(key, launched);
-    const launching = this.#launching;
-    for (const pairs of sources) {
-      for (let index = 0; index < pairs.length; index += 2) {
-        const word = pairs[index];
-        const fresh = pairs[index + 1] & ~launched[word];
-        if (fresh === 0) continue;
-        launched[word] |= fresh;
-        launching.addWord(word, fresh);
-      }
+    const { slots, slotCount } = this.#terrain;
+    let launched = plane.launched.get(key);
+    if (!launched) {
+      launched = this.#memory.take(slotCount);
+      plane.launched.set(key, launched);
     }
-    const pairs = this.#launchingPairs.subarray(0, launching.drainInto(this.#launchingPairs));
-    for (const better of this.#planes) {
-      if (better === plane || better.crossings < plane.crossings || better.crossed < plane.crossed) continue;
-      const outdone = better.launched.get(key);
-      if (!outdone) continue;
-      for (let index = 0; index < pairs.length; index += 2) pairs[index + 1] &= ~outdone[pairs[index]];
+    for (const source of sources) this.#launching.addAll(source);
+    const pairs = this.#launchingPairs;
+    let end = this.#launching.drainInto(pairs, 0);
+    for (const rival of this.#planes) {
+      const isNoWorse = rival.crossings >= plane.crossings && rival.crossed >= plane.crossed;
+      const outdone = isNoWorse ? rival.launched.get(key) : undefined;
+      if (outdone) end = subtract(pairs, end, outdone, slots);
     }
-    return pairs;
+    for (let index = 0; index < end; index += 2) launched[slots[pairs[index]]] |= pairs[index + 1];
+    return end;
   }
 
-  /** Moves the cars in `pairs` by the wave's velocity. Returns one that reaches the course's end, if any does. */
-  #move(plane: Plane, wave: Wave, pairs: Int32Array): Launch | undefined {
-    if (pairs.length === 0) return undefined;
+  /** Moves the gathered cars by the wave's velocity. Returns one that reaches the course's end, if any does. */
+  #move(plane: Plane, wave: Wave, end: number): Launch | undefined {
+    if (end === 0) return undefined;
     const { layout, road, landmarks } = this.#terrain;
+    const pairs = this.#launchingPairs;
     const line = this.#lineOf(wave);
     const length = wave.vy * layout.stride + wave.vx;
-    for (let index = 0; index < pairs.length; index += 2) {
-      const bit = pairs[index] << 5;
+    for (let index = 0; index < end; index += 2) {
+      const word = pairs[index];
       let rolling = pairs[index + 1];
       let onLandmark = 0;
       for (let steps = 0; steps < line.length && rolling !== 0; steps++) {
-        const stopped = rolling & ~cellsFrom(road, bit + line[steps]);
-        if (stopped === 0) continue;
-        rolling ^= stopped;
-        onLandmark |= stopped & cellsFrom(landmarks, bit + line[steps]);
+        const ahead = word + line[steps];
+        onLandmark |= rolling & landmarks[ahead];
+        rolling &= road[ahead];
       }
-      if (rolling !== 0) plane.landed.addFrom(bit + length, rolling);
-      const arrival = onLandmark === 0 ? undefined : this.#moveOneByOne(plane, wave, bit, onLandmark);
+      if (rolling !== 0) plane.landed.addFrom((word << 5) + length, rolling);
+      const arrival = onLandmark === 0 ? undefined : this.#moveOneByOne(plane, wave, word << 5, onLandmark);
       if (arrival) return arrival;
     }
     return undefined;
@@ -178,20 +174,17 @@ class Search {
     for (const plane of this.#planes) {
       if (plane.landed.size === 0) continue;
       this.#memory.charge(SQUAD_BYTES);
-      const pairs = this.#memory.take(2 * plane.landed.size);
-      plane.landed.drainInto(pairs);
-      for (let index = 1; index < pairs.length; index += 2) this.#states += countBits(pairs[index]);
-      frontier.push({ standing: plane, vx, vy, pairs });
+      const { pairs, start, end } = this.#memory.reserve(2 * plane.landed.size);
+      plane.landed.drainInto(pairs, start);
+      this.#states += countCars(pairs, start, end);
+      frontier.push({ standing: plane, vx, vy, pairs, start, end });
     }
   }
 
-  /** Bits from a car's cell to each cell that it touches at a velocity, its own first. */
   #lineOf({ vx, vy }: Wave): Int32Array {
     const known = this.#lines.get(velocityKey(vx, vy));
     if (known) return known;
-    const own = { x: 0, y: 0 };
-    const cells = [own, ...pathBetween(own, { x: vx, y: vy })];
-    const line = new Int32Array(cells.map(({ x, y }) => y * this.#terrain.layout.stride + x));
+    const line = lineOf(this.#terrain.layout, { x: vx, y: vy });
     this.#lines.set(velocityKey(vx, vy), line);
     return line;
   }
@@ -213,17 +206,37 @@ class Search {
   }
 }
 
+/** Takes the cars of `board` out of `pairs`, closes up the words that this empties, and returns the new end. */
+function subtract(pairs: Int32Array, end: number, board: Int32Array, slots: Int32Array): number {
+  let kept = 0;
+  for (let index = 0; index < end; index += 2) {
+    const word = pairs[index];
+    const bits = pairs[index + 1] & ~board[slots[word]];
+    pairs[kept] = word;
+    pairs[kept + 1] = bits;
+    kept += 2 - 2 * isZero(bits);
+  }
+  return kept;
+}
+
+function countCars(pairs: Int32Array, start: number, end: number): number {
+  let cars = 0;
+  for (let index = start + 1; index < end; index += 2) cars += countBits(pairs[index]);
+  return cars;
+}
+
 /** Groups a plane's squads by each velocity that they can change to. */
 function wavesOf(frontier: readonly Squad[], plane: Plane, accelerations: readonly Point[]): Iterable<Wave> {
   const waves = new Map<number, Wave>();
   for (const squad of frontier) {
     if (squad.standing !== plane) continue;
     for (const { x, y } of accelerations) {
-      const vx = squad.vx + x;
-      const vy = squad.vy + y;
+      // `| 0` keeps them integers to the compiler, which otherwise boxes each one.
+      const vx = (squad.vx + x) | 0;
+      const vy = (squad.vy + y) | 0;
       const wave = waves.get(velocityKey(vx, vy));
-      if (wave) wave.sources.push(squad.pairs);
-      else waves.set(velocityKey(vx, vy), { vx, vy, sources: [squad.pairs] });
+      if (wave) wave.sources.push(squad);
+      else waves.set(velocityKey(vx, vy), { vx, vy, sources: [squad] });
     }
   }
   return waves.values();
