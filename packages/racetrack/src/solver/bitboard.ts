@@ -23,12 +23,12 @@ export function cellsFrom(board: Bitboard, bit: number): number {
 }
 
 /** 1 for an empty word and 0 for any other, without a branch. */
-export function isZero(bits: number): number {
+function isZero(bits: number): number {
   return Math.clz32(bits) >> 5;
 }
 
 /** How many bits of a word are set. */
-export function countBits(bits: number): number {
+function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
@@ -119,4 +119,24 @@ export class SparseBoard {
     this.#size = 0;
     return start + 2 * size;
   }
+}
+
+/** Takes the cars of `board` out of `pairs`, closes up the words that this empties, and returns the new end. */
+export function subtract(pairs: Int32Array, end: number, board: Int32Array, slots: Int32Array): number {
+  let kept = 0;
+  for (let index = 0; index < end; index += 2) {
+    const word = pairs[index];
+    const bits = pairs[index + 1] & ~board[slots[word]];
+    pairs[kept] = word;
+    pairs[kept + 1] = bits;
+    kept += 2 - 2 * isZero(bits);
+  }
+  return kept;
+}
+
+/** How many cars there are in a stretch of `Words`. */
+export function countCars(pairs: Int32Array, start: number, end: number): number {
+  let cars = 0;
+  for (let index = start + 1; index < end; index += 2) cars += countBits(pairs[index]);
+  return cars;
 }

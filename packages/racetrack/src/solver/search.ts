@@ -1,6 +1,6 @@
-import { accelerationOf, MOVES, type Move, type Point } from "../move.js";
+import { accelerationOf, MOVES, type Move } from "../move.js";
 import type { Motion } from "../step.js";
-import { countBits, isZero, SparseBoard, type Words } from "./bitboard.js";
+import { countCars, SparseBoard, subtract, type Words } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
 import { COAST, type Launch, routeTo, type Squad, type Standing, sameStanding } from "./frontier.js";
 import { DEFAULT_MEMORY_BUDGET, Memory } from "./memory.js";
@@ -32,17 +32,30 @@ export interface Found {
 
 /** All that the search knows of the states with one standing. */
 interface Plane extends Standing {
-  /** For each velocity, the cells from which a car has set off with it, by the terrain's slots. */
-  readonly launched: Map<number, Int32Array>;
+  readonly waves: Map<number, Wave>;
   /** Where the cars that are now being moved come down. */
   readonly landed: SparseBoard;
 }
 
-/** The squads of one plane that can change to one velocity. */
+/** The cars of one plane that set off with one velocity. */
 interface Wave {
+  readonly plane: Plane;
   readonly vx: number;
   readonly vy: number;
+  readonly line: Int32Array;
+  /** The cells from which a car has set off so far, by the terrain's slots. */
+  readonly launched: Int32Array;
+  /** The squads that join the wave on this move: the first `sourceCount` of them. */
   readonly sources: Words[];
+  sourceCount: number;
+  /** The waves that its cars can join on their next move. */
+  successors: readonly Wave[] | undefined;
+}
+
+/** The states that one move reaches, and beside each squad the wave of its plane and velocity. */
+interface Reached {
+  readonly squads: Squad[];
+  readonly waves: Wave[];
 }
 
 /** What a squad takes on the heap, beside its words. */
@@ -58,7 +71,7 @@ export function search(
   { onProgress, memoryBudget = DEFAULT_MEMORY_BUDGET }: SearchOptions = {},
   firstMoves: readonly Move[] = MOVES,
 ): Found {
-  return new Search(course, new Memory(memoryBudget)).run(start, firstMoves, onProgress);
+  return new Search(course, start, new Memory(memoryBudget)).run(start, firstMoves, onProgress);
 }
 
 /**
@@ -76,70 +89,83 @@ class Search {
   readonly #planes: Plane[] = [];
   readonly #launching: SparseBoard;
   readonly #launchingPairs: Int32Array;
-  readonly #lines = new Map<number, Int32Array>();
   #states = 0;
 
-  constructor(course: Course, memory: Memory) {
+  constructor(course: Course, start: Motion, memory: Memory) {
     this.#course = course;
     this.#memory = memory;
-    this.#terrain = terrainOf(course, memory);
+    this.#terrain = terrainOf(course, start, memory);
     this.#launching = this.#newSparseBoard();
     this.#launchingPairs = memory.take(2 * this.#terrain.layout.words);
   }
 
   run(start: Motion, firstMoves: readonly Move[], onProgress: SearchOptions["onProgress"]): Found {
     const { layout } = this.#terrain;
-    const frontiers: Squad<Plane>[][] = [];
-    const everyAcceleration = MOVES.map(accelerationOf);
-    let accelerations = firstMoves.map(accelerationOf);
-    let frontier: Squad<Plane>[] = [];
-    this.#planeOf({ crossings: start.crossings, crossed: 0 }).landed.addFrom(layout.bitOf(start.x, start.y), 1);
-    this.#collect(start.vx | 0, start.vy | 0, frontier);
+    const frontiers: Squad[][] = [];
+    const first = this.#planeOf({ crossings: start.crossings, crossed: 0 });
+    first.landed.addFrom(layout.bitOf(start.x, start.y), 1);
+    let reached: Reached = { squads: [], waves: [] };
+    this.#collect(this.#waveOf(first, start.vx, start.vy), reached);
 
-    while (frontier.length > 0) {
-      frontiers.push(frontier);
-      const next: Squad<Plane>[] = [];
-      for (const plane of [...this.#planes]) {
-        for (const wave of wavesOf(frontier, plane, accelerations)) {
-          const arrival = this.#move(plane, wave, this.#gather(plane, wave));
-          if (arrival) return { route: routeTo(arrival, frontiers, this.#course, layout), states: this.#states };
-          this.#collect(wave.vx, wave.vy, next);
-        }
-      }
+    while (reached.squads.length > 0) {
+      frontiers.push(reached.squads);
+      const waves = this.#enlist(reached, frontiers.length === 1 ? firstMoves : undefined);
+      reached = { squads: [], waves: [] };
+      const arrival = this.#moveAll(waves, reached);
+      if (arrival) return { route: routeTo(arrival, frontiers, this.#course, layout), states: this.#states };
       onProgress?.({ moves: frontiers.length, states: this.#states });
-      frontier = next;
-      accelerations = everyAcceleration;
     }
     return { route: undefined, states: this.#states };
   }
 
-  /** Merges a wave's cars into `#launchingPairs`, less those that are outdone, and returns where they end. */
-  #gather(plane: Plane, { vx, vy, sources }: Wave): number {
-    const key = velocityKey(vx, vy);
-    const { slots, slotCount } = this.#terrain;
-    let launched = plane.launched.get(key);
-    if (!launched) {
-      launched = this.#memory.take(slotCount);
-      plane.launched.set(key, launched);
+  /** Hands each squad to the waves that it can join, by any move or `only` by some, and returns those waves. */
+  #enlist({ squads, waves }: Reached, only: readonly Move[] | undefined): Wave[] {
+    const joined: Wave[] = [];
+    for (let index = 0; index < squads.length; index++) {
+      const wave = waves[index];
+      wave.successors ??= this.#wavesAfter(wave, MOVES);
+      for (const next of only ? this.#wavesAfter(wave, only) : wave.successors) {
+        if (next.sourceCount === 0) joined.push(next);
+        next.sources[next.sourceCount++] = squads[index];
+      }
     }
-    for (const source of sources) this.#launching.addAll(source);
+    return joined;
+  }
+
+  #moveAll(waves: readonly Wave[], reached: Reached): Launch | undefined {
+    for (const plane of [...this.#planes]) {
+      for (const wave of waves) {
+        if (wave.plane !== plane) continue;
+        const arrival = this.#move(wave, this.#gather(wave));
+        if (arrival) return arrival;
+        this.#collect(wave, reached);
+      }
+    }
+    return undefined;
+  }
+
+  /** Merges a wave's cars into `#launchingPairs`, less those that are outdone, and returns where they end. */
+  #gather(wave: Wave): number {
+    const { plane, launched, sources } = wave;
+    const { slots } = this.#terrain;
+    while (wave.sourceCount > 0) this.#launching.addAll(sources[--wave.sourceCount]);
     const pairs = this.#launchingPairs;
-    let end = this.#launching.drainInto(pairs, 0);
+    let end = subtract(pairs, this.#launching.drainInto(pairs, 0), launched, slots);
     for (const rival of this.#planes) {
-      const isNoWorse = rival.crossings >= plane.crossings && rival.crossed >= plane.crossed;
-      const outdone = isNoWorse ? rival.launched.get(key) : undefined;
-      if (outdone) end = subtract(pairs, end, outdone, slots);
+      if (rival === plane || end === 0) break;
+      const outdoing = rival.crossings >= plane.crossings ? rival.waves.get(velocityKey(wave.vx, wave.vy)) : undefined;
+      if (outdoing) end = subtract(pairs, end, outdoing.launched, slots);
     }
     for (let index = 0; index < end; index += 2) launched[slots[pairs[index]]] |= pairs[index + 1];
     return end;
   }
 
   /** Moves the gathered cars by the wave's velocity. Returns one that reaches the course's end, if any does. */
-  #move(plane: Plane, wave: Wave, end: number): Launch | undefined {
+  #move(wave: Wave, end: number): Launch | undefined {
     if (end === 0) return undefined;
     const { layout, road, landmarks } = this.#terrain;
     const pairs = this.#launchingPairs;
-    const line = this.#lineOf(wave);
+    const { plane, line } = wave;
     const length = wave.vy * layout.stride + wave.vx;
     for (let index = 0; index < end; index += 2) {
       const word = pairs[index];
@@ -170,30 +196,46 @@ class Search {
   }
 
   /** Adds the cars that have landed to a frontier, with the velocity that brought them there. */
-  #collect(vx: number, vy: number, frontier: Squad<Plane>[]): void {
+  #collect(wave: Wave, { squads, waves }: Reached): void {
+    const { vx, vy } = wave;
     for (const plane of this.#planes) {
       if (plane.landed.size === 0) continue;
       this.#memory.charge(SQUAD_BYTES);
       const { pairs, start, end } = this.#memory.reserve(2 * plane.landed.size);
       plane.landed.drainInto(pairs, start);
       this.#states += countCars(pairs, start, end);
-      frontier.push({ standing: plane, vx, vy, pairs, start, end });
+      squads.push({ standing: plane, vx, vy, pairs, start, end });
+      waves.push(plane === wave.plane ? wave : this.#waveOf(plane, vx, vy));
     }
   }
 
-  #lineOf({ vx, vy }: Wave): Int32Array {
-    const known = this.#lines.get(velocityKey(vx, vy));
+  #wavesAfter({ plane, vx, vy }: Wave, moves: readonly Move[]): Wave[] {
+    return moves.map(accelerationOf).map(({ x, y }) => this.#waveOf(plane, vx + x, vy + y));
+  }
+
+  #waveOf(plane: Plane, vx: number, vy: number): Wave {
+    const known = plane.waves.get(velocityKey(vx, vy));
     if (known) return known;
-    const line = lineOf(this.#terrain.layout, { x: vx, y: vy });
-    this.#lines.set(velocityKey(vx, vy), line);
-    return line;
+    const wave: Wave = {
+      plane,
+      // `| 0` keeps them integers to the compiler, which otherwise boxes them in every squad.
+      vx: vx | 0,
+      vy: vy | 0,
+      line: lineOf(this.#terrain.layout, { x: vx, y: vy }),
+      launched: this.#memory.take(this.#terrain.slotCount),
+      sources: [],
+      sourceCount: 0,
+      successors: undefined,
+    };
+    plane.waves.set(velocityKey(vx, vy), wave);
+    return wave;
   }
 
   #planeOf(standing: Standing): Plane {
     const known = this.#planes.find((plane) => sameStanding(plane, standing));
     if (known) return known;
     const { crossings, crossed } = standing;
-    const plane: Plane = { crossings, crossed, launched: new Map(), landed: this.#newSparseBoard() };
+    const plane: Plane = { crossings, crossed, waves: new Map(), landed: this.#newSparseBoard() };
     this.#planes.push(plane);
     this.#planes.sort((one, other) => other.crossed - one.crossed || other.crossings - one.crossings);
     return plane;
@@ -204,40 +246,4 @@ class Search {
     this.#memory.charge(2 * words * Int32Array.BYTES_PER_ELEMENT);
     return new SparseBoard(words);
   }
-}
-
-/** Takes the cars of `board` out of `pairs`, closes up the words that this empties, and returns the new end. */
-function subtract(pairs: Int32Array, end: number, board: Int32Array, slots: Int32Array): number {
-  let kept = 0;
-  for (let index = 0; index < end; index += 2) {
-    const word = pairs[index];
-    const bits = pairs[index + 1] & ~board[slots[word]];
-    pairs[kept] = word;
-    pairs[kept + 1] = bits;
-    kept += 2 - 2 * isZero(bits);
-  }
-  return kept;
-}
-
-function countCars(pairs: Int32Array, start: number, end: number): number {
-  let cars = 0;
-  for (let index = start + 1; index < end; index += 2) cars += countBits(pairs[index]);
-  return cars;
-}
-
-/** Groups a plane's squads by each velocity that they can change to. */
-function wavesOf(frontier: readonly Squad[], plane: Plane, accelerations: readonly Point[]): Iterable<Wave> {
-  const waves = new Map<number, Wave>();
-  for (const squad of frontier) {
-    if (squad.standing !== plane) continue;
-    for (const { x, y } of accelerations) {
-      // `| 0` keeps them integers to the compiler, which otherwise boxes each one.
-      const vx = (squad.vx + x) | 0;
-      const vy = (squad.vy + y) | 0;
-      const wave = waves.get(velocityKey(vx, vy));
-      if (wave) wave.sources.push(squad);
-      else waves.set(velocityKey(vx, vy), { vx, vy, sources: [squad] });
-    }
-  }
-  return waves.values();
 }

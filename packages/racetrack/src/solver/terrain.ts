@@ -10,7 +10,7 @@ export interface Terrain {
   readonly layout: Layout;
   /** Free cells on which nothing happens, in every shift. */
   readonly road: Int32Array;
-  /** Cells on which the full rules must judge (the finish line, the points, the obstacles), in every shift. */
+  /** Cells on which the full rules must judge (the finish line, the points), in every shift. */
   readonly landmarks: Int32Array;
   /** For each word in which a car can be, its number among those: a board of cars needs no room for solid wall. */
   readonly slots: Int32Array;
@@ -18,7 +18,7 @@ export interface Terrain {
 }
 
 /** Sorts the cells of a course into road, landmarks and walls. */
-export function terrainOf({ grid, obstacles, points }: Course, memory: Memory): Terrain {
+export function terrainOf({ grid, obstacles, points }: Course, start: Point, memory: Memory): Terrain {
   const { width, height, cells } = grid;
   const layout = new Layout(width, height);
   const road = memory.take(layout.words);
@@ -35,8 +35,13 @@ export function terrainOf({ grid, obstacles, points }: Course, memory: Memory): 
       if (cell !== Cell.Wall) put(x, y, isFinish(cell));
     }
   }
-  // An obstacle is no wall: a car that was rammed shares its cell with the wreck, and may still leave.
   for (const { x, y } of [...points, ...obstacles]) put(x, y, true);
+  // An obstacle is a wall, except under the car: one that was rammed shares its cell with the wreck, and may leave.
+  for (const { x, y } of obstacles) {
+    if (cellAt(grid, x, y) === Cell.Wall || (x === start.x && y === start.y)) continue;
+    const bit = layout.bitOf(x, y);
+    landmarks[bit >> 5] &= ~(1 << (bit & 31));
+  }
   // Slots run down the columns, so that cars near each other share cache lines. Slot 0 stands for all solid wall.
   const slots = memory.take(layout.words);
   const columns = layout.stride / 32;
