@@ -1,0 +1,51 @@
+// The solver beside a plain search, each in a process of its own, on drawn tracks or on the files given as arguments.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parseTrack, solve } from "@arcade/racetrack";
+import { plainSearch } from "./racetrack/plain.js";
+import { hairpins, ring } from "./racetrack/tracks.js";
+
+interface Figures {
+  readonly moves?: number;
+  /** CPU time of the search alone. */
+  readonly seconds: number;
+  /** Peak resident memory of the whole process. */
+  readonly mebibytes: number;
+}
+
+/** The argument with which this program calls itself, to search the track on its standard input. */
+const CHILD = "--search";
+
+function searchHere(kind: string): Figures {
+  const track = parseTrack(readFileSync(0));
+  const before = process.cpuUsage();
+  const moves = kind === "plain" ? plainSearch(track) : solve(track).route?.length;
+  const { user, system } = process.cpuUsage(before);
+  return { moves, seconds: (user + system) / 1e6, mebibytes: process.resourceUsage().maxRSS / 1024 };
+}
+
+function measure(name: string, kind: "solver" | "plain", input: string | Buffer): Figures {
+  const args = [fileURLToPath(import.meta.url), CHILD, kind];
+  const figures: Figures = JSON.parse(execFileSync(process.execPath, args, { input, encoding: "utf8" }));
+  const { moves = "no", seconds, mebibytes } = figures;
+  console.log(`${name}, ${kind}: ${moves} moves, ${seconds.toFixed(2)} s, ${mebibytes.toFixed(0)} MiB`);
+  return figures;
+}
+
+function compare(name: string, input: string | Buffer): void {
+  const solver = measure(name, "solver", input);
+  const plain = measure(name, "plain", input);
+  if (solver.moves !== plain.moves) throw new Error(`${name}: the two searches disagree on the fewest moves`);
+  const speed = (plain.seconds / solver.seconds).toFixed(1);
+  console.log(`${name}: ${speed} times as fast, in ${(solver.mebibytes / plain.mebibytes).toFixed(2)} of the memory`);
+}
+
+const args = process.argv.slice(2);
+if (args[0] === CHILD) console.log(JSON.stringify(searchHere(args[1])));
+else if (args.length > 0) for (const file of args) compare(file, readFileSync(file));
+else {
+  for (const draw of [ring, hairpins]) compare(`${draw.name} 200 x 100`, draw(200, 100));
+  // The plain search would take many minutes on these.
+  for (const draw of [ring, hairpins]) measure(`${draw.name} 1000 x 500`, "solver", draw(1000, 500));
+}
