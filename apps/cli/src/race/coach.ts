@@ -1,5 +1,7 @@
 import { type Car, type Landing, type Motion, type Move, type Point, step } from "@arcade/racetrack";
 import { Errand } from "./errand.js";
+import type { Watch } from "./lane.js";
+import { optionsOf } from "./options.js";
 import type { Heat } from "./session.js";
 
 const HINT = "Hint";
@@ -36,7 +38,7 @@ export class Coach {
     if (!this.owesHint) this.hintWanted = true;
   }
 
-  /** Begins the search for the current car's hint, if one is wanted. `use` gets its move, unless that hits a car. */
+  /** Begins the search for the current car's hint, if one is wanted. `use` gets its move. */
   seekHint(use: (move: Move) => void): void {
     if (!this.hintWanted) return;
     this.hintWanted = false;
@@ -44,13 +46,15 @@ export class Coach {
     const onGrid = cars.every(
       (car, index) => car === current || (car.x === track.cars[index].x && car.y === track.cars[index].y),
     );
-    const { x, y, vx, vy, crossings } = current;
     this.retryLaps();
-    this.seek(HINT, current, { x, y, vx, vy, crossings }, !onGrid, (line) => {
-      this.hint = line;
-      const move = line.moves.at(0);
-      if (move && this.heat.race.preview(move).outcome !== "crash") use(move);
-    });
+    this.errand.start(
+      HINT,
+      (watch) => this.openLine(!onGrid, watch),
+      (line) => {
+        this.hint = line;
+        if (line.moves.length > 0) use(line.moves[0]);
+      },
+    );
   }
 
   /** Drops the hint, found or not, when its turn is over. */
@@ -73,7 +77,11 @@ export class Coach {
       const alone = race.cars.some(({ id }) => id !== car.id && drivers.get(id)?.name !== "still");
       const from = { x: start.x, y: start.y, vx: 0, vy: 0, crossings: 0 };
       this.laps.set(car.id, null);
-      this.seek("Best line", car, from, alone, (line) => this.laps.set(car.id, line));
+      this.errand.start(
+        "Best line",
+        (watch) => this.lineFrom(car.id, from, alone, watch),
+        (line) => this.laps.set(car.id, line),
+      );
     }
     return this.laps.get(car.id) ?? null;
   }
@@ -83,16 +91,30 @@ export class Coach {
     for (const [id, line] of this.laps) if (!line) this.laps.delete(id);
   }
 
-  private seek(title: string, car: Car, from: Motion, alone: boolean, use: (line: BestLine) => void): void {
-    const { planner, race } = this.heat;
-    this.errand.start(
-      title,
-      (watch) => planner.route({ car: car.id, from, alone }, watch),
-      ({ route: moves = [] }) => {
-        const stops: Landing[] = [];
-        for (const move of moves) stops.push(step(race.track, stops.at(-1) ?? from, move));
-        use({ from, moves, stops });
-      },
-    );
+  /** The current car's best line. If another car bars its first move, the best one that begins with a safe move. */
+  private async openLine(alone: boolean, watch: Watch): Promise<BestLine> {
+    const { race } = this.heat;
+    const { current } = race;
+    const open = optionsOf(race).filter(({ outlook }) => outlook === "safe" || outlook === "finish");
+    const direct = await this.lineFrom(current.id, current, alone, watch);
+    if (direct.moves.length === 0 || open.some(({ move }) => move === direct.moves[0])) return direct;
+    let best: BestLine = { from: current, moves: [], stops: [] };
+    for (const { move, landing, outlook } of open) {
+      const { moves, stops } = await this.lineFrom(current.id, landing, alone, watch);
+      const arrives = outlook === "finish" || moves.length > 0;
+      if (arrives && (best.moves.length === 0 || moves.length + 1 < best.moves.length)) {
+        best = { from: current, moves: [move, ...moves], stops: [landing, ...stops] };
+      }
+    }
+    return best;
+  }
+
+  private async lineFrom(car: string, motion: Motion, alone: boolean, watch: Watch): Promise<BestLine> {
+    const { x, y, vx, vy, crossings } = motion;
+    const from = { x, y, vx, vy, crossings };
+    const { route: moves = [] } = await this.heat.planner.route({ car, from, alone }, watch);
+    const stops: Landing[] = [];
+    for (const move of moves) stops.push(step(this.heat.race.track, stops.at(-1) ?? from, move));
+    return { from, moves, stops };
   }
 }

@@ -1,12 +1,8 @@
 import type { SearchProgress } from "@arcade/racetrack";
+import type { Watch } from "./lane.js";
 
 /** A search that ends sooner than this, in ms, is not worth a flicker on the screen. */
 const NOTICE_MS = 250;
-
-interface Watch {
-  signal: AbortSignal;
-  onProgress(progress: SearchProgress): void;
-}
 
 /** A request to the planner that the screen can watch and cancel. There is one at a time. */
 export class Errand {

@@ -226,7 +226,7 @@ export class RaceView implements View {
   private remark(): Line {
     const { slowErrand, coach, pacer } = this;
     if (slowErrand) return progressLine(slowErrand);
-    if (coach.hint) return hintLine(this.heat.race, coach.hint);
+    if (coach.hint) return hintLine(coach.hint);
     return pacer.news || !this.driving ? { text: pacer.news } : LEGEND;
   }
 

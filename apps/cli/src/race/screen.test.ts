@@ -145,3 +145,10 @@ test("a long search shows its progress, and can be cancelled and begun again", a
   await screen.press("space");
   expect(await screen.advance(2000)).toContain("Car a wins");
 });
+
+test("a hint does not drive into a car that has moved onto the best line", async () => {
+  const files = { "tracks/t.txt": "##########\n#a b    >#\n##########\n" };
+  const { screen } = open({ files, cars: ["a=user", "b=user"] });
+  await screen.press("5", "enter", "4", "enter", "h");
+  expect(await screen.advance(500)).toContain("Hint: 5 coast");
+});

@@ -30,11 +30,9 @@ export function moveLines(race: Race, selected: Move): Line[] {
   ];
 }
 
-export function hintLine(race: Race, { moves }: BestLine): Line {
+export function hintLine({ moves }: BestLine): Line {
   if (moves.length === 0) return { text: "Hint: no way to the finish from here", fg: THEME.bad };
   const [move] = moves;
-  const { outlook } = optionFor(race, move);
-  if (outlook === "crash" || outlook === "doomed") return { text: "Hint: a car blocks the best line", fg: THEME.bad };
   return { text: `Hint: ${digitOf(move)} ${nameOf(move)}, ${count(moves.length, "move")} left`, fg: GHOST_COLOR };
 }
 
