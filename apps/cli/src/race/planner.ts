@@ -9,12 +9,17 @@ export const WORKER_SCRIPT = new URL("planner-worker.js", import.meta.url);
 /** Cells of the largest track that is solved just to warm up. A longer search compiles its own loops on the way. */
 const MAX_WARM_UP_CELLS = 10_000;
 
+/** The solver reaches its full speed on about the third search. */
+const WARM_UP_RUNS = 3;
+
 /**
  * The searches of the races on one track, kept off the thread that draws. Moves and routes have a thread each, so a
  * long hint holds up no car. Without a `script`, they run in the caller's thread.
  */
 export class Planner {
   private readonly setting: Setting;
+  /** Warming up gives way to the first route that is really wanted. */
+  private readonly warming = new AbortController();
   private moveLane?: Lane;
   private routeLane?: Lane;
   /** How much of each car's history the thread has. Another turn in the last place means an undo or a new race. */
@@ -33,8 +38,11 @@ export class Planner {
     if (!this.script) return;
     if (this.setting.goals.size > 0) this.moveLane ??= this.newLane();
     this.routeLane ??= this.newLane();
-    // Whatever fails here fails again, and is told, when a route is really wanted.
-    if (this.setting.track.cells.length <= MAX_WARM_UP_CELLS) this.route({}).catch(() => {});
+    if (this.setting.track.cells.length > MAX_WARM_UP_CELLS) return;
+    for (let run = 0; run < WARM_UP_RUNS; run++) {
+      // Whatever fails here fails again, and is told, when a route is really wanted.
+      this.routeLane.run({ kind: "route", options: { alone: run > 0 } }, this.warming).catch(() => {});
+    }
   }
 
   /** The move of the current car, which the computer must be driving. */
@@ -57,6 +65,7 @@ export class Planner {
 
   /** What `solve` finds on this track. Routes are searched for in the order in which they are asked for. */
   async route(options: RouteOptions, watch: Watch = {}): Promise<Solution> {
+    this.warming.abort();
     this.routeLane ??= this.newLane();
     const answer = await this.routeLane.run({ kind: "route", options }, watch);
     if (answer.kind !== "solution") throw new TypeError("a route was asked for, and a move came back");
