@@ -14,16 +14,20 @@ export interface Landing extends Motion {
   readonly outcome: "moved" | "crash" | "finish";
 }
 
-/** The cells on Bresenham's line from `from` (left out) to `to`. A tie stays on the side of `from`. */
+/** How far Bresenham's line of `length` cells has come along one axis after `steps`. A tie stays near the start. */
+export function along(delta: number, steps: number, length: number): number {
+  const distance = ((steps * Math.abs(delta) + ((length - 1) >> 1)) / length) | 0;
+  return delta < 0 ? 0 - distance : distance;
+}
+
+/** The cells on Bresenham's line from `from` (left out) to `to`. */
 export function pathBetween(from: Point, to: Point): Point[] {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const length = Math.max(Math.abs(dx), Math.abs(dy));
-  const along = (delta: number, steps: number): number =>
-    Math.sign(delta) * Math.ceil((steps * Math.abs(delta) - (length >> 1)) / length);
   const path: Point[] = [];
   for (let steps = 1; steps <= length; steps++) {
-    path.push({ x: from.x + along(dx, steps), y: from.y + along(dy, steps) });
+    path.push({ x: from.x + along(dx, steps, length), y: from.y + along(dy, steps, length) });
   }
   return path;
 }
@@ -35,19 +39,28 @@ export function crossing(from: number, to: number, dx: number, dy: number): -1 |
   return dx * ARROW_X[from] + dy * ARROW_Y[from] < 0 ? -1 : 0;
 }
 
+function isTaken(obstacles: readonly Point[], x: number, y: number): boolean {
+  for (const other of obstacles) if (other.x === x && other.y === y) return true;
+  return false;
+}
+
 /** Where a move takes a car, with other cars standing on `obstacles`. Changes nothing. */
 export function step(grid: Grid, car: Motion, move: Move, obstacles: readonly Point[] = []): Landing {
   const acceleration = accelerationOf(move);
   const vx = car.vx + acceleration.x;
   const vy = car.vy + acceleration.y;
   let { x, y, crossings } = car;
-  for (const next of pathBetween(car, { x: x + vx, y: y + vy })) {
-    const cell = cellAt(grid, next.x, next.y);
-    if (cell === Cell.Wall || obstacles.some((other) => other.x === next.x && other.y === next.y)) {
-      return { x: next.x, y: next.y, vx, vy, crossings, outcome: "crash" };
-    }
-    crossings += crossing(cellAt(grid, x, y), cell, next.x - x, next.y - y);
-    ({ x, y } = next);
+  const length = Math.max(Math.abs(vx), Math.abs(vy));
+  let cell = cellAt(grid, x, y);
+  for (let steps = 1; steps <= length; steps++) {
+    const dx = car.x + along(vx, steps, length) - x;
+    const dy = car.y + along(vy, steps, length) - y;
+    const from = cell;
+    x += dx;
+    y += dy;
+    cell = cellAt(grid, x, y);
+    if (cell === Cell.Wall || isTaken(obstacles, x, y)) return { x, y, vx, vy, crossings, outcome: "crash" };
+    crossings += crossing(from, cell, dx, dy);
     if (crossings === 1) return { x, y, vx, vy, crossings, outcome: "finish" };
   }
   return { x, y, vx, vy, crossings, outcome: "moved" };

@@ -1,26 +1,19 @@
+import type { Memory } from "./memory.js";
+
 /**
- * A bitboard has one bit for each cell of a grid, row after row, in words of 32 cells.
- * A step in any direction is then one shift, which 32 cars can take at once.
+ * A bitboard has one bit for each cell of a grid. A word holds a tile of 8 x 4 cells, row after row: cars that have come
+ * equally far stand in a band across the road, and fill such a tile far better than they would a row of 32.
  */
 export type Bitboard = Int32Array;
 
-/** The words of a bitboard that are not empty, each as its index and then its bits, from `start` up to `end`. */
-export interface Words {
-  readonly pairs: Int32Array;
-  readonly start: number;
-  readonly end: number;
-}
+/** The words of a bitboard that are not empty, each as its index and then its bits. */
+export type Pairs = Int32Array;
 
-/** Two words, so that a word may be read from any bit up to a word beyond the margin's row. */
-const MARGIN_BITS = 64;
+export const TILE_WIDTH = 8;
+export const TILE_HEIGHT = 4;
 
-/** The 32 cells that begin at `bit`, which need not be the first of a word. */
-export function cellsFrom(board: Bitboard, bit: number): number {
-  const word = bit >> 5;
-  const shift = bit & 31;
-  // In two shifts, since a shift by 32 would shift by nothing.
-  return (board[word] >>> shift) | ((board[word + 1] << 1) << (31 - shift));
-}
+/** Repeats a row of 8 bits in all four rows of a tile. */
+const EVERY_ROW = 0x01010101;
 
 /** 1 for an empty word and 0 for any other, without a branch. */
 function isZero(bits: number): number {
@@ -34,29 +27,47 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Where each cell of a grid lies in a bitboard. An empty margin all round stops cars as a wall does. */
+/**
+ * Where each cell of a grid lies in a bitboard. A cell's "bit" is 32 times its word, plus its place in the tile.
+ * An empty tile all round stops cars as a wall does.
+ */
 export class Layout {
-  /** Bits from a cell to the one below it: a row and at least one bit of margin, in whole words. */
+  /** Words from a tile to the one below it. */
   readonly stride: number;
   readonly words: number;
-  readonly #origin: number;
 
   constructor(width: number, height: number) {
-    this.stride = 32 * Math.ceil((width + 1) / 32);
-    this.#origin = MARGIN_BITS + this.stride;
-    this.words = Math.ceil((2 * this.#origin + height * this.stride) / 32);
+    this.stride = Math.ceil(width / TILE_WIDTH) + 2;
+    this.words = this.stride * (Math.ceil(height / TILE_HEIGHT) + 2);
+  }
+
+  /** How many words on, and to which place in that tile, a step leads from a tile's first cell: as a bit. */
+  offsetOf(dx: number, dy: number): number {
+    return (((dy >> 2) * this.stride + (dx >> 3)) << 5) | ((dy & 3) << 3) | (dx & 7);
   }
 
   bitOf(x: number, y: number): number {
-    return this.#origin + y * this.stride + x;
+    return this.offsetOf(x + TILE_WIDTH, y + TILE_HEIGHT);
   }
 
   xOf(bit: number): number {
-    return (bit - this.#origin) % this.stride;
+    return (((bit >> 5) % this.stride) - 1) * TILE_WIDTH + (bit & 7);
   }
 
   yOf(bit: number): number {
-    return Math.floor((bit - this.#origin) / this.stride);
+    return ((((bit >> 5) / this.stride) | 0) - 1) * TILE_HEIGHT + ((bit >> 3) & 3);
+  }
+
+  /** The 8 x 4 cells whose first is `bit`, which need not be the first of a tile. */
+  cellsFrom(board: Bitboard, bit: number): number {
+    const word = bit >> 5;
+    const across = bit & 7;
+    const down = bit & 24;
+    const near = Math.imul(255 >> across, EVERY_ROW);
+    const rows = (left: number): number =>
+      ((board[left] >>> across) & near) | ((board[left + 1] << (8 - across)) & ~near);
+    // In two shifts, since a shift by 32 would shift by nothing.
+    return (rows(word) >>> down) | ((rows(word + this.stride) << 1) << (31 - down));
   }
 }
 
@@ -64,11 +75,13 @@ export class Layout {
 export class SparseBoard {
   readonly #board: Bitboard;
   readonly #used: Int32Array;
+  readonly #stride: number;
   #size = 0;
 
-  constructor(words: number) {
-    this.#board = new Int32Array(words);
-    this.#used = new Int32Array(words + 1);
+  constructor({ words, stride }: Layout, memory: Memory) {
+    this.#stride = stride;
+    this.#board = memory.take(words);
+    this.#used = memory.take(words + 1);
   }
 
   /** How many words are not empty. */
@@ -77,7 +90,7 @@ export class SparseBoard {
   }
 
   /** The search spends most of its time here, where a branch would often be mispredicted: so there is none. */
-  addAll({ pairs, start, end }: Words): void {
+  addAll(pairs: Pairs, start: number, end: number): void {
     const board = this.#board;
     const used = this.#used;
     let size = this.#size;
@@ -91,22 +104,30 @@ export class SparseBoard {
     this.#size = size;
   }
 
-  #addWord(word: number, bits: number): void {
+  /** Returns the new size. */
+  #addWord(word: number, bits: number, size: number): number {
     const before = this.#board[word];
     this.#board[word] = before | bits;
-    this.#used[this.#size] = word;
-    this.#size += isZero(before) & ~isZero(bits);
+    this.#used[size] = word;
+    return size + (isZero(before) & ~isZero(bits));
   }
 
-  /** Adds the 32 cells that begin at `bit`. */
+  /** Adds the 8 x 4 cells whose first is `bit`. They may lie in four tiles. */
   addFrom(bit: number, bits: number): void {
-    const shift = bit & 31;
-    this.#addWord(bit >> 5, bits << shift);
-    this.#addWord((bit >> 5) + 1, (bits >>> 1) >>> (31 - shift));
+    const word = bit >> 5;
+    const across = bit & 7;
+    const down = bit & 24;
+    const near = Math.imul(255 >> across, EVERY_ROW);
+    const left = (bits & near) << across;
+    const right = ((bits & ~near) >>> (8 - across)) | 0;
+    let size = this.#addWord(word, left << down, this.#size);
+    size = this.#addWord(word + 1, right << down, size);
+    size = this.#addWord(word + this.#stride, (left >>> 1) >> (31 - down), size);
+    this.#size = this.#addWord(word + this.#stride + 1, (right >>> 1) >> (31 - down), size);
   }
 
-  /** Empties the board into `pairs` from `start` on, in the form of `Words`, and returns where they end. */
-  drainInto(pairs: Int32Array, start: number): number {
+  /** Empties the board into `pairs` from `start` on, and returns where they end. */
+  drainInto(pairs: Pairs, start: number): number {
     const board = this.#board;
     const used = this.#used;
     const size = this.#size;
@@ -121,22 +142,21 @@ export class SparseBoard {
   }
 }
 
-/** Takes the cars of `board` out of `pairs`, closes up the words that this empties, and returns the new end. */
-export function subtract(pairs: Int32Array, end: number, board: Int32Array, slots: Int32Array): number {
+/** Closes up the words that have become empty, and returns the new end. */
+export function closeUp(pairs: Pairs, end: number): number {
   let kept = 0;
   for (let index = 0; index < end; index += 2) {
-    const word = pairs[index];
-    const bits = pairs[index + 1] & ~board[slots[word]];
-    pairs[kept] = word;
-    pairs[kept + 1] = bits;
-    kept += 2 - 2 * isZero(bits);
+    const bits = pairs[index + 1];
+    if (bits === 0) continue;
+    pairs[kept++] = pairs[index];
+    pairs[kept++] = bits;
   }
   return kept;
 }
 
-/** How many cars there are in a stretch of `Words`. */
-export function countCars(pairs: Int32Array, start: number, end: number): number {
+/** How many cars these words hold. */
+export function countCars(pairs: Pairs): number {
   let cars = 0;
-  for (let index = start + 1; index < end; index += 2) cars += countBits(pairs[index]);
+  for (let index = 1; index < pairs.length; index += 2) cars += countBits(pairs[index]);
   return cars;
 }

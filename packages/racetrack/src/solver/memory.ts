@@ -1,11 +1,8 @@
-import type { Words } from "./bitboard.js";
-
 /** Bytes that a search may take unless told otherwise: with the runtime's own, it stays within 1 GB. */
 export const DEFAULT_MEMORY_BUDGET = 800 * 2 ** 20;
 
-/** Numbers in the largest block that is allocated ahead of need (4 MiB), and in the first one. */
-const MAX_BLOCK = 2 ** 20;
-const FIRST_BLOCK = 2 ** 12;
+/** What an array takes on the heap, beside its numbers. */
+const ARRAY_BYTES = 200;
 
 /** Thrown by a search that would pass its memory budget. */
 export class SearchError extends Error {
@@ -17,8 +14,6 @@ export class SearchError extends Error {
 export class Memory {
   readonly #budget: number;
   #spent = 0;
-  #block = new Int32Array(FIRST_BLOCK);
-  #taken = 0;
 
   constructor(budget: number) {
     if (!(budget > 0)) throw new RangeError(`memoryBudget must be a number of bytes above 0, not ${budget}`);
@@ -35,20 +30,8 @@ export class Memory {
     );
   }
 
-  /** An array of its own. */
   take(length: number): Int32Array {
-    this.charge(length * Int32Array.BYTES_PER_ELEMENT);
+    this.charge(ARRAY_BYTES + length * Int32Array.BYTES_PER_ELEMENT);
     return new Int32Array(length);
-  }
-
-  /** A stretch of a shared block, which costs far less than an array where there are very many. */
-  reserve(length: number): Words {
-    this.charge(length * Int32Array.BYTES_PER_ELEMENT);
-    if (this.#taken + length > this.#block.length) {
-      this.#block = new Int32Array(Math.max(length, Math.min(MAX_BLOCK, 2 * this.#block.length)));
-      this.#taken = 0;
-    }
-    this.#taken += length;
-    return { pairs: this.#block, start: this.#taken - length, end: this.#taken };
   }
 }

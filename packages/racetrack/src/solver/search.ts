@@ -1,10 +1,20 @@
-import { accelerationOf, MOVES, type Move } from "../move.js";
-import type { Motion } from "../step.js";
-import { countCars, SparseBoard, subtract, type Words } from "./bitboard.js";
+import { accelerationOf, MOVES, type Move, type Point } from "../move.js";
+import { along, type Motion } from "../step.js";
+import { closeUp, countCars, type Pairs, SparseBoard } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
-import { COAST, type Launch, routeTo, type Squad, type Standing, sameStanding } from "./frontier.js";
+import {
+  boxAround,
+  COAST,
+  type Frontier,
+  type Launch,
+  routeTo,
+  type Standing,
+  sameStanding,
+  type VelocityBox,
+} from "./frontier.js";
 import { DEFAULT_MEMORY_BUDGET, Memory } from "./memory.js";
-import { lineOf, type Terrain, terrainOf } from "./terrain.js";
+import { Plane } from "./plane.js";
+import { type Terrain, terrainOf } from "./terrain.js";
 
 /** How far a search has come. */
 export interface SearchProgress {
@@ -30,39 +40,9 @@ export interface Found {
   readonly states: number;
 }
 
-/** All that the search knows of the states with one standing. */
-interface Plane extends Standing {
-  readonly waves: Map<number, Wave>;
-  /** Where the cars that are now being moved come down. */
-  readonly landed: SparseBoard;
-}
-
-/** The cars of one plane that set off with one velocity. */
-interface Wave {
-  readonly plane: Plane;
-  readonly vx: number;
-  readonly vy: number;
-  readonly line: Int32Array;
-  /** The cells from which a car has set off so far, by the terrain's slots. */
-  readonly launched: Int32Array;
-  /** The squads that join the wave on this move: the first `sourceCount` of them. */
-  readonly sources: Words[];
-  sourceCount: number;
-  /** The waves that its cars can join on their next move. */
-  successors: readonly Wave[] | undefined;
-}
-
-/** The states that one move reaches, and beside each squad the wave of its plane and velocity. */
-interface Reached {
-  readonly squads: Squad[];
-  readonly waves: Wave[];
-}
-
-/** What a squad takes on the heap, beside its words. */
-const SQUAD_BYTES = 112;
-
-/** A velocity as one small integer. No speed comes near 2^13, as no side of a track does. */
-const velocityKey = (vx: number, vy: number): number => ((vy << 14) + vx) | 0;
+/** A speed that no car passes: to reach it from `speed`, it would need more than `cells` of road. */
+const speedLimit = (speed: number, cells: number): number =>
+  Math.ceil(Math.sqrt(2 * cells + (Math.abs(speed) + 1) ** 2)) + 2;
 
 /** Finds a route of the fewest moves along a course, for a car that begins with one of `firstMoves`. */
 export function search(
@@ -85,108 +65,122 @@ class Search {
   readonly #course: Course;
   readonly #terrain: Terrain;
   readonly #memory: Memory;
+  readonly #speedLimit: Point;
   /** Best standing first, so that each plane is moved before those that it can outdo. */
-  readonly #planes: Plane[] = [];
+  #planes: readonly Plane[] = [];
+  /** The velocities with which cars set off on the move that is being searched. */
+  #box: VelocityBox;
   readonly #launching: SparseBoard;
-  readonly #launchingPairs: Int32Array;
-  #states = 0;
+  readonly #launchingPairs: Pairs;
+  /** For each cell that the launching cars touch, their own first: how far from their tile's first bit it lies. */
+  readonly #line: Int32Array;
 
   constructor(course: Course, start: Motion, memory: Memory) {
     this.#course = course;
     this.#memory = memory;
     this.#terrain = terrainOf(course, start, memory);
-    this.#launching = this.#newSparseBoard();
+    this.#speedLimit = { x: speedLimit(start.vx, course.grid.width), y: speedLimit(start.vy, course.grid.height) };
+    this.#box = { left: start.vx | 0, top: start.vy | 0, columns: 1, rows: 1 };
+    this.#launching = new SparseBoard(this.#terrain.layout, memory);
     this.#launchingPairs = memory.take(2 * this.#terrain.layout.words);
+    this.#line = memory.take(Math.max(this.#speedLimit.x, this.#speedLimit.y) + 1);
   }
 
   run(start: Motion, firstMoves: readonly Move[], onProgress: SearchOptions["onProgress"]): Found {
     const { layout } = this.#terrain;
-    const frontiers: Squad[][] = [];
     const first = this.#planeOf({ crossings: start.crossings, crossed: 0 });
     first.landed.addFrom(layout.bitOf(start.x, start.y), 1);
-    let reached: Reached = { squads: [], waves: [] };
-    this.#collect(this.#waveOf(first, start.vx, start.vy), reached);
-
-    while (reached.squads.length > 0) {
-      frontiers.push(reached.squads);
-      const waves = this.#enlist(reached, frontiers.length === 1 ? firstMoves : undefined);
-      reached = { squads: [], waves: [] };
-      const arrival = this.#moveAll(waves, reached);
-      if (arrival) return { route: routeTo(arrival, frontiers, this.#course, layout), states: this.#states };
-      onProgress?.({ moves: frontiers.length, states: this.#states });
+    first.endSquad(0);
+    const history: Frontier[][] = [];
+    let allowed: readonly Point[] | undefined = firstMoves
+      .map(accelerationOf)
+      .map(({ x, y }) => ({ x: start.vx + x, y: start.vy + y }));
+    let states = 0;
+    for (;;) {
+      const frontiers = this.#planes.map((plane) => plane.endMove()).filter(({ pairs }) => pairs.length > 0);
+      if (frontiers.length === 0) return { route: undefined, states };
+      for (const { pairs } of frontiers) states += countCars(pairs);
+      if (history.length > 0) onProgress?.({ moves: history.length, states });
+      history.push(frontiers);
+      this.#box = boxAround(frontiers);
+      for (const plane of this.#planes) plane.beginMove(this.#box);
+      const arrival = this.#moveAll(allowed);
+      if (arrival) return { route: routeTo(arrival, history, this.#course, layout), states };
+      allowed = undefined;
     }
-    return { route: undefined, states: this.#states };
   }
 
-  /** Hands each squad to the waves that it can join, by any move or `only` by some, and returns those waves. */
-  #enlist({ squads, waves }: Reached, only: readonly Move[] | undefined): Wave[] {
-    const joined: Wave[] = [];
-    for (let index = 0; index < squads.length; index++) {
-      const wave = waves[index];
-      wave.successors ??= this.#wavesAfter(wave, MOVES);
-      for (const next of only ? this.#wavesAfter(wave, only) : wave.successors) {
-        if (next.sourceCount === 0) joined.push(next);
-        next.sources[next.sourceCount++] = squads[index];
-      }
-    }
-    return joined;
-  }
-
-  #moveAll(waves: readonly Wave[], reached: Reached): Launch | undefined {
-    for (const plane of [...this.#planes]) {
-      for (const wave of waves) {
-        if (wave.plane !== plane) continue;
-        const arrival = this.#move(wave, this.#gather(wave));
+  /** Makes one move with every velocity, or only the `allowed`. Returns a car that reaches the course's end, if any. */
+  #moveAll(allowed: readonly Point[] | undefined): Launch | undefined {
+    const { left, top, columns, rows } = this.#box;
+    for (let index = 0; index < columns * rows; index++) {
+      const vx = left + (index % columns);
+      const vy = top + ((index / columns) | 0);
+      const planes = !allowed || includes(allowed, vx, vy) ? this.#planes : [];
+      for (const plane of planes) {
+        const end = this.#gather(plane, vx, vy);
+        const arrival = end === 0 ? undefined : this.#move(plane, vx, vy, end);
         if (arrival) return arrival;
-        this.#collect(wave, reached);
       }
+      for (const plane of this.#planes) plane.endSquad(index);
     }
     return undefined;
   }
 
-  /** Merges a wave's cars into `#launchingPairs`, less those that are outdone, and returns where they end. */
-  #gather(wave: Wave): number {
-    const { plane, launched, sources } = wave;
-    const { slots } = this.#terrain;
-    while (wave.sourceCount > 0) this.#launching.addAll(sources[--wave.sourceCount]);
+  /** Puts the cars that can set off with a velocity into `#launchingPairs`, less the outdone, and returns their end. */
+  #gather(plane: Plane, vx: number, vy: number): number {
+    plane.frontier.addCarsNear(vx, vy, this.#launching);
+    if (this.#launching.size === 0) return 0;
     const pairs = this.#launchingPairs;
-    let end = subtract(pairs, this.#launching.drainInto(pairs, 0), launched, slots);
+    const gathered = this.#launching.drainInto(pairs, 0);
     for (const rival of this.#planes) {
-      if (rival === plane || end === 0) break;
-      const outdoing = rival.crossings >= plane.crossings ? rival.waves.get(velocityKey(wave.vx, wave.vy)) : undefined;
-      if (outdoing) end = subtract(pairs, end, outdoing.launched, slots);
+      if (rival.crossings >= plane.crossings) rival.dropLaunched(pairs, gathered, vx, vy);
+      if (rival === plane) break;
     }
-    for (let index = 0; index < end; index += 2) launched[slots[pairs[index]]] |= pairs[index + 1];
+    const end = closeUp(pairs, gathered);
+    plane.launch(pairs, end, vx, vy);
     return end;
   }
 
-  /** Moves the gathered cars by the wave's velocity. Returns one that reaches the course's end, if any does. */
-  #move(wave: Wave, end: number): Launch | undefined {
-    if (end === 0) return undefined;
-    const { layout, road, landmarks } = this.#terrain;
+  /** Moves the gathered cars by their velocity. */
+  #move(plane: Plane, vx: number, vy: number, end: number): Launch | undefined {
+    const { layout, road, landmarks, quietRange } = this.#terrain;
     const pairs = this.#launchingPairs;
-    const { plane, line } = wave;
-    const length = wave.vy * layout.stride + wave.vx;
+    const line = this.#line;
+    const speed = Math.max(Math.abs(vx), Math.abs(vy));
+    for (let steps = 1; steps <= speed; steps++) {
+      line[steps] = layout.offsetOf(along(vx, steps, speed), along(vy, steps, speed));
+    }
     for (let index = 0; index < end; index += 2) {
-      const word = pairs[index];
+      const first = pairs[index] << 5;
       let rolling = pairs[index + 1];
       let onLandmark = 0;
-      for (let steps = 0; steps < line.length && rolling !== 0; steps++) {
-        const ahead = word + line[steps];
-        onLandmark |= rolling & landmarks[ahead];
-        rolling &= road[ahead];
+      if (speed <= quietRange[pairs[index]]) {
+        // To the end even when no car is left: a loop of steady length is never mispredicted.
+        for (let steps = 1; steps <= speed; steps++) rolling &= road[first + line[steps]];
+      } else {
+        for (let steps = 0; steps <= speed && rolling !== 0; steps++) {
+          onLandmark |= rolling & landmarks[first + line[steps]];
+          rolling &= road[first + line[steps]];
+        }
       }
-      if (rolling !== 0) plane.landed.addFrom((word << 5) + length, rolling);
-      const arrival = onLandmark === 0 ? undefined : this.#moveOneByOne(plane, wave, word << 5, onLandmark);
+      if (rolling !== 0) plane.landed.addFrom(first + line[speed], rolling);
+      const arrival = onLandmark === 0 ? undefined : this.#moveOneByOne(plane, vx, vy, first, onLandmark);
       if (arrival) return arrival;
     }
     return undefined;
   }
 
-  #moveOneByOne({ crossings, crossed }: Plane, { vx, vy }: Wave, firstBit: number, cars: number): Launch | undefined {
+  #moveOneByOne(
+    { crossings, crossed }: Plane,
+    vx: number,
+    vy: number,
+    first: number,
+    cars: number,
+  ): Launch | undefined {
     const { layout } = this.#terrain;
-    for (let rest = cars; rest !== 0; rest &= rest - 1) {
-      const bit = firstBit + 31 - Math.clz32(rest & -rest);
+    for (let rest = cars; rest !== 0; rest &= (rest - 1) | 0) {
+      const bit = first + 31 - Math.clz32(rest & ~(rest - 1));
       const launch = { x: layout.xOf(bit), y: layout.yOf(bit), vx, vy, crossings, crossed };
       const landing = advance(this.#course, launch, COAST);
       if (landing === "arrived") return launch;
@@ -195,55 +189,14 @@ class Search {
     return undefined;
   }
 
-  /** Adds the cars that have landed to a frontier, with the velocity that brought them there. */
-  #collect(wave: Wave, { squads, waves }: Reached): void {
-    const { vx, vy } = wave;
-    for (const plane of this.#planes) {
-      if (plane.landed.size === 0) continue;
-      this.#memory.charge(SQUAD_BYTES);
-      const { pairs, start, end } = this.#memory.reserve(2 * plane.landed.size);
-      plane.landed.drainInto(pairs, start);
-      this.#states += countCars(pairs, start, end);
-      squads.push({ standing: plane, vx, vy, pairs, start, end });
-      waves.push(plane === wave.plane ? wave : this.#waveOf(plane, vx, vy));
-    }
-  }
-
-  #wavesAfter({ plane, vx, vy }: Wave, moves: readonly Move[]): Wave[] {
-    return moves.map(accelerationOf).map(({ x, y }) => this.#waveOf(plane, vx + x, vy + y));
-  }
-
-  #waveOf(plane: Plane, vx: number, vy: number): Wave {
-    const known = plane.waves.get(velocityKey(vx, vy));
-    if (known) return known;
-    const wave: Wave = {
-      plane,
-      // `| 0` keeps them integers to the compiler, which otherwise boxes them in every squad.
-      vx: vx | 0,
-      vy: vy | 0,
-      line: lineOf(this.#terrain.layout, { x: vx, y: vy }),
-      launched: this.#memory.take(this.#terrain.slotCount),
-      sources: [],
-      sourceCount: 0,
-      successors: undefined,
-    };
-    plane.waves.set(velocityKey(vx, vy), wave);
-    return wave;
-  }
-
   #planeOf(standing: Standing): Plane {
-    const known = this.#planes.find((plane) => sameStanding(plane, standing));
-    if (known) return known;
-    const { crossings, crossed } = standing;
-    const plane: Plane = { crossings, crossed, waves: new Map(), landed: this.#newSparseBoard() };
-    this.#planes.push(plane);
-    this.#planes.sort((one, other) => other.crossed - one.crossed || other.crossings - one.crossings);
+    for (const plane of this.#planes) if (sameStanding(plane, standing)) return plane;
+    const plane = new Plane(standing, this.#box, this.#speedLimit, this.#terrain, this.#memory);
+    this.#planes = [...this.#planes, plane].sort((a, b) => b.crossed - a.crossed || b.crossings - a.crossings);
     return plane;
   }
+}
 
-  #newSparseBoard(): SparseBoard {
-    const { words } = this.#terrain.layout;
-    this.#memory.charge(2 * words * Int32Array.BYTES_PER_ELEMENT);
-    return new SparseBoard(words);
-  }
+function includes(velocities: readonly Point[], vx: number, vy: number): boolean {
+  return velocities.some(({ x, y }) => x === vx && y === vy);
 }

@@ -1,7 +1,6 @@
 import type { Point } from "../move.js";
-import { pathBetween } from "../step.js";
 import { Cell, cellAt, isFinish } from "../track.js";
-import { type Bitboard, cellsFrom, Layout } from "./bitboard.js";
+import { type Bitboard, Layout, TILE_HEIGHT, TILE_WIDTH } from "./bitboard.js";
 import type { Course } from "./course.js";
 import type { Memory } from "./memory.js";
 
@@ -12,9 +11,10 @@ export interface Terrain {
   readonly road: Int32Array;
   /** Cells on which the full rules must judge (the finish line, the points), in every shift. */
   readonly landmarks: Int32Array;
-  /** For each word in which a car can be, its number among those: a board of cars needs no room for solid wall. */
-  readonly slots: Int32Array;
-  readonly slotCount: number;
+  /** For each word, the speed up to which no car from it can touch a landmark. */
+  readonly quietRange: Int32Array;
+  /** How many tiles a car can be in: a board of cars needs no room for solid wall. */
+  readonly tiles: number;
 }
 
 /** Sorts the cells of a course into road, landmarks and walls. */
@@ -23,50 +23,58 @@ export function terrainOf({ grid, obstacles, points }: Course, start: Point, mem
   const layout = new Layout(width, height);
   const road = memory.take(layout.words);
   const landmarks = memory.take(layout.words);
-  const put = (x: number, y: number, isLandmark: boolean): void => {
+  for (let y = 0; y < height; y++) sortRow(cells.subarray(y * width, (y + 1) * width), y, layout, road, landmarks);
+  const takeOffRoad = ({ x, y }: Point, isLandmark: boolean): void => {
     if (cellAt(grid, x, y) === Cell.Wall) return;
     const bit = layout.bitOf(x, y);
-    road[bit >> 5] &= ~(1 << (bit & 31));
-    (isLandmark ? landmarks : road)[bit >> 5] |= 1 << (bit & 31);
+    const [word, cell] = [bit >> 5, 1 << (bit & 31)];
+    road[word] &= ~cell;
+    landmarks[word] = isLandmark ? landmarks[word] | cell : landmarks[word] & ~cell;
   };
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const cell = cells[y * width + x];
-      if (cell !== Cell.Wall) put(x, y, isFinish(cell));
-    }
-  }
-  for (const { x, y } of [...points, ...obstacles]) put(x, y, true);
+  for (const point of points) takeOffRoad(point, true);
   // An obstacle is a wall, except under the car: one that was rammed shares its cell with the wreck, and may leave.
-  for (const { x, y } of obstacles) {
-    if (cellAt(grid, x, y) === Cell.Wall || (x === start.x && y === start.y)) continue;
-    const bit = layout.bitOf(x, y);
-    landmarks[bit >> 5] &= ~(1 << (bit & 31));
-  }
-  // Slots run down the columns, so that cars near each other share cache lines. Slot 0 stands for all solid wall.
-  const slots = memory.take(layout.words);
-  const columns = layout.stride / 32;
-  let slotCount = 1;
-  for (let column = 0; column < columns; column++) {
-    for (let word = column; word < layout.words; word += columns) {
-      if ((road[word] | landmarks[word]) !== 0) slots[word] = slotCount++;
-    }
-  }
-  return { layout, road: inEveryShift(road, memory), landmarks: inEveryShift(landmarks, memory), slots, slotCount };
+  for (const obstacle of obstacles) takeOffRoad(obstacle, obstacle.x === start.x && obstacle.y === start.y);
+  return {
+    layout,
+    road: inEveryShift(road, layout, memory),
+    landmarks: inEveryShift(landmarks, layout, memory),
+    quietRange: quietRangeOf(landmarks, layout, memory),
+    tiles: road.filter((cells, word) => (cells | landmarks[word]) !== 0).length,
+  };
 }
 
-/** The board 32 times over, each shifted one cell further, so that any 32 cells in a row are a single word. */
-function inEveryShift(board: Bitboard, memory: Memory): Int32Array {
-  const shifted = memory.take(32 * board.length);
-  for (let word = 0; word < board.length - 1; word++) {
-    if ((board[word] | board[word + 1]) === 0) continue;
-    for (let shift = 0; shift < 32; shift++) shifted[shift * board.length + word] = cellsFrom(board, 32 * word + shift);
+function sortRow(cells: Uint8Array, y: number, layout: Layout, road: Bitboard, landmarks: Bitboard): void {
+  for (let x = 0; x < cells.length; x++) {
+    if (cells[x] === Cell.Wall) continue;
+    const bit = layout.bitOf(x, y);
+    (isFinish(cells[x]) ? landmarks : road)[bit >> 5] |= 1 << (bit & 31);
+  }
+}
+
+/** For each word, the steps that a car can take from it and surely stay out of the box round all landmarks. */
+function quietRangeOf(landmarks: Bitboard, layout: Layout, memory: Memory): Int32Array {
+  const { stride, words } = layout;
+  let [left, right, top, bottom] = [stride, 0, words, 0];
+  for (let word = 0; word < words; word++) {
+    if (landmarks[word] === 0) continue;
+    [left, right] = [Math.min(left, word % stride), Math.max(right, word % stride)];
+    [top, bottom] = [Math.min(top, Math.floor(word / stride)), Math.floor(word / stride)];
+  }
+  return memory.take(words).map((_, word) => {
+    const [column, row] = [word % stride, Math.floor(word / stride)];
+    const across = Math.max(left - column, column - right) - 1;
+    const down = Math.max(top - row, row - bottom) - 1;
+    return Math.max(across * TILE_WIDTH, down * TILE_HEIGHT);
+  });
+}
+
+/** The board 32 times over, seen from each cell of a tile, so that any 8 x 4 cells are a single word. */
+function inEveryShift(board: Bitboard, layout: Layout, memory: Memory): Int32Array {
+  const { stride, words } = layout;
+  const shifted = memory.take(32 * words);
+  for (let word = 0; word < words - stride - 1; word++) {
+    if ((board[word] | board[word + 1] | board[word + stride] | board[word + stride + 1]) === 0) continue;
+    for (let bit = 32 * word; bit < 32 * (word + 1); bit++) shifted[bit] = layout.cellsFrom(board, bit);
   }
   return shifted;
-}
-
-/** For each cell that a car touches at a velocity, its own first: how far from the car's word a shifted board has it. */
-export function lineOf({ stride, words }: Layout, velocity: Point): Int32Array {
-  const own = { x: 0, y: 0 };
-  const bits = [own, ...pathBetween(own, velocity)].map(({ x, y }) => y * stride + x);
-  return new Int32Array(bits.map((bit) => (bit & 31) * words + (bit >> 5)));
 }
