@@ -77,3 +77,11 @@ test("the error lists every problem of a track", () => {
   const { problems } = errorOf("#####\n#a>#\n#a  >#\n#####");
   expect(problems.map(({ code, line }) => `${code} ${line}`)).toEqual(["ragged 2", "ragged 3", "duplicate-car 3"]);
 });
+
+test("says that an emoji counts as one character when its row only looks long enough", () => {
+  expect(() => parseTrack("######\n#🚗 >#\n######")).toThrow("line 1 has 6 (an emoji counts as one): pad it");
+});
+
+test("tells two cars of one name on the same line apart by their columns", () => {
+  expect(() => parseTrack("#a a >#")).toThrow('car "a" on line 1, column 4, is already in column 2');
+});

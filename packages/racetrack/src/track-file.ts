@@ -147,7 +147,9 @@ function* rowProblems({ rows, width, firstLine }: Drawing): Generator<Problem> {
       yield { code: "tab", line, column, message: `line ${line} has a tab in column ${column}: use spaces for road` };
     } else if (length !== width && model >= 0) {
       const cure = length < width ? 'pad it with "#" or spaces' : "make them equally long";
-      const message = `line ${line} has ${length} characters, line ${firstLine + model} has ${width}: ${cure}`;
+      // An editor draws an emoji two columns wide, so a row that looks right there is one short.
+      const note = /\p{Emoji_Presentation}|\uFE0F/u.test(row + rows[model]) ? " (an emoji counts as one)" : "";
+      const message = `line ${line} has ${length} characters, line ${firstLine + model} has ${width}${note}: ${cure}`;
       yield { code: "ragged", line, column: Math.min(length, width) + 1, message };
     }
   }
@@ -167,7 +169,8 @@ function* carProblems(cars: readonly Start[], carCount: number, firstLine: numbe
     const twin = cars.find(({ id }) => id === car.id);
     if (!twin || twin === car) continue;
     const line = firstLine + car.y;
-    const message = `car ${quote(car.id)} on line ${line} is already on line ${firstLine + twin.y}: give each car its own character`;
+    const first = twin.y === car.y ? `in column ${twin.x + 1}` : `on line ${firstLine + twin.y}`;
+    const message = `car ${quote(car.id)} on line ${line}, column ${car.x + 1}, is already ${first}: give each car its own character`;
     yield { code: "duplicate-car", line, column: car.x + 1, message };
   }
 }
