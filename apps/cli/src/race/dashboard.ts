@@ -5,6 +5,7 @@ import { CRASH_MARK, velocityOf } from "./commentary.js";
 import type { Option } from "./options.js";
 import { CAR_COLORS, OUTLOOKS } from "./palette.js";
 import type { Heat } from "./session.js";
+import { withStandIns } from "./stand-in.js";
 
 /** Rows below the track: as many as a keypad has. */
 export const DASHBOARD_ROWS = 3;
@@ -39,7 +40,9 @@ export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[]
   const carsWidth = width >= KEYPAD_WIDTH + MESSAGE_WIDTH + CARS_WIDTH ? CARS_WIDTH : 0;
   const carsX = left + width - carsWidth;
   if (keypad) drawKeypad(canvas, left, y, keypad);
-  for (const [row, line] of lines.entries()) canvas.text(x, y + row, line.text, line, carsX - x - 1);
+  for (const [row, line] of lines.entries()) {
+    canvas.text(x, y + row, withStandIns(line.text, heat.race.track), line, carsX - x - 1);
+  }
   if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, heat);
 }
 
@@ -64,7 +67,8 @@ function drawCars(canvas: Canvas, area: Area, { race, drivers }: Heat): void {
     const name = drivers.get(car.id)?.name ?? "";
     const state = car.crashed ? "crashed" : `velocity ${velocityOf(car)}`;
     const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
-    const end = canvas.text(x, y, roomy ? ` ${car.id} ` : car.id, carStyle(car, index));
+    const id = withStandIns(car.id, race.track);
+    const end = canvas.text(x, y, roomy ? ` ${id} ` : id, carStyle(car, index));
     canvas.text(end + 1, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
   }
 }

@@ -8,6 +8,7 @@ import { carStyle } from "./dashboard.js";
 import { optionFor, optionsOf } from "./options.js";
 import type { Pacer } from "./pacer.js";
 import { CAR_COLORS, GHOST_COLOR, GROUND, OUTLOOKS } from "./palette.js";
+import { withStandIns } from "./stand-in.js";
 
 /** Turns that a trail lasts: a whole lap of most tracks, and little work for a frame. */
 const TRAIL_TURNS = 100;
@@ -70,6 +71,10 @@ export class Markings {
     const fg = CAR_COLORS[race.cars.indexOf(race.current)];
     for (const cell of pathTo(race.current, landing)) board.mark(canvas, cell, "•", { fg, bold: true });
     if (landing.outcome === "crash") board.mark(canvas, landing, OUTLOOKS.crash.mark, { fg: THEME.bad, bold: true });
+    for (const option of optionsOf(race).filter(({ outlook }) => outlook === "finish")) {
+      const { mark, color, shade } = OUTLOOKS.finish;
+      if (!board.shows(option.target)) board.mark(canvas, option.landing, mark, { fg: color, bg: shade });
+    }
     for (const { move, target, outlook } of optionsOf(race)) {
       if (!board.shows(target)) continue;
       const { mark, color, shade } = OUTLOOKS[outlook];
@@ -83,7 +88,8 @@ export class Markings {
     const cars = this.race.cars.map((car, index) => ({ car: this.pacer.shown(car), index }));
     // Wrecks first, so that a car that was hit still shows.
     for (const { car, index } of cars.sort((a, b) => Number(b.car.crashed) - Number(a.car.crashed))) {
-      this.board.mark(this.canvas, car, car.crashed ? CRASH_MARK : car.id, carStyle(car, index));
+      const char = car.crashed ? CRASH_MARK : withStandIns(car.id, this.race.track);
+      this.board.mark(this.canvas, car, char, carStyle(car, index));
     }
   }
 

@@ -29,3 +29,13 @@ export function optionsOf(race: Race): readonly Option[] {
 export function optionFor(race: Race, move: Move): Option {
   return optionsOf(race)[MOVES.indexOf(move)];
 }
+
+/** The move that a cell stands for. A finishing move may aim past the grid's edge, so its finish cell counts too. */
+export function optionAt(race: Race, cell: Point): Option | undefined {
+  const isCell = ({ x, y }: Point): boolean => x === cell.x && y === cell.y;
+  const options = optionsOf(race);
+  return (
+    options.find(({ target }) => isCell(target)) ??
+    options.find(({ outlook, landing }) => outlook === "finish" && isCell(landing))
+  );
+}

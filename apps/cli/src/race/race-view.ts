@@ -10,10 +10,11 @@ import { nameOf, verdictOf } from "./commentary.js";
 import { DASHBOARD_ROWS, drawDashboard, type Line } from "./dashboard.js";
 import type { Errand } from "./errand.js";
 import { Markings } from "./markings.js";
-import { optionFor, optionsOf } from "./options.js";
+import { optionAt, optionFor, optionsOf } from "./options.js";
 import { Pacer } from "./pacer.js";
 import type { Heat, Sequel } from "./session.js";
-import { hintLine, LEGEND, moveLines, progressLine, resultLines } from "./status.js";
+import { withStandIns } from "./stand-in.js";
+import { hintLine, LEGEND, moveLines, progressLine, resultLines, WRONG_WAY } from "./status.js";
 
 const WAYS: readonly Move[] = ["UP", "LEFT", "DOWN", "RIGHT"];
 const directions = (...keys: string[]): ReadonlyMap<string, Point> =>
@@ -84,7 +85,7 @@ export class RaceView implements View {
     if (mouse.action === "wheel-down") this.browse(accelerationOf("DOWN"));
     const clicked = mouse.action === "down" && mouse.button === "left";
     const cell = this.choosing && (clicked || mouse.action === "move") && this.board.cellUnder(mouse);
-    const option = cell && optionsOf(this.heat.race).find(({ target }) => target.x === cell.x && target.y === cell.y);
+    const option = cell && optionAt(this.heat.race, cell);
     if (!option) return;
     this.selected = option.move;
     if (clicked) this.playSelected();
@@ -98,7 +99,8 @@ export class RaceView implements View {
     const options = pacer.awaitsPerson ? optionsOf(race) : [];
     drawDashboard(canvas, heat, [...this.status(), this.remark()], this.driving ? { selected, options } : null);
     drawKeyBar(canvas, this.hints());
-    if (race.result && !pacer.sliding) drawBanner(canvas, [verdictOf(race.result, race)], THEME.accent);
+    if (race.result && !pacer.sliding)
+      drawBanner(canvas, [withStandIns(verdictOf(race.result, race), race.track)], THEME.accent);
     if (this.failure) drawBanner(canvas, wrap(this.failure, canvas.width - 2), THEME.bad);
   }
 
@@ -227,6 +229,7 @@ export class RaceView implements View {
     const { slowErrand, coach, pacer } = this;
     if (slowErrand) return progressLine(slowErrand);
     if (coach.hint) return hintLine(coach.hint);
+    if (this.driving && !pacer.news && this.pupil().crossings < 0) return WRONG_WAY;
     return pacer.news || !this.driving ? { text: pacer.news } : LEGEND;
   }
 

@@ -152,3 +152,25 @@ test("a hint does not drive into a car that has moved onto the best line", async
   await screen.press("5", "enter", "4", "enter", "h");
   expect(await screen.advance(500)).toContain("Hint: 5 coast");
 });
+
+test("the mouse can finish though every finishing move aims past the edge of the grid", async () => {
+  const { screen } = open({ files: { "tracks/t.txt": "a      >" }, cars: ["a=user"] });
+  await screen.press("6", "enter", "6", "enter", "6", "enter");
+  const rows = (await screen.advance(800)).split("\n");
+  const y = rows.findIndex((row) => /a +\*/.test(row));
+  await screen.click(rows[y].indexOf("*"), y);
+  expect(await screen.advance(400)).toContain("Car a wins in 4 moves!");
+});
+
+test("emoji cars go by letters of their own", async () => {
+  const files = { "tracks/t.txt": "#🚗  >#\n#🚕  >#\n#a  >#" };
+  const { screen } = open({ files, cars: ["🚗=user", "🚕=still", "a=still"] });
+  expect(await screen.text()).toMatch(/ B [\s\S]* C [\s\S]*Car B, your move.*B +user[\s\S]*C +still/);
+});
+
+test("a person who crosses the line against its arrows is told so", async () => {
+  const { screen } = open({ files: { "tracks/t.txt": "#a<         #" }, cars: ["a=user"] });
+  expect(await screen.text()).not.toContain("Wrong way");
+  await screen.press("6", "enter", "5", "enter");
+  expect(await screen.advance(800)).toContain("Wrong way");
+});

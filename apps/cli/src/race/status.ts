@@ -15,6 +15,8 @@ export const LEGEND: Line = {
   fg: THEME.dim,
 };
 
+export const WRONG_WAY: Line = { text: "Wrong way: follow the line's arrows", fg: THEME.bad };
+
 /** Whose move it is, and what the selected one does. */
 export function moveLines(race: Race, selected: Move): Line[] {
   const { landing, outlook } = optionFor(race, selected);
