@@ -45,7 +45,7 @@ const args = process.argv.slice(2);
 if (args[0] === CHILD) console.log(JSON.stringify(searchHere(args[1])));
 else if (args.length > 0) for (const file of args) compare(file, readFileSync(file));
 else {
-  for (const draw of [ring, hairpins]) compare(`${draw.name} 200 x 100`, draw(200, 100));
+  for (const draw of [ring, hairpins]) compare(`${draw.name} 500 x 250`, draw(500, 250));
   // The plain search would take many minutes on these.
   for (const draw of [ring, hairpins]) measure(`${draw.name} 1000 x 500`, "solver", draw(1000, 500));
 }
