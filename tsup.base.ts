@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
 /** How every library is built: ESM and CommonJS, with types. */
@@ -22,3 +24,12 @@ export const program: Options = {
     options.conditions = ["@arcade/source"];
   },
 };
+
+const ROPE_NODE = new URL("packages/rope-sim/src/node/", import.meta.url);
+
+/** What the Game of the Rope starts as a thread or a process: each `rope-*.ts` is a file beside the bundle. */
+export const ropeEntries: Record<string, string> = Object.fromEntries(
+  readdirSync(ROPE_NODE)
+    .filter((file) => /^rope-\w+\.ts$/.test(file))
+    .map((file) => [file.replace(".ts", ""), fileURLToPath(new URL(file, ROPE_NODE))]),
+);

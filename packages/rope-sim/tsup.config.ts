@@ -1,1 +1,23 @@
-export { library as default } from "../../tsup.base.js";
+import { defineConfig } from "tsup";
+import { library, ropeEntries } from "../../tsup.base.js";
+
+const exported = { index: "src/index.ts", node: "src/node/index.ts" };
+
+export default defineConfig({
+  ...library,
+  entry: { ...exported, ...ropeEntries, error: "src/error.ts" },
+  dts: { entry: exported, compilerOptions: { types: ["node"] } },
+  esbuildPlugins: [
+    {
+      // CommonJS bundles share no chunks, and `instanceof` needs both exports to throw the same class.
+      name: "one-error-class",
+      setup(build) {
+        if (build.initialOptions.format !== "cjs") return;
+        build.onResolve({ filter: /^\.[./]*\/error\.js$/ }, () => ({ path: "./error.cjs", external: true }));
+      },
+    },
+  ],
+  esbuildOptions(options, { format }) {
+    if (format === "cjs") options.define = { ...options.define, "import.meta.dirname": "__dirname" };
+  },
+});

@@ -80,7 +80,8 @@ function membersOf(strengths: readonly number[]): Member[] {
   return strengths.map((strength, index) => ({ number: index + 1, strength }));
 }
 
-async function consult(strategy: Coach, view: CoachView, random: Random): Promise<Trio> {
+/** Asks a strategy for its pick. If it throws, the error names the coach. */
+export async function consult(strategy: Coach, view: CoachView, random: Random): Promise<Trio> {
   try {
     return await strategy(view, random);
   } catch (cause) {

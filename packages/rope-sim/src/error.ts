@@ -1,5 +1,13 @@
 /** Why a match could not start or go on. */
-export type RopeErrorCode = "bad-setting" | "bad-seed" | "unknown-coach" | "bad-pick" | "coach-failed" | "deadlock";
+export type RopeErrorCode =
+  | "bad-setting"
+  | "bad-seed"
+  | "unknown-coach"
+  | "bad-pick"
+  | "coach-failed"
+  | "deadlock"
+  | "unknown-mode"
+  | "part-lost";
 
 /** An error with a stable code, and a message that names the cause. */
 export class RopeError extends Error {

@@ -1,0 +1,35 @@
+import type { Coach, CoachName } from "../coaches.js";
+import { RopeError } from "../error.js";
+import { type MatchResult, playMatch } from "../match.js";
+import { Launch, type ModeOptions, type Runner } from "./launch.js";
+import { type CoachChoice, loadModule } from "./strategy.js";
+
+/** Every mode, by name, with where its entities run and how they reach the regions. */
+export const MODES = {
+  local: "13 tasks in one thread, under a seeded scheduler",
+} as const;
+
+/** Where a match's entities and regions run. It never changes the result. */
+export type Mode = keyof typeof MODES;
+
+const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {};
+
+/** Whether a mode has this name. */
+export function isMode(name: string): name is Mode {
+  return Object.hasOwn(MODES, name);
+}
+
+async function inThisThread(choice: CoachChoice = "strongest"): Promise<Coach | CoachName> {
+  return choice instanceof URL ? loadModule(choice) : choice;
+}
+
+/** Plays a match in a mode. Once the promise settles, every thread and process that it started has ended. */
+export async function playMatchIn(mode: Mode, options: ModeOptions): Promise<MatchResult> {
+  if (!isMode(mode)) {
+    const known = Object.keys(MODES).join(", ");
+    throw new RopeError("unknown-mode", `there is no mode ${JSON.stringify(mode)}: choose from ${known}`);
+  }
+  if (mode !== "local") return new Launch(options).run(RUNNERS[mode]);
+  const [one, two] = options.coaches ?? [];
+  return playMatch({ ...options, coaches: [await inThisThread(one), await inThisThread(two)] });
+}
