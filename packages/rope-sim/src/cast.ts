@@ -39,3 +39,9 @@ export function coachName(team: Team): `coach-${Team}` {
 export function contestantName(team: Team, number: number): EntityName {
   return CONTESTANT_NAMES[seatOf(team, number)];
 }
+
+/** All 13, in the order of the log's columns: the referee, then each coach followed by that team. */
+export const ENTITIES: readonly EntityName[] = [
+  "referee",
+  ...TEAMS.flatMap((team) => [coachName(team), ...NUMBERS.map((number) => contestantName(team, number))]),
+];

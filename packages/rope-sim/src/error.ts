@@ -5,6 +5,8 @@ export type RopeErrorCode =
   | "unknown-coach"
   | "bad-pick"
   | "coach-failed"
+  | "bad-request"
+  | "bad-reply"
   | "deadlock"
   | "unknown-mode"
   | "part-lost";

@@ -82,4 +82,6 @@ export interface MatchEvent {
   readonly snapshot: Snapshot;
   /** On a match's first and last event. */
   readonly setup?: Setup;
+  /** In `rmi` mode, the repository's vector clock: the referee, coach 1 and that team, coach 2 and that team. */
+  readonly clock?: readonly number[];
 }

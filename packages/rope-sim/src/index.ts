@@ -22,6 +22,8 @@ export {
 } from "./events.js";
 export { describeGame, describeMatch, formatLog, formatRecord } from "./log.js";
 export { type MatchOptions, type MatchResult, playMatch } from "./match.js";
+export { queuedMonitor } from "./queued-monitor.js";
 export type { Random } from "./random.js";
 export type { GameResult, Setup } from "./rules.js";
+export { coachViewSchema, matchEventSchema, setupSchema } from "./schemas.js";
 export { parseSettings, SETTINGS, type Settings } from "./settings.js";

@@ -1,3 +1,4 @@
+import { ENTITIES } from "./cast.js";
 import {
   COACH_STATES,
   CONTESTANT_STATES,
@@ -23,6 +24,21 @@ function twoWide(figure: number): string {
   return String(figure).padStart(2);
 }
 
+/** A default match's counts stay under 1,000. A larger one widens its row, and is still parted by a space. */
+const CLOCK_DIGITS = 3;
+
+function clockColumns(counts: readonly number[]): string {
+  return counts.map((count) => ` ${String(count).padStart(CLOCK_DIGITS)}`).join("");
+}
+
+const CLOCK_HEADER = [
+  `${HEADER[0].padEnd(HEADER[1].length)} VCk`,
+  HEADER[1] + clockColumns(ENTITIES.map((_, index) => index)),
+];
+
+const CLOCK_LEGEND =
+  "VCk: the repository's vector clock; 0 is the referee, 1 coach 1, 2 to 6 that team, 7 coach 2, 8 to 12 that team";
+
 function teamColumns({ coach, contestants }: TeamSnapshot): string {
   return [coach, ...contestants.map(({ state, strength }) => `${state} ${twoWide(strength)}`)].join(" ");
 }
@@ -34,7 +50,7 @@ function row({ referee, teams, game, trial, position }: Snapshot): string {
   return `${referee}  ${teamColumns(teams[0])}  ${teamColumns(teams[1])} ${rope} ${progress}`;
 }
 
-function legend({ seed, settings }: Setup): string[] {
+function legend({ seed, settings }: Setup, hasClocks: boolean): string[] {
   const explain = (states: readonly (keyof typeof STATE_NAMES)[]): string[] =>
     states.map((state) => `  ${state.padEnd(4)} ${STATE_NAMES[state]}`);
   const figures = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
@@ -49,6 +65,7 @@ function legend({ seed, settings }: Setup): string[] {
     "Trial 3 2 1 and 1 2 3: who holds each place on the rope, with team 1 on the left",
     "Trial NB: the trial's number within its game",
     "Trial PS: the mark's position, negative on team 1's side",
+    ...(hasClocks ? [CLOCK_LEGEND] : []),
     `arcade-rope-log version=${LOG_VERSION} seed=${seed} ${figures.join(" ")}`,
   ];
 }
@@ -65,21 +82,23 @@ export function describeMatch({ winner, score }: Pick<Snapshot, "winner" | "scor
   return winner === null ? "Match was a draw." : `Match was won by team ${winner} (${score.join("-")}).`;
 }
 
-function linesOf({ action, snapshot, setup }: MatchEvent): string[] {
+function linesOf({ action, snapshot, setup, clock }: MatchEvent): string[] {
+  const header = clock ? CLOCK_HEADER : HEADER;
+  const line = row(snapshot) + clockColumns(clock ?? []);
   switch (action) {
     case "openMatch":
-      return [TITLE, "", ...HEADER, row(snapshot)];
+      return [TITLE, "", ...header, line];
     case "announceNewGame":
-      return [`Game ${snapshot.game}`, ...HEADER, row(snapshot)];
+      return [`Game ${snapshot.game}`, ...header, line];
     case "assertTrialDecision":
       // Nobody changes state, so there is no row; the next one shows where the mark went.
       return [];
     case "declareGameWinner":
-      return [row(snapshot), describeGame(snapshot.games[snapshot.game - 1], snapshot.game)];
+      return [line, describeGame(snapshot.games[snapshot.game - 1], snapshot.game)];
     case "declareMatchWinner":
-      return [row(snapshot), describeMatch(snapshot), ...(setup ? ["", ...legend(setup)] : [])];
+      return [line, describeMatch(snapshot), ...(setup ? ["", ...legend(setup, clock !== undefined)] : [])];
     default:
-      return [row(snapshot)];
+      return [line];
   }
 }
 
