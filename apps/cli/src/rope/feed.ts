@@ -1,4 +1,5 @@
-import { type CoachView, type EntityName, type MatchEvent, parseSettings, type Settings } from "@arcade/rope-sim";
+import { type CoachView, type MatchEvent, parseSettings, type Settings } from "@arcade/rope-sim";
+import type { Host, PartName } from "@arcade/rope-sim/node";
 
 /** A coach's question to the person at the keyboard. */
 export interface PickRequest {
@@ -10,8 +11,8 @@ export interface PickRequest {
 export class MatchFeed {
   readonly events: MatchEvent[] = [];
   readonly requests: PickRequest[] = [];
-  /** The thread or process in which each entity runs, where it has one of its own. */
-  readonly hosts = new Map<EntityName, string>();
+  /** The thread or process in which each part runs, where it has one of its own. */
+  readonly hosts = new Map<PartName, Host>();
   settings: Settings = parseSettings();
 
   /** Takes the next event, in order. */

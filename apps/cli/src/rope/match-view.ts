@@ -4,6 +4,7 @@ import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
 import { latestComment } from "./commentary.js";
 import type { MatchFeed } from "./feed.js";
+import { drawLineUp } from "./line-up.js";
 import { Motion } from "./motion.js";
 import { contestantAt, drawReferee, drawResult, drawScore, drawTeam, drawTrace, PANEL_ROWS } from "./panels.js";
 import { Picker } from "./picker.js";
@@ -60,10 +61,13 @@ function layOut({ width, height }: Canvas): Layout {
 
 /** The live screen. It plays a feed back and answers its pick requests, and knows nothing of where the match runs. */
 export class MatchView implements View {
+  /** Whether the playback has ever reached the result. */
+  resultShown = false;
   private readonly playback: Playback;
   private readonly motion = new Motion();
   private draft: Picker | null = null;
   private layout: Layout | null = null;
+  private waitedMs = 0;
 
   constructor(
     private readonly feed: MatchFeed,
@@ -75,7 +79,8 @@ export class MatchView implements View {
 
   frame(elapsedMs: number): void {
     const { playback } = this;
-    playback.advance(elapsedMs);
+    if (playback.event) playback.advance(elapsedMs);
+    else this.waitedMs += elapsedMs;
     // Once nothing is left to play, the figures move at their natural pace.
     const speed = playback.caughtUp || playback.paused ? 1 : playback.speed;
     if (playback.event) this.motion.advance(playback.event, elapsedMs * speed, playback.paused);
@@ -105,6 +110,7 @@ export class MatchView implements View {
   draw(canvas: Canvas): void {
     const { playback, feed, captions } = this;
     const { event } = playback;
+    this.resultShown ||= this.over;
     if (event) {
       this.layout = layOut(canvas);
       const { scene, scale, trace } = this.layout;
@@ -114,7 +120,7 @@ export class MatchView implements View {
       if (this.over) drawResult(canvas, this.layout.panels, event.snapshot, captions.note);
       else this.drawPanels(canvas, this.layout);
       if (trace.height > 0) drawTrace(canvas, trace, feed.events, playback.index);
-    } else canvas.centered(canvas.height >> 1, "Waiting for the match to begin");
+    } else drawLineUp(canvas, feed.hosts, this.waitedMs);
     const pace = playback.paused ? "PAUSED" : `speed ×${playback.speed}`;
     drawTitleBar(canvas, "Game of the Rope", `${captions.detail} · ${pace}`);
     drawKeyBar(canvas, this.hints());
@@ -159,6 +165,7 @@ export class MatchView implements View {
   }
 
   private hints(): KeyHint[] {
+    if (!this.playback.event) return [["q", "quit"]];
     if (this.over)
       return [
         ["←", "look back"],

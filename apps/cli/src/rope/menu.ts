@@ -1,4 +1,5 @@
 import { COACHES } from "@arcade/rope-sim";
+import { MODES } from "@arcade/rope-sim/node";
 import { flagChoices, type MenuEntry } from "../menu/entry.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { Pixels } from "./pixels.js";
@@ -30,12 +31,14 @@ export const ROPE_ENTRY: MenuEntry = {
       choices: ["human", ...COMPUTER_COACHES].map((name) => ({ label: name, args: ["--coach1", name] })),
     },
     { label: "Coach 2", choices: flagChoices("--coach2", [...COMPUTER_COACHES, "human"]) },
-    { label: "Shift", choices: flagChoices("--shift", ["proportional", "unit"]) },
+    { label: "Mode", choices: flagChoices("--mode", Object.keys(MODES)) },
     {
-      label: "At 2-0",
+      label: "Rules",
       choices: [
-        { label: "play on", args: [] },
-        { label: "stop", args: ["--stop-when-decided"] },
+        { label: "standard", args: [] },
+        { label: "unit shift", args: ["--shift", "unit"] },
+        { label: "stop at 2-0", args: ["--stop-when-decided"] },
+        { label: "unit, stop at 2-0", args: ["--shift", "unit", "--stop-when-decided"] },
       ],
     },
     { label: "Seed", placeholder: "random", args: (text) => ["--seed", text] },

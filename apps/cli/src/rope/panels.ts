@@ -12,6 +12,7 @@ import {
   type Snapshot,
   type Team,
 } from "@arcade/rope-sim";
+import type { Host } from "@arcade/rope-sim/node";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { textWidth } from "../terminal/text.js";
@@ -83,12 +84,14 @@ export function drawTeam(
 
   const both = hosts.size > 0 && area.width >= WIDE_PANEL;
   const stateX = area.x + area.width - 7 - NOTE_COLUMNS - (both ? NOTE_COLUMNS + 1 : 0);
-  const drawState = (y: number, state: CoachState | ContestantState, active: boolean, host?: string): void => {
+  const drawState = (y: number, state: CoachState | ContestantState, active: boolean, host?: Host): void => {
     canvas.text(stateX, y, state, active ? { bold: true } : DIM);
-    const notes = both ? [DOING[state], host ?? ""] : [host ?? DOING[state]];
+    const notes = both ? [DOING[state], String(host?.id ?? "")] : [String(host?.id ?? DOING[state])];
     for (const [at, note] of notes.entries())
       canvas.text(stateX + 5 + at * (NOTE_COLUMNS + 1), y, note, DIM, NOTE_COLUMNS);
   };
+  const kind = hosts.get(coachName(team))?.kind;
+  if (kind) canvas.text(area.x + area.width - 7 - kind.length, area.y + area.height - 1, ` ${kind} id `, DIM);
   canvas.text(area.x + 2, area.y + 1, "Coach");
   drawState(area.y + 1, coach, coach !== "WFRC", hosts.get(coachName(team)));
 
@@ -116,7 +119,9 @@ function summary({ winner, by }: GameResult): string {
 /** The referee, the match's progress, and the latest results. */
 export function drawReferee(canvas: Canvas, area: Area, snapshot: Snapshot, { hosts, settings }: MatchFeed): void {
   const { referee, game, trial, position, games } = snapshot;
-  canvas.box(area, ["Referee", hosts.get("referee") ?? ""].join(" ").trim());
+  const host = hosts.get("referee");
+  canvas.box(area, "Referee");
+  if (host) canvas.centered(area.y + area.height - 1, ` ${host.kind} ${host.id} `, DIM, area.x + 1, area.width - 2);
   const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 1, area.width - 2);
   line(1, `${referee} ${DOING[referee]}`, { bold: true });

@@ -9,7 +9,7 @@ function roster(members: readonly Member[]): string {
 }
 
 /** Asks until the answer is a pick. "1 2 3", "1,2,3" and "123" all are. */
-async function askForPick(prompter: Prompter, view: CoachView): Promise<number[]> {
+export async function askForPick(prompter: Prompter, view: CoachView): Promise<number[]> {
   const { side, game, trial, position } = view;
   let preface = [
     `Game ${game}, trial ${trial}, mark at ${signed(position)}. Strengths:`,

@@ -68,7 +68,14 @@ test("the result names the winner, each game and the log", async () => {
   expect(text).toContain("Game 1 was won by team 2 by knock out in 3 trials.");
   expect(text).toContain("a.log");
   await screen.press("enter");
-  expect((await ended).score).toEqual([0, 3]);
+  expect(await ended).toBe("Match was won by team 2 (0-3).");
+});
+
+test("leaving before the result says why there is one all the same", async () => {
+  const { screen, ended } = watch();
+  await stepTo(screen, "Game 1 begins.");
+  await screen.press("q");
+  expect(await ended).toMatch(/^You left early.*ahead of the screen.*\nMatch was won by team 2/);
 });
 
 test("a person is asked once the screen has caught up, and picks by key or click", async () => {
@@ -91,7 +98,7 @@ test("of two people at one keyboard, the second sees nothing of the first's pick
 test("leaving while a pick is open ends the match without a result", async () => {
   const { screen, ended } = watch(["human", "strongest"]);
   await screen.press("s", "q");
-  expect(await ended).toBeNull();
+  expect(await ended).toBe("The match was left unfinished.");
 });
 
 test("a match that fails closes the screen with its error", async () => {
@@ -108,7 +115,9 @@ test("an entity's thread or process stands beside it", async () => {
   const [screen, feed] = [new TestScreen(), new MatchFeed()];
   void screen.terminal.show(({ finish }) => new MatchView(feed, captions, finish));
   expect(await screen.text()).toContain("Waiting for the match");
-  feed.hosts.set("referee", "4194301").set("coach-1", "4194302").set("contestant-2-5", "4194303");
+  for (const [at, name] of ["referee", "coach-1", "contestant-2-5"].entries())
+    feed.hosts.set(name, { kind: "process", id: 4194301 + at });
+  expect(await screen.advance(30)).toMatch(/referee +process 4194301.*coach-1 +process 4194302 +coach-2 +starting/s);
   await playMatch({ seed: 1, onEvent: (event) => feed.push(event) });
-  expect(await screen.advance(30)).toMatch(/Referee 4194301.*WFRC 4194302.*STB +4194303/s);
+  expect(await screen.advance(30)).toMatch(/WFRC 4194302.*STB +4194303.*process id.*process 4194301/s);
 });

@@ -1,33 +1,38 @@
-import type { MatchResult } from "@arcade/rope-sim";
+import { describeMatch, type MatchResult } from "@arcade/rope-sim";
 import type { Terminal } from "../terminal/terminal.js";
 import { MatchFeed } from "./feed.js";
 import { type Captions, MatchView } from "./match-view.js";
 import type { StartMatch } from "./session.js";
 
-/** Shows a match until the person leaves. Returns its result, or null if they left before it was played out. */
-export async function playOnScreen(
-  terminal: Terminal,
-  start: StartMatch,
-  captions: Captions,
-): Promise<MatchResult | null> {
+function partingWords(match: MatchResult | null, resultShown: boolean): string {
+  if (!match) return "The match was left unfinished.";
+  if (resultShown) return describeMatch(match);
+  return `You left early, but the match ran ahead of the screen and had ended:\n${describeMatch(match)}`;
+}
+
+/** Shows a match until the person leaves, and returns what to tell them of its end. */
+export async function playOnScreen(terminal: Terminal, start: StartMatch, captions: Captions): Promise<string> {
   const feed = new MatchFeed();
   const leaving = new AbortController();
   let ended: Promise<MatchResult | null> = Promise.resolve(null);
+  let view: MatchView | undefined;
   try {
     await terminal.show(({ finish, fail }) => {
       const match = start({
         onEvent: (event) => feed.push(event),
-        person: (view) => feed.ask(view),
+        onHost: (name, host) => feed.hosts.set(name, host),
+        person: (question) => feed.ask(question),
         signal: leaving.signal,
       });
       ended = match.catch((error: unknown) => {
         fail(error);
         return null;
       });
-      return new MatchView(feed, captions, finish);
+      view = new MatchView(feed, captions, finish);
+      return view;
     });
   } finally {
     leaving.abort();
   }
-  return ended;
+  return partingWords(await ended, view?.resultShown ?? false);
 }

@@ -1,0 +1,48 @@
+import { COACHES, type CoachName, parseSettings, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { type Command, Option } from "commander";
+import { UsageError } from "../command/errors.js";
+import { readSettings, seedOption, withSettings } from "../command/options.js";
+
+/** What decides a match, besides its coaches. */
+export interface RuleOptions {
+  shift?: Settings["shift"];
+  stopWhenDecided?: boolean;
+  seed?: number;
+  set?: string[];
+}
+
+export type CoachWord = CoachName | "human";
+
+const COACH_HELP = {
+  ...Object.fromEntries(Object.entries(COACHES).map(([name, { description }]) => [name, description])),
+  human: "you: on screen, or three numbers a line on standard input",
+};
+
+/** Adds a list of names and their meanings to a command's help. */
+export function withList(command: Command, title: string, list: Readonly<Record<string, string>>): Command {
+  const width = Math.max(...Object.keys(list).map((name) => name.length));
+  const lines = Object.entries(list).map(([name, meaning]) => `  ${name.padEnd(width)}  ${meaning}`);
+  return command.addHelpText("after", ["", `${title}:`, ...lines].join("\n"));
+}
+
+export function coachOption(flag: string, description: string): Option {
+  return new Option(`${flag} <coach>`, description).choices(Object.keys(COACH_HELP));
+}
+
+/** Adds the flags of `RuleOptions`, and the coaches and settings to the help. */
+export function withRules(command: Command): Command {
+  command
+    .addOption(new Option("--shift <rule>", "how far a trial moves the mark").choices(["proportional", "unit"]))
+    .option("--stop-when-decided", "end the match at 2-0")
+    .addOption(seedOption());
+  return withSettings(withList(command, "Coaches", COACH_HELP), SETTINGS);
+}
+
+export function settingsOf({ set, shift, stopWhenDecided }: RuleOptions): Settings {
+  const flags = { ...(shift && { shift }), ...(stopWhenDecided && { stopWhenDecided }) };
+  try {
+    return parseSettings({ ...readSettings(SETTINGS, set), ...flags });
+  } catch (error) {
+    throw error instanceof RopeError ? new UsageError(`--set: ${error.message}`) : error;
+  }
+}
