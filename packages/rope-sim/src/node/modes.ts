@@ -3,16 +3,20 @@ import { RopeError } from "../error.js";
 import { type MatchResult, playMatch } from "../match.js";
 import { Launch, type ModeOptions, type Runner } from "./launch.js";
 import { type CoachChoice, loadModule } from "./strategy.js";
+import { runThreads } from "./threads.js";
 
 /** Every mode, by name, with where its entities run and how they reach the regions. */
 export const MODES = {
   local: "13 tasks in one thread, under a seeded scheduler",
+  monitors: "13 worker threads, with the regions in shared memory",
 } as const;
 
 /** Where a match's entities and regions run. It never changes the result. */
 export type Mode = keyof typeof MODES;
 
-const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {};
+const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {
+  monitors: runThreads,
+};
 
 /** Whether a mode has this name. */
 export function isMode(name: string): name is Mode {
