@@ -9,6 +9,9 @@ export type RopeErrorCode =
   | "bad-reply"
   | "deadlock"
   | "unknown-mode"
+  | "unknown-role"
+  | "bad-address"
+  | "refused"
   | "part-lost";
 
 /** An error with a stable code, and a message that names the cause. */

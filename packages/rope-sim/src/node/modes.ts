@@ -2,6 +2,7 @@ import type { Coach, CoachName } from "../coaches.js";
 import { RopeError } from "../error.js";
 import { type MatchResult, playMatch } from "../match.js";
 import { Launch, type ModeOptions, type Runner } from "./launch.js";
+import { processRunner } from "./processes.js";
 import { type CoachChoice, loadModule } from "./strategy.js";
 import { runThreads } from "./threads.js";
 
@@ -9,6 +10,8 @@ import { runThreads } from "./threads.js";
 export const MODES = {
   local: "13 tasks in one thread, under a seeded scheduler",
   monitors: "13 worker threads, with the regions in shared memory",
+  messages: "13 client processes, which send requests to 4 region servers",
+  rmi: "13 processes, which call 4 remote objects that they look up in a registry",
 } as const;
 
 /** Where a match's entities and regions run. It never changes the result. */
@@ -16,6 +19,8 @@ export type Mode = keyof typeof MODES;
 
 const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {
   monitors: runThreads,
+  messages: processRunner("messages"),
+  rmi: processRunner("rmi"),
 };
 
 /** Whether a mode has this name. */

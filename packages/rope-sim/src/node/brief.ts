@@ -1,0 +1,22 @@
+import type { Setup } from "../rules.js";
+import type { Address } from "./address.js";
+import type { LauncherJob } from "./background.js";
+import type { PartName } from "./launch.js";
+import type { Strategy } from "./strategy.js";
+
+/** All that the launcher tells a process when it starts it. */
+export interface Brief {
+  readonly role: PartName;
+  readonly mode: LauncherJob["mode"];
+  readonly launcher: Address;
+  readonly token: string;
+  readonly setup: Setup;
+  /** Only a coach follows it. */
+  readonly strategy: Strategy;
+}
+
+/** The environment variable that holds the brief, as JSON. */
+export const BRIEF_VARIABLE = "ARCADE_ROPE_BRIEF";
+
+/** The exit code of a process that has lost its launcher, which reads it if it thaws. It is EX_UNAVAILABLE. */
+export const ORPHANED = 69;

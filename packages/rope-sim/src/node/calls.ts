@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import type { EntityName } from "../cast.js";
+import { RopeError } from "../error.js";
+import type { RegionCall } from "../remote-region.js";
+import { clockSchema } from "../schemas.js";
+import type { RegionServer } from "../serve-region.js";
+import type { VectorClock } from "../vector-clock.js";
+import { type Link, type Method, method } from "./link.js";
+
+const requestSchema = v.object({ method: v.string(), args: v.unknown(), clock: v.optional(clockSchema) });
+const replySchema = v.object({ result: v.optional(v.unknown()), clock: v.optional(clockSchema) });
+
+/** Carries calls to a region. With a clock, each call and reply bears one, and an entity counts each call as a step. */
+export function callsOver(link: Link, clock: VectorClock | null, entity?: EntityName): RegionCall {
+  return async (name: string, args: readonly unknown[]): Promise<unknown> => {
+    const stamp = entity ? clock?.tick(entity) : clock?.read();
+    const reply = await link.call("invoke", { method: name, args, clock: stamp }, replySchema);
+    if (reply.clock) clock?.merge(reply.clock);
+    return reply.result;
+  };
+}
+
+/** A region that is ready for calls. */
+export interface Served {
+  readonly server: RegionServer;
+  readonly clock: VectorClock | null;
+}
+
+/** The far side of `callsOver`. A call may overtake the region's own start, and then waits for it. */
+export function answerCalls(caller: string, served: Promise<Served>): Method {
+  return method(requestSchema, async (request): Promise<v.InferInput<typeof replySchema>> => {
+    const { server, clock } = await served;
+    if (clock && !request.clock) throw new RopeError("bad-request", "every call must carry a vector clock");
+    if (request.clock) clock?.merge(request.clock);
+    const result = await server(caller, request.method, request.args);
+    return { result, clock: clock?.read() };
+  });
+}

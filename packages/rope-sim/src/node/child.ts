@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import type { Coach, CoachView } from "../coaches.js";
+import type { RopeError } from "../error.js";
+import type { MatchEvent } from "../events.js";
+import { addressSchema, LOOPBACK } from "./address.js";
+import { type Brief, ORPHANED } from "./brief.js";
+import { coachInThread } from "./coach-thread.js";
+import { failureOf, reasonOf } from "./failure.js";
+import type { Link } from "./link.js";
+import { playMember } from "./member.js";
+import { Registry } from "./registry.js";
+import { teamCoachedBy } from "./roles.js";
+import type { NodeStatus } from "./status.js";
+import { loadStrategy } from "./strategy.js";
+import { dial } from "./transport.js";
+
+async function coachOf({ role, strategy, setup }: Brief, launcher: Link): Promise<Coach> {
+  const team = teamCoachedBy(role);
+  if (team && strategy.kind === "module") return coachInThread({ kind: "coach", url: strategy.url, team, setup });
+  const askLauncher = (view: CoachView): Promise<number[]> => launcher.call("pick", view, v.array(v.number()));
+  return team ? loadStrategy(strategy, askLauncher) : askLauncher;
+}
+
+async function play(brief: Brief, launcher: Link): Promise<void> {
+  const { role, mode, token, setup } = brief;
+  const at = { host: LOOPBACK, port: 0 };
+  const { signal } = new AbortController();
+  if (role === "registry") {
+    const onStatus = (status: NodeStatus): void => {
+      if (status.kind === "listening") launcher.notify("registryListens", status);
+    };
+    return new Registry({ at, token, setup, clocks: true, onStatus }).run(signal);
+  }
+  const coach = await coachOf(brief, launcher);
+  const registry = await launcher.call("findRegistry", null, addressSchema);
+  const onEvent = (event: MatchEvent): void => launcher.notify("event", event);
+  const registryName = mode === "messages" ? "the launcher" : undefined;
+  return playMember(role, { registry, registryName, at, token, coach, onEvent, signal });
+}
+
+/** The life of a process that the launcher has started. It never outlives the launcher's heartbeat. */
+export async function liveAsChild(brief: Brief): Promise<void> {
+  const { role, token } = brief;
+  function orphaned(error: unknown): never {
+    // The launcher cannot say it, and once is enough.
+    if (role === "repository") process.stderr.write(`The match failed: ${reasonOf(error)}\n`);
+    process.exit(ORPHANED);
+  }
+  const onLost = (error: RopeError): void => orphaned(error);
+  const launcher = await dial(brief.launcher, { from: role, to: "the launcher", token, onLost }).catch(orphaned);
+  // Either way the process then stays until the launcher ends it, so that its own end is never taken for the cause.
+  await play(brief, launcher).then(
+    () => launcher.notify("finish", null),
+    (error: unknown) => launcher.notify("fail", failureOf(role, error)),
+  );
+}

@@ -1,0 +1,60 @@
+import { type MessagePort, Worker } from "node:worker_threads";
+import { coachName, type Team } from "../cast.js";
+import { type Coach, type CoachView, parsePick } from "../coaches.js";
+import { consult } from "../entities.js";
+import { RopeError } from "../error.js";
+import { randomStream } from "../random.js";
+import type { Setup } from "../rules.js";
+import { Deferred } from "./deferred.js";
+import { type Failure, failureOf, reasonOf } from "./failure.js";
+import { loadModule } from "./strategy.js";
+
+/** A user's coach, to be consulted in a thread of its own. */
+export interface CoachJob {
+  readonly kind: "coach";
+  readonly url: string;
+  readonly team: Team;
+  readonly setup: Setup;
+}
+
+/** A pick (an empty one once the module has loaded), or why there is none. */
+type Answer = number[] | Failure;
+
+/** Loads a user's coach in another thread, where it can compute for as long as it likes without missing a heartbeat. */
+export async function coachInThread(job: CoachJob): Promise<Coach> {
+  const worker = new Worker(process.argv[1], { workerData: job });
+  const ended = new Deferred<never>();
+  const end = (why: string): void => ended.reject(new RopeError("coach-failed", `coach ${job.team} failed: ${why}`));
+  worker.on("error", (error) => end(reasonOf(error)));
+  worker.on("exit", (code) => end(`it exited with code ${code}`));
+
+  async function nextAnswer(): Promise<number[]> {
+    const answer = await Promise.race([ended.promise, new Promise<Answer>((heard) => worker.once("message", heard))]);
+    if (Array.isArray(answer)) return answer;
+    throw new RopeError(answer.code, answer.message);
+  }
+
+  await nextAnswer();
+  return (view: CoachView): Promise<number[]> => {
+    worker.postMessage(view);
+    return nextAnswer();
+  };
+}
+
+/** The far side of `coachInThread`. */
+export async function adviseFromThread({ url, team, setup }: CoachJob, entity: MessagePort): Promise<void> {
+  const answer = (message: Answer): void => entity.postMessage(message);
+  const fail = (error: unknown): void => answer(failureOf(coachName(team), error));
+  const random = randomStream(setup.seed, coachName(team));
+  try {
+    const coach = await loadModule(new URL(url));
+    entity.on("message", (view: CoachView) => {
+      consult(coach, view, random)
+        .then((pick) => answer(parsePick(pick, team)))
+        .catch(fail);
+    });
+    answer([]);
+  } catch (error) {
+    fail(error);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Setup } from "../rules.js";
+import type { PartName } from "./launch.js";
+
+/** How far one part of a match across machines has come. */
+export type NodeStatus =
+  | { readonly kind: "listening"; readonly host: string; readonly port: number }
+  | { readonly kind: "waiting"; readonly missing: readonly PartName[] }
+  | { readonly kind: "playing"; readonly setup: Setup };
