@@ -1,4 +1,4 @@
-import { type CoachView, type MatchEvent, type MatchResult, type Member, parsePick, RopeError } from "@arcade/rope-sim";
+import { type CoachView, type MatchEvent, type Member, parsePick, RopeError } from "@arcade/rope-sim";
 import { Failure } from "../command/errors.js";
 import type { Prompter } from "../command/prompter.js";
 import { commentOn, signed } from "./commentary.js";
@@ -9,7 +9,7 @@ function roster(members: readonly Member[]): string {
 }
 
 /** Asks until the answer is a pick. "1 2 3", "1,2,3" and "123" all are. */
-export async function askForPick(prompter: Prompter, view: CoachView): Promise<number[]> {
+async function askForPick(prompter: Prompter, view: CoachView): Promise<number[]> {
   const { side, game, trial, position } = view;
   let preface = [
     `Game ${game}, trial ${trial}, mark at ${signed(position)}. Strengths:`,
@@ -37,11 +37,11 @@ export async function askForPick(prompter: Prompter, view: CoachView): Promise<n
 }
 
 /** Plays a match unpaced, as lines of text. */
-export async function playPlain(
-  start: StartMatch,
+export async function playPlain<Result>(
+  start: StartMatch<Result>,
   prompter: Prompter,
   say: (line: string) => void,
-): Promise<MatchResult> {
+): Promise<Result> {
   const events: MatchEvent[] = [];
   const onEvent = (event: MatchEvent): void => {
     const comment = commentOn(events, events.push(event) - 1);

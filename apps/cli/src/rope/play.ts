@@ -2,12 +2,12 @@ import { formatRecord, RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
 import { Failure } from "../command/errors.js";
-import { GrowingFile } from "../command/files.js";
 import { drawSeed, jsonOption, withExamples } from "../command/options.js";
 import { print, printJson } from "../command/output.js";
 import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
-import { untilExit } from "./interrupt.js";
+import { tiedToExit } from "./interrupt.js";
+import { openLog } from "./log-file.js";
 import { type CoachWord, coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 import type { StartMatch } from "./session.js";
@@ -43,16 +43,19 @@ export function definePlay(command: Command, shell: Shell): void {
 async function play(options: PlayOptions, shell: Shell): Promise<void> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
   const settings = settingsOf(options);
-  const log = options.log === undefined ? GrowingFile.fresh(`rope-${seed}`, ".log") : GrowingFile.replace(options.log);
+  const log = openLog(options.log, seed);
   const note = `Seed ${seed}. The log is in ${log.path}`;
   const start: StartMatch = ({ onEvent, onHost, person, signal }) =>
-    untilExit((exiting) =>
+    tiedToExit((tie) =>
       playMatchIn(mode, {
         seed,
         settings,
-        signal: signal ? AbortSignal.any([signal, exiting]) : exiting,
+        signal,
         coaches: [coach1 === "human" ? person : coach1, coach2 === "human" ? person : coach2],
-        onHost,
+        onHost(name, host) {
+          tie(host);
+          onHost?.(name, host);
+        },
         onEvent(event) {
           log.append(formatRecord(event));
           onEvent(event);

@@ -11,4 +11,4 @@ export interface Audience {
 }
 
 /** A match that is ready to start. It hides from the front ends where the entities run. */
-export type StartMatch = (audience: Audience) => Promise<MatchResult>;
+export type StartMatch<Result = MatchResult> = (audience: Audience) => Promise<Result>;
