@@ -16,7 +16,9 @@ import { dial } from "./transport.js";
 
 async function coachOf({ role, strategy, setup }: Brief, launcher: Link): Promise<Coach> {
   const team = teamCoachedBy(role);
-  if (team && strategy.kind === "module") return coachInThread({ kind: "coach", url: strategy.url, team, setup });
+  if (team && strategy.kind === "module") {
+    return coachInThread({ kind: "coach", url: strategy.url, team, setup }, (why) => launcher.notify("fail", why));
+  }
   const askLauncher = (view: CoachView): Promise<number[]> => launcher.call("pick", view, v.array(v.number()));
   return team ? loadStrategy(strategy, askLauncher) : askLauncher;
 }

@@ -2,10 +2,8 @@ import { type MessagePort, Worker } from "node:worker_threads";
 import { coachName, type Team } from "../cast.js";
 import { type Coach, type CoachView, parsePick } from "../coaches.js";
 import { consult } from "../entities.js";
-import { RopeError } from "../error.js";
 import { randomStream } from "../random.js";
 import type { Setup } from "../rules.js";
-import { Deferred } from "./deferred.js";
 import { type Failure, failureOf, reasonOf } from "./failure.js";
 import { loadModule } from "./strategy.js";
 
@@ -20,19 +18,20 @@ export interface CoachJob {
 /** A pick (an empty one once the module has loaded), or why there is none. */
 type Answer = number[] | Failure;
 
-/** Loads a user's coach in another thread, where it can compute for as long as it likes without missing a heartbeat. */
-export async function coachInThread(job: CoachJob): Promise<Coach> {
+/**
+ * Loads a user's coach in another thread, where it can compute for as long as it likes without missing a heartbeat.
+ * If it fails, even between picks, `onFailure` hears of it and no pick comes.
+ */
+export async function coachInThread(job: CoachJob, onFailure: (failure: Failure) => void): Promise<Coach> {
   const worker = new Worker(process.argv[1], { workerData: job });
-  const ended = new Deferred<never>();
-  const end = (why: string): void => ended.reject(new RopeError("coach-failed", `coach ${job.team} failed: ${why}`));
+  const end = (why: string): void => onFailure({ code: "coach-failed", message: `coach ${job.team} failed: ${why}` });
   worker.on("error", (error) => end(reasonOf(error)));
   worker.on("exit", (code) => end(`it exited with code ${code}`));
 
-  async function nextAnswer(): Promise<number[]> {
-    const answer = await Promise.race([ended.promise, new Promise<Answer>((heard) => worker.once("message", heard))]);
-    if (Array.isArray(answer)) return answer;
-    throw new RopeError(answer.code, answer.message);
-  }
+  const nextAnswer = (): Promise<number[]> =>
+    new Promise((resolve) => {
+      worker.once("message", (answer: Answer) => (Array.isArray(answer) ? resolve(answer) : onFailure(answer)));
+    });
 
   await nextAnswer();
   return (view: CoachView): Promise<number[]> => {

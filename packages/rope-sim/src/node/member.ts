@@ -10,9 +10,8 @@ import { remoteRegion } from "../remote-region.js";
 import type { Setup } from "../rules.js";
 import { setupSchema } from "../schemas.js";
 import { serveRegion } from "../serve-region.js";
-import { VectorClock } from "../vector-clock.js";
 import { type Address, addressSchema, isWildcard } from "./address.js";
-import { answerCalls, callsOver, type Served } from "./calls.js";
+import { answerCalls, CallClock, callsOver, type Served } from "./calls.js";
 import { Deferred } from "./deferred.js";
 import { failureOf } from "./failure.js";
 import { failureSchema, type Link, method, type Service } from "./link.js";
@@ -76,7 +75,7 @@ class Member {
     await registry.call("bind", listener?.address ?? null, v.unknown());
     const { setup, clocks } = await this.start.promise;
     this.options.onStatus?.({ kind: "playing", setup });
-    const clock = clocks ? new VectorClock() : null;
+    const clock = clocks ? new CallClock() : null;
     const playing = isRegion(role) ? this.serve(role, registry, setup, clock) : this.act(role, registry, setup, clock);
     await playing.catch((error: unknown) => this.report(error));
   }
@@ -113,13 +112,13 @@ class Member {
     }
   }
 
-  private async serve(region: RegionName, registry: Link, setup: Setup, clock: VectorClock | null): Promise<void> {
+  private async serve(region: RegionName, registry: Link, setup: Setup, clock: CallClock | null): Promise<void> {
     const emit = (event: MatchEvent): void => this.options.onEvent(clock ? { ...event, clock: clock.read() } : event);
     const links = region === "repository" ? { emit } : { repository: await this.lookUp("repository", registry, clock) };
     this.served.resolve({ server: serveRegion(region, setup, links), clock });
   }
 
-  private async act(entity: EntityName, registry: Link, setup: Setup, clock: VectorClock | null): Promise<void> {
+  private async act(entity: EntityName, registry: Link, setup: Setup, clock: CallClock | null): Promise<void> {
     const [bench, playground, site] = await Promise.all([
       this.lookUp("bench", registry, clock),
       this.lookUp("playground", registry, clock),
@@ -133,7 +132,7 @@ class Member {
   private async lookUp<Name extends RegionName>(
     name: Name,
     registry: Link,
-    clock: VectorClock | null,
+    clock: CallClock | null,
   ): Promise<RegionInterfaces[Name]> {
     const { role, options } = this;
     const { host, port } = await registry.call("lookup", name, addressSchema);
