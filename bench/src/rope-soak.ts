@@ -10,15 +10,17 @@ import { scratchFile } from "./rope/scratch.js";
 const HANG_MS = 60_000;
 /** `strongest` alone would hide a stale strength. */
 const RIVALS = ["thrifty", "keep-winning", "random", "strongest"];
+/** A row of the log in which the referee waits for the teams; the legend has a TRD too. */
+const TEAMS_CALLED = /^TRD +[A-Z]{4} /;
 const LOG = scratchFile("soak.log");
 
-/** The result, each trial's trios and mark, and the ten strengths on every row of the referee's that calls a trial. */
+/** The result, each trial's trios and mark, and the ten strengths as each trial is called. */
 async function play(mode: string, seed: number): Promise<unknown> {
   const coaches = ["--coach1", "random", "--coach2", RIVALS[seed % RIVALS.length]];
   const args = [ARCADE, "rope", "--plain", "--mode", mode, "--seed", String(seed), ...coaches, "--log", LOG];
   const commentary = await runNode(args, HANG_MS);
   const rows = readFileSync(LOG, "utf8").split("\n");
-  const calls = rows.filter((row, at) => /^\s*TRD /.test(row) && !/^\s*TRD /.test(rows[at - 1]));
+  const calls = rows.filter((row, at) => TEAMS_CALLED.test(row) && !TEAMS_CALLED.test(rows[at - 1]));
   const strengths = calls.map((row) => row.match(/(?<=(STB|SIP|DYB) +)\d+/g));
   if (strengths.length === 0 || strengths.some((row) => row?.length !== 10)) throw new Error("its log has no trials");
   return { commentary, strengths };

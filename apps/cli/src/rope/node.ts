@@ -21,7 +21,7 @@ interface NodeFlags extends RuleOptions {
 }
 
 const ROLE_HELP = {
-  registry: "where the others meet; takes --seed, --shift, --stop-when-decided, --set",
+  registry: "where the others meet; takes the seed and the settings",
   repository: "a region: writes the log and tells the match; takes --log",
   bench: "a region",
   playground: "a region",
