@@ -1,12 +1,15 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { WebSocket, WebSocketServer } from "ws";
 import { RopeError } from "../error.js";
 import { type Address, formatAddress, isLoopback } from "./address.js";
 import { reasonOf } from "./failure.js";
 import { Link, lost, type Service } from "./link.js";
 import { SILENT, Watchdog } from "./watchdog.js";
+
+// An import would also load all that these two export lazily, such as Web Crypto, in each of 18 processes.
+const { createHash, timingSafeEqual } = process.getBuiltinModule("node:crypto");
+const { createServer } = process.getBuiltinModule("node:http");
 
 /** The WebSocket subprotocol. Its number is the version of every message. */
 const PROTOCOL = "arcade-rope.1";

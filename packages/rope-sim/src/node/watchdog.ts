@@ -2,7 +2,7 @@
 const BEAT_MS = 1000;
 
 /** Beats that a peer may miss. With the wait for the first and the clearing up, a match ends within 10 s. */
-const MISSED_BEATS = 6;
+const MISSED_BEATS = 5;
 
 /** How long a peer may stay silent. */
 export const SILENCE_MS = BEAT_MS * MISSED_BEATS;
