@@ -56,3 +56,13 @@ test.each([
   await expect.poll(left, { timeout: 10_000 }).toEqual([]);
   expect(log()).toMatch(/Game 1\n.*\n$/s);
 });
+
+test("a frozen launcher loses its processes, and names itself when it runs again", SLOW, async () => {
+  const { launcher, left } = await waitingMatch("messages");
+  process.kill(launcher.pid, "SIGSTOP");
+  await expect.poll(left, { timeout: 30_000, interval: 250 }).toEqual([]);
+  process.kill(launcher.pid, "SIGCONT");
+  const { code, output } = await launcher.ended;
+  expect(output).toContain("arcade: the launcher was lost");
+  expect(code).toBe(1);
+});

@@ -62,6 +62,16 @@ export class Supervisor {
 
   /** Settles when every process has ended, with the first fault if there was one. */
   async run(signal: AbortSignal): Promise<void> {
+    try {
+      await this.supervise(signal);
+    } catch (error) {
+      // Processes give up on a frozen launcher one by one, and the later ones report the earlier ones as lost.
+      const abandoned = this.children.some((child) => child.exitCode === ORPHANED);
+      throw abandoned ? lost("the launcher", SILENT) : error;
+    }
+  }
+
+  private async supervise(signal: AbortSignal): Promise<void> {
     const { token, roles } = this;
     const listener = await listen(ANY_PORT, { token, callers: roles, serve: (role: PartName) => this.serve(role) });
     const closing = new AbortController();
@@ -111,8 +121,7 @@ export class Supervisor {
     child.on("exit", (code, signal) => {
       if (this.finished.has(role)) return;
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
-      const error = code === ORPHANED ? lost("the launcher", SILENT) : lost(role, `process ${child.pid} ${how}`);
-      this.outcome.reject(error);
+      this.outcome.reject(lost(role, `process ${child.pid} ${how}`));
     });
     this.watchStart(role, child);
     if (child.pid !== undefined) this.audience.onProcess(role, child.pid);
