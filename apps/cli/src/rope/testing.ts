@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { onTestFinished } from "vitest";
 import { ARCADE } from "../command/testing.js";
@@ -46,8 +47,24 @@ interface Process {
   readonly command: string;
 }
 
-/** Every process that has not ended. */
+/** A process as /proc shows it, or null if it has ended. */
+function readProcess(pid: string): Process | null {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+    const [state, parent] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const command = readFileSync(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ").trim();
+    return state === "Z" ? null : { pid: Number(pid), parent: Number(parent), command };
+  } catch {
+    return null;
+  }
+}
+
+/** Every process that has not ended. A small Linux may lack `ps`; macOS always has it, and no /proc. */
 export function liveProcesses(): Process[] {
+  if (process.platform === "linux") {
+    const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+    return pids.flatMap((pid) => readProcess(pid) ?? []);
+  }
   const table = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
   return [...table.matchAll(/^ *(\d+) +(\d+) +[^Z ]\S* +(.*)$/gm)].map(([, pid, parent, command]) => ({
     pid: Number(pid),
