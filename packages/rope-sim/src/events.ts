@@ -1,4 +1,4 @@
-import type { EntityName, Pair, RegionName, Team } from "./cast.js";
+import { coachName, contestantName, type EntityName, type Pair, type RegionName, type Team } from "./cast.js";
 import type { GameResult, Setup } from "./rules.js";
 
 /** The life cycles, in order, under the names that the log uses. */
@@ -84,4 +84,10 @@ export interface MatchEvent {
   readonly setup?: Setup;
   /** In `rmi` mode, the repository's vector clock: the referee, coach 1 and that team, coach 2 and that team. */
   readonly clock?: readonly number[];
+}
+
+/** Whose state a change is about. */
+export function entityOf(change: Change): EntityName {
+  if ("number" in change) return contestantName(change.team, change.number);
+  return "team" in change ? coachName(change.team) : "referee";
 }

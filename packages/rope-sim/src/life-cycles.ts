@@ -1,5 +1,5 @@
 import { coachName, contestantName, type EntityName, NUMBERS, TEAMS } from "./cast.js";
-import type { Action, Change, MatchEvent, Snapshot } from "./events.js";
+import { type Action, type Change, entityOf, type MatchEvent, type Snapshot } from "./events.js";
 import type { Bench } from "./regions/bench.js";
 import type { Playground } from "./regions/playground.js";
 import type { RefereeSite } from "./regions/referee-site.js";
@@ -86,11 +86,6 @@ export function callFault(caller: string, method: string, args: readonly unknown
   return orderFault(after, last);
 }
 
-function subjectOf(change: Change): EntityName {
-  if ("number" in change) return contestantName(change.team, change.number);
-  return "team" in change ? coachName(change.team) : "referee";
-}
-
 /** Follows a match's events, and so knows which changes may come next. */
 export class MatchWatch {
   private readonly lastActions = new Map<EntityName, Action>();
@@ -106,7 +101,7 @@ export class MatchWatch {
 
   /** Why this change cannot happen now, or null if it can. */
   fault(change: Change): string | null {
-    const fault = orderFault(REPORTS[change.action], this.lastActions.get(subjectOf(change)));
+    const fault = orderFault(REPORTS[change.action], this.lastActions.get(entityOf(change)));
     if (fault !== null || change.action === "openMatch") return fault;
     return this.snapshot === null ? "the match is not open" : this.timingFault(change, this.snapshot);
   }

@@ -1,14 +1,4 @@
-import {
-  coachName,
-  contestantName,
-  type EntityName,
-  NUMBERS,
-  type RegionName,
-  seatOf,
-  TEAM_SIZE,
-  type Team,
-  TRIO_SIZE,
-} from "../cast.js";
+import { NUMBERS, type RegionName, seatOf, TEAM_SIZE, type Team, TRIO_SIZE } from "../cast.js";
 import {
   type Action,
   type Change,
@@ -16,6 +6,7 @@ import {
   CONTESTANT_STATES,
   type CoachState,
   type ContestantState,
+  entityOf,
   type MatchEvent,
   REFEREE_STATES,
   type RefereeState,
@@ -81,11 +72,6 @@ const REGION_OF: Readonly<Record<Action, RegionName>> = {
   declareGameWinner: "referee-site",
   declareMatchWinner: "referee-site",
 };
-
-function entityOf(change: Change): EntityName {
-  if ("number" in change) return contestantName(change.team, change.number);
-  return "team" in change ? coachName(change.team) : "referee";
-}
 
 /** The repository as a monitor. It hands each event to `emit` under its lock. */
 export class RepositoryRegion implements Repository {
