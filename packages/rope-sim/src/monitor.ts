@@ -14,11 +14,11 @@ export interface Condition {
   signalAll(): void;
 }
 
-/** State under a reentrant lock. A region is written against this, and each mode brings its own kind. */
+/** State under a lock. A region is written against this, and each mode brings its own kind. */
 export interface Monitor<State extends IntegerState> {
   /** To be touched only under the lock. */
   readonly state: State;
-  /** Runs `body` with the lock held. */
+  /** Runs `body` with the lock held. A region must not nest these: a server's lock is not reentrant. */
   withLock<Result>(body: () => Promise<Result>): Promise<Result>;
   /** Declares a condition. A region declares all of its own when it is constructed, always in the same order. */
   condition(name: string): Condition;
