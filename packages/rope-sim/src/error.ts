@@ -8,6 +8,8 @@ export type RopeErrorCode =
   | "bad-request"
   | "bad-reply"
   | "deadlock"
+  | "bad-token"
+  | "not-repeatable"
   | "unknown-mode"
   | "unknown-role"
   | "bad-address"

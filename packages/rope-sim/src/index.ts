@@ -20,10 +20,24 @@ export {
   STATE_NAMES,
   type TeamSnapshot,
 } from "./events.js";
+export { BUGS, type BugName } from "./explore/bugs.js";
+export {
+  type Exploration,
+  type ExploreOptions,
+  explore,
+  replaySchedule,
+  type Scenario,
+  type ScheduleFailure,
+  type Stage,
+} from "./explore/explore.js";
+export { matchScenario } from "./explore/match-scenario.js";
+export type { TraceStep } from "./explore/tracer.js";
 export { describeGame, describeMatch, formatLog, formatRecord } from "./log.js";
 export { type MatchOptions, type MatchResult, playMatch } from "./match.js";
+export type { Condition, IntegerState, Monitor, MonitorFactory } from "./monitor.js";
 export { queuedMonitor } from "./queued-monitor.js";
 export type { Random } from "./random.js";
 export type { GameResult, Setup } from "./rules.js";
+export type { Wait } from "./scheduler.js";
 export { coachViewSchema, matchEventSchema, setupSchema } from "./schemas.js";
 export { parseSettings, SETTINGS, type Settings } from "./settings.js";

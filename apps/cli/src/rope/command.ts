@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import { withExamples } from "../command/options.js";
 import type { Shell } from "../command/shell.js";
+import { defineExplore } from "./explore.js";
 import { defineNode } from "./node.js";
 import { definePlay } from "./play.js";
 
 export function define(command: Command, shell: Shell): void {
   definePlay(command.command("play", { isDefault: true }), shell);
   defineNode(command.command("node"), shell);
+  defineExplore(command.command("explore"));
   withExamples(command, "arcade rope --coach1 human", "arcade rope play --help");
 }

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { BUGS, explore, matchScenario, playMatch, replaySchedule } from "../index.js";
+import { Judge } from "./judge.js";
+
+const shelf =
+  (looksAgain) =>
+  ({ monitor }) => {
+    const region = monitor("shelf", { items: 0 });
+    const stocked = region.condition("stocked");
+    const put = () =>
+      region.withLock(async () => {
+        region.state.items++;
+        stocked.signalAll();
+      });
+    const take = () =>
+      region.withLock(async () => {
+        if (region.state.items === 0) await stocked.wait();
+        while (looksAgain && region.state.items === 0) await stocked.wait();
+        if (--region.state.items < 0) throw new Error("took from an empty shelf");
+      });
+    return { tasks: { put1: put, put2: put, take1: take, take2: take } };
+  };
+
+test("a user's own region fails with if, and passes with while", async () => {
+  const { failure } = await explore(shelf(false));
+  expect(failure).toMatchObject({ kind: "broken-rule", message: "took from an empty shelf" });
+  expect(await replaySchedule(shelf(false), failure.token)).toEqual(failure);
+  expect(await explore(shelf(true))).toEqual({ schedules: 1000, failure: null });
+});
+
+test("the real regions pass", async () => {
+  expect(await explore(matchScenario(), { schedules: 100 })).toEqual({ schedules: 100, failure: null });
+});
+
+test.each(Object.keys(BUGS))("%s is found, replays exactly, and passes on some schedule", async (bug) => {
+  const scenario = matchScenario(bug);
+  const { failure } = await explore(scenario);
+  expect(failure.kind).toBe(["lost-signal", "notify-one"].includes(bug) ? "deadlock" : "broken-rule");
+  expect(await replaySchedule(scenario, failure.token)).toEqual(failure);
+  let seed = 0;
+  while (seed < 200 && (await replaySchedule(scenario, `v1-pct0x1-${seed}`))) seed++;
+  expect(seed).toBeLessThan(200);
+});
+
+test("a deadlock says who waits on what", async () => {
+  const { failure } = await explore(matchScenario("lost-signal"));
+  expect(failure.waits).toContainEqual({ task: "referee", monitor: "referee-site", condition: "teamsReady" });
+  expect(failure.trace.map(({ text }) => text)).toContain("signals teamsReady in referee-site, and wakes nobody");
+});
+
+test("a task that polls for ever is a livelock", async () => {
+  const { failure } = await explore(({ monitor }) => {
+    const door = monitor("door", { open: 0 });
+    const poll = async () => {
+      while (!(await door.withLock(async () => door.state.open)));
+    };
+    return { tasks: { poll } };
+  });
+  expect(failure.kind).toBe("livelock");
+});
+
+test("a failure that does not repeat is refused", async () => {
+  let runs = 0;
+  const check = () => expect(runs++).toBeGreaterThan(0);
+  await expect(explore(() => ({ tasks: {}, check }))).rejects.toMatchObject({ code: "not-repeatable" });
+});
+
+test.each(["", "v1-random-", "v2-random-1", "v1-random-4294967296"])("the token %j is refused", async (token) => {
+  await expect(replaySchedule(shelf(true), token)).rejects.toMatchObject({ code: "bad-token" });
+});
+
+test.each([
+  [{ action: "assertTrialDecision", position: 50 }, /the mark belongs at/],
+  [{ action: "seatDown", strength: 50 }, /the strength must be/],
+  [{ action: "reviewNotes", strengths: [1, 1, 1, 1, 1] }, /the strengths must be/],
+])("the judge refuses the wrong figure in %j", async (change, fault) => {
+  const { events, settings } = await playMatch({ seed: 1 });
+  const judge = new Judge(settings);
+  const next = events.find(({ action }) => action === change.action);
+  for (const event of events.slice(0, next.number)) judge.record(event);
+  const [team, number] = next.entity.split("-").slice(1).map(Number);
+  expect(judge.fault({ ...change, ...(team && { team }), ...(number && { number }) })).toMatch(fault);
+});

@@ -1,0 +1,120 @@
+import { RopeError } from "../error.js";
+import type { MonitorFactory } from "../monitor.js";
+import { checkSeed, randomBelow, randomStream } from "../random.js";
+import { DeadlockError, Scheduler, type Wait } from "../scheduler.js";
+import { chooserOf, parseToken, type Schedule, tokenOf } from "./schedule.js";
+import { Tracer, type TraceStep } from "./tracer.js";
+
+/** What a scenario is given for one run. */
+export interface Stage {
+  /** Makes a monitor whose every entry and wait lets the schedule switch tasks. */
+  readonly monitor: MonitorFactory;
+  /** This run's seed, for whatever the scenario draws. Any other source of chance spoils the replay. */
+  readonly seed: number;
+  /** Adds a line to the trace. It is there only while a trace is taken: call it as `note?.(text)`. */
+  readonly note?: (text: string) => void;
+}
+
+/** Builds fresh regions and tasks for one run. A task or `check` reports a broken rule by throwing. */
+export type Scenario = (stage: Stage) => {
+  readonly tasks: Readonly<Record<string, () => Promise<void>>>;
+  /** Runs once all tasks have ended. */
+  readonly check?: () => void;
+};
+
+/** A run that went wrong. */
+export interface ScheduleFailure {
+  readonly kind: "deadlock" | "livelock" | "broken-rule";
+  readonly message: string;
+  /** Give it to `replaySchedule`, with the same scenario. */
+  readonly token: string;
+  /** Who waits on what. Empty but for a deadlock. */
+  readonly waits: readonly Wait[];
+  readonly trace: readonly TraceStep[];
+}
+
+/** What `explore` takes. */
+export interface ExploreOptions {
+  /** The most schedules to try: 1,000 unless given. */
+  readonly schedules?: number;
+  /** Decides all the schedules: 0 unless given. */
+  readonly seed?: number;
+  /** Hears how many have passed, after each. The search awaits it, and stops if it throws. */
+  readonly onProgress?: (passed: number) => void | Promise<void>;
+}
+
+/** How many schedules ran, and how the last one failed, if it did. */
+export interface Exploration {
+  readonly schedules: number;
+  readonly failure: ScheduleFailure | null;
+}
+
+/** A run that switches tasks more often than this is taken never to end. A match needs about a thousand. */
+const MAX_STEPS = 100_000;
+/** Nearly all known races need no more changes of priority than this. */
+const MAX_CHANGES = 3;
+
+interface Outcome {
+  readonly steps: number;
+  readonly failure: Omit<ScheduleFailure, "token" | "trace"> | null;
+}
+
+async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Promise<Outcome> {
+  const choose = chooserOf(schedule);
+  let steps = 0;
+  const scheduler = new Scheduler((runnable) => {
+    if (++steps > MAX_STEPS) throw new Error(`no end after ${MAX_STEPS} steps: does a task poll where it should wait?`);
+    return choose(runnable);
+  });
+  const { tasks, check } = scenario({
+    seed: schedule.seed,
+    monitor: (name, state) => {
+      const monitor = scheduler.monitor(name, state);
+      return tracer ? tracer.monitor(name, monitor) : monitor;
+    },
+    ...(tracer && { note: (text: string): void => tracer.add("note", text) }),
+  });
+  try {
+    await scheduler.run(Object.entries(tasks).map(([name, body]) => [name, tracer?.task(name, body) ?? body]));
+    check?.();
+    return { steps, failure: null };
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    if (error instanceof DeadlockError) return { steps, failure: { kind: "deadlock", message, waits: error.waits } };
+    return { steps, failure: { kind: steps > MAX_STEPS ? "livelock" : "broken-rule", message, waits: [] } };
+  }
+}
+
+/** Runs the one schedule that a token names. Returns null if the scenario passes it. */
+export async function replaySchedule(scenario: Scenario, token: string): Promise<ScheduleFailure | null> {
+  const schedule = parseToken(token);
+  const tracer = new Tracer();
+  const { failure } = await run(scenario, schedule, tracer);
+  return failure && { ...failure, token: tokenOf(schedule), trace: tracer.steps };
+}
+
+/** Runs a scenario under random and PCT schedules by turns, until one fails. */
+export async function explore(scenario: Scenario, options: ExploreOptions = {}): Promise<Exploration> {
+  const { schedules = 1000, seed = 0, onProgress } = options;
+  if (!Number.isSafeInteger(schedules) || schedules < 1) {
+    throw new RopeError("bad-setting", `schedules must be a whole number from 1 up, not ${schedules}`);
+  }
+  const random = randomStream(checkSeed(seed), "schedule");
+  let steps = 0;
+  for (let count = 1; count <= schedules; count++) {
+    // PCT needs a run's length, and takes that of the random run before it.
+    const pct = count % 2 === 0 ? { changes: randomBelow(random, MAX_CHANGES + 1), steps } : null;
+    const schedule = { seed: randomBelow(random, 2 ** 32), pct };
+    const outcome = await run(scenario, schedule);
+    if (outcome.failure) {
+      // Only a failure pays for a trace, by running again.
+      const failure = await replaySchedule(scenario, tokenOf(schedule));
+      if (failure) return { schedules: count, failure };
+      const advice = "build all state inside the scenario, and draw only from its seed";
+      throw new RopeError("not-repeatable", `a schedule failed (${outcome.failure.message}), then passed: ${advice}`);
+    }
+    steps = outcome.steps;
+    await onProgress?.(count);
+  }
+  return { schedules, failure: null };
+}

@@ -1,0 +1,65 @@
+import { type CoachName, resolveCoach } from "../coaches.js";
+import { livesOf } from "../entities.js";
+import { RopeError } from "../error.js";
+import { entityOf, type MatchEvent } from "../events.js";
+import type { MonitorFactory } from "../monitor.js";
+import { BenchRegion, benchState } from "../regions/bench.js";
+import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
+import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
+import { type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
+import { parseSettings } from "../settings.js";
+import { BUGS, type BugName, PLANT, withSharedConditions } from "./bugs.js";
+import type { Scenario } from "./explore.js";
+import { Judge } from "./judge.js";
+
+/** The seed picks two. Between them they call the same trio again, and a different one each time. */
+const RIVALS: readonly CoachName[] = ["strongest", "random", "keep-winning"];
+
+function describe({ action, entity, snapshot }: MatchEvent): string {
+  return entity === "referee" && snapshot.trial > 0
+    ? `${action} (game ${snapshot.game}, trial ${snapshot.trial})`
+    : action;
+}
+
+/** A whole match of the real entities and regions, with every change judged, and with a bug planted if one is named. */
+export function matchScenario(bug?: BugName): Scenario {
+  if (bug !== undefined && !Object.hasOwn(BUGS, bug)) {
+    throw new RopeError("bad-setting", `there is no bug "${bug}": choose from ${Object.keys(BUGS).join(", ")}`);
+  }
+  const settings = parseSettings();
+  return (stage) => {
+    const { seed, note } = stage;
+    const setup = { seed, settings };
+    const monitor: MonitorFactory = bug
+      ? (name, state) => withSharedConditions(stage.monitor(name, state))
+      : stage.monitor;
+    const judge = new Judge(settings);
+    const repository = new RepositoryRegion(monitor("repository", repositoryState(setup)), setup, (event) => {
+      judge.record(event);
+      note?.(describe(event));
+    });
+    const judged: Repository = {
+      report: (change): Promise<void> => {
+        const fault = judge.fault(change);
+        if (fault === null) return repository.report(change);
+        note?.(`tries ${change.action}`);
+        throw new Error(`${entityOf(change)} called ${change.action}, but ${fault}`);
+      },
+    };
+    const bench = monitor("bench", benchState(setup));
+    const site = monitor("referee-site", refereeSiteState());
+    const regions = {
+      bench: new BenchRegion(bench, judged, settings),
+      playground: new PlaygroundRegion(monitor("playground", playgroundState()), judged, settings),
+      site: new RefereeSiteRegion(site, judged),
+    };
+    if (bug) PLANT[bug]({ regions, bench, site });
+    const [one, two] = [seed, Math.floor(seed / RIVALS.length)].map((n) => resolveCoach(RIVALS[n % RIVALS.length]));
+    return {
+      tasks: Object.fromEntries(livesOf(regions, setup, [one, two])),
+      check: (): void => {
+        if (!judge.ended) throw new Error("everyone has left, but the match was never declared");
+      },
+    };
+  };
+}
