@@ -1,8 +1,9 @@
 import { NUMBERS, type Pair, TEAM_SIZE, type Team, TRIO_SIZE } from "./cast.js";
 import { RopeError } from "./error.js";
+import { lookahead } from "./lookahead.js";
 import { type Random, randomBelow } from "./random.js";
-import { total } from "./rules.js";
 import type { Settings } from "./settings.js";
+import { pullOf, strongestTrio, TRIOS } from "./trios.js";
 
 /** A contestant as a coach sees one. Numbers run from 1 to 5. */
 export interface Member {
@@ -33,19 +34,18 @@ export type Trio = readonly (number | Member)[];
 /** Picks a trio, and may take as long as it likes. One that draws only from `random` is repeatable by seed. */
 export type Coach = (view: CoachView, random: Random) => Trio | Promise<Trio>;
 
-/** The ten possible trios, lowest numbers first. */
-const TRIOS: readonly (readonly number[])[] = NUMBERS.flatMap((first) =>
-  NUMBERS.slice(first).flatMap((second) => NUMBERS.slice(second).map((third) => [first, second, third])),
-);
+function strengthsOf(team: readonly Member[]): number[] {
+  return team.map(({ strength }) => strength);
+}
 
 /** Each trio's total strength, in the order of `TRIOS`. */
 function pullsOf(team: readonly Member[]): number[] {
-  return TRIOS.map((trio) => total(trio.map((number) => team[number - 1].strength)));
+  const strengths = strengthsOf(team);
+  return TRIOS.map((trio) => pullOf(trio, strengths));
 }
 
 function strongest({ team }: CoachView): Trio {
-  const pulls = pullsOf(team);
-  return TRIOS[pulls.indexOf(Math.max(...pulls))];
+  return strongestTrio(strengthsOf(team));
 }
 
 function anyThree(_view: CoachView, random: Random): Trio {
@@ -64,7 +64,7 @@ function thrifty({ team, opponents }: CoachView): Trio {
 }
 
 /** The name of a built-in coach. */
-export type CoachName = "strongest" | "random" | "keep-winning" | "thrifty";
+export type CoachName = "strongest" | "random" | "keep-winning" | "thrifty" | "lookahead";
 
 /** The built-in coaches, by name. Equal choices go to the lowest numbers. */
 export const COACHES: Readonly<Record<CoachName, { readonly pick: Coach; readonly description: string }>> = {
@@ -72,6 +72,7 @@ export const COACHES: Readonly<Record<CoachName, { readonly pick: Coach; readonl
   random: { pick: anyThree, description: "any three" },
   "keep-winning": { pick: keepWinning, description: "the same three after a win, else any three" },
   thrifty: { pick: thrifty, description: "the weakest three who are sure to win, else the weakest" },
+  lookahead: { pick: lookahead, description: "searches the trials to come, expecting the strongest three" },
 };
 
 /** Whether a built-in coach has this name. */

@@ -41,3 +41,4 @@ export type { GameResult, Setup } from "./rules.js";
 export type { Wait } from "./scheduler.js";
 export { coachViewSchema, matchEventSchema, setupSchema } from "./schemas.js";
 export { parseSettings, SETTINGS, type Settings } from "./settings.js";
+export { shivizFormatter } from "./shiviz.js";
