@@ -4,9 +4,11 @@ import type { Shell } from "../command/shell.js";
 import { defineExplore } from "./explore.js";
 import { defineNode } from "./node.js";
 import { definePlay } from "./play.js";
+import { defineTournament } from "./tournament.js";
 
 export function define(command: Command, shell: Shell): void {
   definePlay(command.command("play", { isDefault: true }), shell);
+  defineTournament(command.command("tournament"));
   defineNode(command.command("node"), shell);
   defineExplore(command.command("explore"));
   withExamples(command, "arcade rope --coach1 human", "arcade rope play --help");

@@ -7,22 +7,25 @@ import { drawSeed, wholeNumber, withExamples } from "../command/options.js";
 import { count, print } from "../command/output.js";
 import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
+import { anyCoach } from "./coach-choice.js";
 import { openLog, tryLog } from "./log-file.js";
-import { type CoachWord, coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
+import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
+import { ShivizFile } from "./shiviz-file.js";
 
 interface NodeFlags extends RuleOptions {
   registry: string;
   host?: string;
   port?: number;
   token?: string;
-  coach?: CoachWord;
+  coach?: string;
   log?: string;
+  shiviz?: string;
 }
 
 const ROLE_HELP = {
   registry: "where the others meet; takes the seed and the settings",
-  repository: "a region: writes the log and tells the match; takes --log",
+  repository: "a region: writes the log, tells the match; takes --log, --shiviz",
   bench: "a region",
   playground: "a region",
   "referee-site": "a region",
@@ -37,6 +40,7 @@ for, and the match begins when all are there. The registry and the regions
 listen on loopback, unless --host says otherwise; then all need one token.`;
 
 const FOR_REGISTRY = { roles: /^registry$/, words: "the registry" };
+const FOR_REPOSITORY = { roles: /^repository$/, words: "the repository" };
 const FOR_LISTENERS = {
   roles: /^(registry|repository|bench|playground|referee-site)$/,
   words: "the registry and the regions",
@@ -50,7 +54,8 @@ const FLAG_OWNERS: Readonly<Record<string, typeof FOR_REGISTRY>> = {
   "--set": FOR_REGISTRY,
   "--host": FOR_LISTENERS,
   "--port": FOR_LISTENERS,
-  "--log": { roles: /^repository$/, words: "the repository" },
+  "--log": FOR_REPOSITORY,
+  "--shiviz": FOR_REPOSITORY,
   "--coach": { roles: /^coach-/, words: "coach-1 and coach-2" },
 };
 
@@ -73,6 +78,7 @@ export function defineNode(command: Command, shell: Shell): void {
     .addOption(new Option("--token <secret>", "the same for all parts").env("ARCADE_ROPE_TOKEN"))
     .addOption(coachOption("--coach", "how this coach picks; strongest unless given"))
     .option("--log <file>", "where the repository's log goes (default: a new rope-SEED.log)")
+    .option("--shiviz <file>", "where the repository also writes the run as ShiViz reads it")
     .addHelpText("after", ABOUT)
     .action((role: PartName, flags: NodeFlags) => {
       refuseStrayFlags(command, role);
@@ -107,8 +113,10 @@ function describeStatus(status: NodeStatus): string {
 }
 
 async function playPart(role: PartName, flags: NodeFlags, shell: Shell): Promise<void> {
-  const { registry, host, port, token, coach, seed = drawSeed() } = flags;
+  const { registry, host, port, token, seed = drawSeed() } = flags;
   const settings = settingsOf(flags);
+  const coach = flags.coach === undefined ? undefined : await anyCoach(flags.coach);
+  const shiviz = new ShivizFile(flags);
   if (flags.log !== undefined) tryLog(flags.log);
   const tell = (words: string): void => shell.tell(`${role}: ${words}`);
   let log: GrowingFile | undefined;
@@ -118,6 +126,7 @@ async function playPart(role: PartName, flags: NodeFlags, shell: Shell): Promise
       tell(`the log is in ${log.path}`);
     }
     log?.append(formatRecord(event));
+    shiviz.record(event);
   };
   try {
     await playPlain(
@@ -145,5 +154,6 @@ async function playPart(role: PartName, flags: NodeFlags, shell: Shell): Promise
     throw new (error.code === "bad-address" ? UsageError : Failure)(error.message, { cause: error });
   } finally {
     log?.close();
+    shiviz.close();
   }
 }

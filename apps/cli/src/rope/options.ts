@@ -1,4 +1,4 @@
-import { COACHES, type CoachName, parseSettings, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { COACHES, parseSettings, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { readSettings, seedOption, withSettings } from "../command/options.js";
@@ -11,10 +11,13 @@ export interface RuleOptions {
   set?: string[];
 }
 
-export type CoachWord = CoachName | "human";
+export const COMPUTER_COACH_HELP = {
+  ...Object.fromEntries(Object.entries(COACHES).map(([name, { description }]) => [name, description])),
+  "FILE.mjs": "your own: a module whose default export is (view) => a trio",
+};
 
 const COACH_HELP = {
-  ...Object.fromEntries(Object.entries(COACHES).map(([name, { description }]) => [name, description])),
+  ...COMPUTER_COACH_HELP,
   human: "you: on screen, or three numbers a line on standard input",
 };
 
@@ -26,16 +29,16 @@ export function withList(command: Command, title: string, list: Readonly<Record<
 }
 
 export function coachOption(flag: string, description: string): Option {
-  return new Option(`${flag} <coach>`, description).choices(Object.keys(COACH_HELP));
+  return new Option(`${flag} <coach>`, description);
 }
 
 /** Adds the flags of `RuleOptions`, and the coaches and settings to the help. */
-export function withRules(command: Command): Command {
+export function withRules(command: Command, coaches: Readonly<Record<string, string>> = COACH_HELP): Command {
   command
     .addOption(new Option("--shift <rule>", "how far a trial moves the mark").choices(["proportional", "unit"]))
     .option("--stop-when-decided", "end the match at 2-0")
     .addOption(seedOption());
-  return withSettings(withList(command, "Coaches", COACH_HELP), SETTINGS);
+  return withSettings(withList(command, "Coaches", coaches), SETTINGS);
 }
 
 export function settingsOf({ set, shift, stopWhenDecided }: RuleOptions): Settings {

@@ -6,17 +6,20 @@ import { drawSeed, jsonOption, withExamples } from "../command/options.js";
 import { print, printJson } from "../command/output.js";
 import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
+import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
 import { openLog } from "./log-file.js";
-import { type CoachWord, coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
+import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 import type { StartMatch } from "./session.js";
+import { ShivizFile } from "./shiviz-file.js";
 
 interface PlayOptions extends RuleOptions {
   mode: Mode;
-  coach1: CoachWord;
-  coach2: CoachWord;
+  coach1: string;
+  coach2: string;
   log?: string;
+  shiviz?: string;
   plain?: boolean;
   json?: boolean;
 }
@@ -28,6 +31,7 @@ export function definePlay(command: Command, shell: Shell): void {
     .addOption(coachOption("--coach2", "who picks for team 2").default("strongest"))
     .addOption(new Option("--mode <mode>", "where the 13 entities run").choices(Object.keys(MODES)).default("local"))
     .option("--log <file>", "where the log goes (default: a new rope-SEED.log)")
+    .option("--shiviz <file>", "also write the run as ShiViz reads it")
     .option("--plain", "print lines of text instead of the full screen")
     .addOption(jsonOption())
     .action((options: PlayOptions) => play(options, shell));
@@ -35,7 +39,8 @@ export function definePlay(command: Command, shell: Shell): void {
   withExamples(
     command,
     "arcade rope --coach1 human --coach2 thrifty",
-    "arcade rope --mode rmi",
+    "arcade rope --mode rmi --shiviz run.txt",
+    "arcade rope --coach1 mine.mjs --coach2 lookahead",
     "arcade rope --seed 7 --set knockOut=3 --log match.log --json",
   );
 }
@@ -43,6 +48,8 @@ export function definePlay(command: Command, shell: Shell): void {
 async function play(options: PlayOptions, shell: Shell): Promise<void> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
   const settings = settingsOf(options);
+  const [one, two] = [await anyCoach(coach1), await anyCoach(coach2)];
+  const shiviz = new ShivizFile(options);
   const log = openLog(options.log, seed);
   const note = `Seed ${seed}. The log is in ${log.path}`;
   const start: StartMatch = ({ onEvent, onHost, person, signal }) =>
@@ -51,13 +58,14 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
         seed,
         settings,
         signal,
-        coaches: [coach1 === "human" ? person : coach1, coach2 === "human" ? person : coach2],
+        coaches: [one === "human" ? person : one, two === "human" ? person : two],
         onHost(name, host) {
           tie(host);
           onHost?.(name, host);
         },
         onEvent(event) {
           log.append(formatRecord(event));
+          shiviz.record(event);
           onEvent(event);
         },
       }),
@@ -83,5 +91,6 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
     throw error instanceof RopeError ? new Failure(error.message, { cause: error }) : error;
   } finally {
     log.close();
+    shiviz.close();
   }
 }
