@@ -14,6 +14,11 @@ module.exports = {
       { path: "^packages/[^/]+/src/", pathNot: ["^packages/rope-sim/src/node/", TEST_CODE] },
       { dependencyTypes: ["core"] },
     ),
+    rule(
+      "the-log-checker-shares-no-rule-code",
+      { path: "^packages/rope-sim/src/checker/", pathNot: TEST_CODE },
+      { pathNot: "^packages/rope-sim/src/(checker/|error\\.ts$)" },
+    ),
     rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
     rule(
       "packages-are-entered-by-their-index",

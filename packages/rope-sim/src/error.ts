@@ -2,6 +2,7 @@
 export type RopeErrorCode =
   | "bad-setting"
   | "bad-seed"
+  | "bad-log"
   | "unknown-coach"
   | "bad-pick"
   | "coach-failed"

@@ -1,4 +1,7 @@
 export { coachName, contestantName, type EntityName, type Pair, type RegionName, type Team } from "./cast.js";
+export { checkLog, type LogReport } from "./checker/checker.js";
+export type { LogWaiter } from "./checker/entities.js";
+export type { LogFinding } from "./checker/findings.js";
 export {
   COACHES,
   type Coach,

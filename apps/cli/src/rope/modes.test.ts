@@ -20,10 +20,14 @@ async function waitingMatch(mode) {
   return { launcher, parts, left, pidOf, log: () => readFileSync(join(folder, "a.log"), "utf8") };
 }
 
-test("all four modes play the same trials for the same seed and a person's picks", SLOW, () => {
+test("all four modes play the same trials for the same seed and a person's picks, and log them cleanly", SLOW, () => {
   const [local, ...others] = ["local", "monitors", "messages", "rmi"].map((mode) => {
     const args = ["rope", "--mode", mode, "--seed", "3", "--coach1", "human", "--coach2", "random"];
-    const { status, stdout } = arcade(args, { input: "1 2 3\n3 4 5\n1 2 5\n".repeat(6) });
+    const cwd = scratchFolder();
+    const { status, stdout } = arcade([...args, "--log", "a.log"], { cwd, input: "1 2 3\n3 4 5\n1 2 5\n".repeat(6) });
+    expect(arcade(["rope", "check", "a.log", "--strict"], { cwd }).stdout, mode).toMatch(
+      /^a\.log is clean: 0 breaches/,
+    );
     // A question and the sentence on the trial before it come from different entities, in either order.
     return { status, lines: stdout.split("\n").sort() };
   });
