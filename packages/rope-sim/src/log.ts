@@ -9,6 +9,7 @@ import {
   type TeamSnapshot,
 } from "./events.js";
 import type { GameResult, Setup } from "./rules.js";
+import { parseSettings } from "./settings.js";
 
 /** Rises when a reader of the old layout could misread the new. */
 const LOG_VERSION = 1;
@@ -50,10 +51,22 @@ function row({ referee, teams, game, trial, position }: Snapshot): string {
   return `${referee}  ${teamColumns(teams[0])}  ${teamColumns(teams[1])} ${rope} ${progress}`;
 }
 
-function legend({ seed, settings }: Setup, hasClocks: boolean): string[] {
+function settingsLine({ seed, settings }: Setup): string {
+  const figures = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
+  return `arcade-rope-log version=${LOG_VERSION} seed=${seed} ${figures.join(" ")}`;
+}
+
+/** A log that is cut short loses its legend, so changed settings stand under the title too. */
+function subtitle(setup: Setup | undefined): string[] {
+  if (!setup) return [];
+  const chosen = new Map(Object.entries(setup.settings));
+  const isDefault = Object.entries(parseSettings()).every(([name, value]) => chosen.get(name) === value);
+  return isDefault ? [] : [settingsLine(setup)];
+}
+
+function legend(setup: Setup, hasClocks: boolean): string[] {
   const explain = (states: readonly (keyof typeof STATE_NAMES)[]): string[] =>
     states.map((state) => `  ${state.padEnd(4)} ${STATE_NAMES[state]}`);
-  const figures = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
   return [
     "Legend",
     "Ref Sta: the referee's state",
@@ -66,7 +79,7 @@ function legend({ seed, settings }: Setup, hasClocks: boolean): string[] {
     "Trial NB: the trial's number within its game",
     "Trial PS: the mark's position, negative on team 1's side",
     ...(hasClocks ? [CLOCK_LEGEND] : []),
-    `arcade-rope-log version=${LOG_VERSION} seed=${seed} ${figures.join(" ")}`,
+    settingsLine(setup),
   ];
 }
 
@@ -87,7 +100,7 @@ function linesOf({ action, snapshot, setup, clock }: MatchEvent): string[] {
   const line = row(snapshot) + clockColumns(clock ?? []);
   switch (action) {
     case "openMatch":
-      return [TITLE, "", ...header, line];
+      return [TITLE, ...subtitle(setup), "", ...header, line];
     case "announceNewGame":
       return [`Game ${snapshot.game}`, ...header, line];
     case "assertTrialDecision":

@@ -11,7 +11,7 @@ const own = await logOf();
 const lines = own.split("\n");
 const lineOf = (pattern) => lines.findIndex((line) => pattern.test(line)) + 1;
 const edit = (line, change) => lines.with(line - 1, change(lines[line - 1])).join("\n");
-const unsigned = (log) => log.slice(0, log.indexOf("Legend"));
+const unsigned = (log) => log.slice(0, log.indexOf("Legend")).replace(/^arcade-rope-log.*\n/m, "");
 const codes = (log) => checkLog(log).findings.map(({ code }) => code);
 const mirrored = (log) => log.replace(/ (-?\d+)$/gm, (all, mark, at) => (log[at - 1] === "e" ? all : ` ${-mark}`));
 
@@ -49,6 +49,17 @@ test.each([
 ])("a match by other rules that does not say so shows %s", async (code, settings) => {
   expect(codes(unsigned(await logOf(settings)))).toContain(code);
 });
+
+test.each([{ knockOut: 20, strengthPerUnit: 1 }, { trials: 9, knockOut: 99 }, { games: 5 }, { fatigue: 2 }])(
+  "a log with %o that is cut short is judged by its own settings, and its neighbours by theirs",
+  async (settings) => {
+    const whole = await logOf(settings);
+    const cut = whole.slice(0, whole.lastIndexOf("\nEOG") + 1);
+    for (const log of [cut, own + cut, cut + own]) {
+      expect(checkLog(log, { strict: true })).toMatchObject({ verdict: "incomplete", findings: [] });
+    }
+  },
+);
 
 test("a mark that goes to the weaker trio is a breach", () => {
   expect(codes(mirrored(own))).toContain("mark-direction");

@@ -5,7 +5,7 @@ import { LineSplitter } from "./lines.js";
 import { MatchRecord } from "./record.js";
 import { judgeResults } from "./results.js";
 import { parseRow, type Row, resemblesRow } from "./row.js";
-import { COURSE_RULES, parseSentence, type Sentence } from "./sentences.js";
+import { COURSE_RULES, parseSentence, type Rules, type Sentence } from "./sentences.js";
 import { judgeTrials } from "./trials.js";
 
 const NEWEST_VERSION = 1;
@@ -27,6 +27,8 @@ class Checker {
   private entities: Entities;
   private record: MatchRecord;
   private rules = COURSE_RULES;
+  /** Settings under a title belong to the run that follows, while the one before may still be open. */
+  private announced: Rules | null = null;
   private rows = 0;
   private rowsBeforeMatch = 0;
   private afterTitle = false;
@@ -68,6 +70,8 @@ class Checker {
 
   private readRow(row: Row, line: number): void {
     if (this.betweenRuns && this.entities.opensMatch(row.words[0], line)) this.closeMatch();
+    this.rules = this.announced ?? this.rules;
+    this.announced = null;
     this.afterTitle = false;
     this.rows++;
     const from = this.entities.states;
@@ -79,6 +83,7 @@ class Checker {
     switch (sentence.kind) {
       case "title":
         this.afterTitle = true;
+        this.announced = null;
         break;
       case "heading":
         if (sentence.game === 1 && this.betweenRuns) this.closeMatch();
@@ -95,7 +100,8 @@ class Checker {
         if (sentence.version > NEWEST_VERSION) {
           throw new RopeError("bad-log", `line ${line}: log version ${sentence.version} needs a newer Arcade`);
         }
-        this.rules = sentence.rules;
+        if (this.afterTitle) this.announced = sentence.rules;
+        else this.rules = sentence.rules;
     }
   }
 

@@ -29,7 +29,7 @@ export interface Game {
   ended: boolean;
 }
 
-/** A bounded summary of one match. It is judged at the end, because the settings stand on a log's last line. */
+/** A bounded summary of one match. It is judged at the end, because the settings may stand on the last line only. */
 export class MatchRecord {
   readonly games: Game[] = [];
   claim: Claim | null = null;
