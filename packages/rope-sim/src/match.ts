@@ -3,6 +3,7 @@ import { type Coach, type CoachName, resolveCoach } from "./coaches.js";
 import { livesOf, type Regions } from "./entities.js";
 import type { MatchEvent } from "./events.js";
 import type { MonitorFactory } from "./monitor.js";
+import { queuedMonitor } from "./queued-monitor.js";
 import { randomStream } from "./random.js";
 import { BenchRegion, benchState } from "./regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "./regions/playground.js";
@@ -23,6 +24,11 @@ export interface MatchOptions {
   readonly onEvent?: (event: MatchEvent) => void;
   /** Ends the match early, even while a coach thinks: the promise rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+  /**
+   * Lets both coaches think at once, as two people need to. The tasks then enter the regions in order of arrival, so
+   * the seed decides the strengths and the draws but not the order of events.
+   */
+  readonly simultaneous?: boolean;
 }
 
 /** A match that was played to its end. */
@@ -50,16 +56,32 @@ export function resultOf(setup: Setup, events: readonly MatchEvent[]): MatchResu
   return { ...setup, winner, score, games, events };
 }
 
+/** Runs the lives side by side to their end. Rejects on the first failure or an abort. */
+function runFreely(lives: Iterable<() => Promise<void>>, signal?: AbortSignal): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = (): void => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    Promise.all(Array.from(lives, (live) => live()))
+      .finally(() => signal?.removeEventListener("abort", abort))
+      .then(resolve, reject);
+  });
+}
+
 /** Plays a match as 13 tasks in this thread. The same seed and picks give the same events. */
 export async function playMatch(options: MatchOptions): Promise<MatchResult> {
   const setup = parseSetup(options.seed, options.settings);
   const [one = "strongest", two = "strongest"] = options.coaches ?? [];
   const scheduler = new Scheduler(randomChooser(randomStream(setup.seed, "schedule")));
   const events: MatchEvent[] = [];
-  const regions = createRegions(scheduler.monitor.bind(scheduler), setup, (event) => {
+  const monitor = options.simultaneous ? queuedMonitor : scheduler.monitor.bind(scheduler);
+  const regions = createRegions(monitor, setup, (event) => {
+    // Free tasks have no scheduler to stop them, so each ends at its next event.
+    options.signal?.throwIfAborted();
     events.push(event);
     options.onEvent?.(event);
   });
-  await scheduler.run(livesOf(regions, setup, [resolveCoach(one), resolveCoach(two)]), options.signal);
+  const lives = livesOf(regions, setup, [resolveCoach(one), resolveCoach(two)]);
+  await (options.simultaneous ? runFreely(lives.values(), options.signal) : scheduler.run(lives, options.signal));
   return resultOf(setup, events);
 }
