@@ -1,0 +1,30 @@
+import type { ServerSettings } from "./settings.js";
+
+/** How to start a server. Every field may be left out. */
+export interface ServerOptions {
+  /** The interface to listen on; loopback by default. */
+  readonly host?: string;
+  /** 0, the default, takes any free port. */
+  readonly port?: number;
+  /** Origins of pages, besides the server's own, that may connect. */
+  readonly allowOrigins?: readonly string[];
+  /** Takes a client's address and the server's name from the forwarding headers of one proxy in front. */
+  readonly trustProxy?: boolean;
+  /** The URL of a Redis or Valkey that several servers share as their room directory. Needs `publicUrl`. */
+  readonly redis?: string;
+  /** The URL at which players reach this server. */
+  readonly publicUrl?: string;
+  readonly settings?: Partial<ServerSettings>;
+  /** Takes the log, one line of JSON for each write. Without it nothing is logged. */
+  readonly log?: { write(line: string): void };
+}
+
+/** A server that is listening. */
+export interface RunningServer {
+  /** Where this machine reaches the server, such as `http://127.0.0.1:3000`. */
+  readonly url: string;
+  /** The URLs to share with other machines; none while it listens on loopback with no public URL. */
+  readonly addresses: readonly string[];
+  /** Tells the clients, closes every room and stops listening. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+
+/** What help and docs need to know about one setting. */
+export interface ServerSettingInfo {
+  readonly default: number;
+  readonly description: string;
+  readonly min: number;
+  readonly max: number;
+  readonly integer: boolean;
+}
+
+function real(value: number, min: number, max: number, description: string): ServerSettingInfo {
+  return { default: value, description, min, max, integer: false };
+}
+
+function whole(value: number, min: number, max: number, description: string): ServerSettingInfo {
+  return { default: value, description, min, max, integer: true };
+}
+
+function seconds(value: number, description: string): ServerSettingInfo {
+  return real(value, 0.001, 86_400, description);
+}
+
+/** Every limit and timing of a server, with its default, range and meaning. */
+export const SERVER_SETTINGS = {
+  maxRooms: whole(200, 1, 100_000, "most rooms on this server"),
+  maxPeople: whole(200, 1, 100_000, "most players and watchers in one room"),
+  maxConnections: whole(2000, 1, 1e6, "most connections"),
+  maxPerAddress: whole(64, 1, 1e6, "most connections from one address; it holds for loopback only when set"),
+
+  messageBytes: whole(4096, 256, 2 ** 20, "largest message from a client"),
+  messagesPerSecond: real(60, 0.001, 1e6, "messages a second from one client; more are dropped"),
+  messageBurst: whole(120, 1, 1e6, "messages that one client may send at once"),
+  floodMessages: whole(600, 1, 1e6, "dropped messages that close a connection; a tenth are forgiven each second"),
+  helloSeconds: seconds(5, "time to send the first message"),
+  pingSeconds: seconds(3, "time between pings"),
+  missedPings: whole(2, 1, 1000, "unanswered pings after which a client counts as dropped"),
+  skipBytes: whole(64 * 1024, 1, 2 ** 30, "unsent bytes to one client past which its views are skipped"),
+  closeBytes: whole(2 ** 20, 1, 2 ** 30, "unsent bytes to one client past which it is closed"),
+
+  nameLength: whole(24, 1, 24, "characters in a name"),
+  chatLength: whole(200, 1, 200, "characters in a chat line"),
+  chatSeconds: seconds(1, "least time between one person's chat lines"),
+
+  graceSeconds: seconds(30, "time that a dropped player keeps their seat"),
+  emptySeconds: seconds(60, "time after which a room with nobody in it closes"),
+  viewsPerSecond: real(20, 1, 100, "agar views sent to each client in a second"),
+  resultSeconds: seconds(10, "time that a room shows the result before it starts again"),
+  pickSeconds: seconds(20, "time that a rope coach has to pick"),
+  ropePace: real(1, 0.1, 10_000, "speed of a rope match, as a multiple of the watchable pace"),
+  listSeconds: seconds(1, "time between updates of the live room list"),
+
+  leaseSeconds: seconds(15, "time that a room stays in a shared directory unless renewed"),
+  renewSeconds: seconds(5, "time between renewals of a room's lease"),
+  shutdownSeconds: seconds(3, "time that clients get to close when the server stops"),
+} as const;
+
+/** A value for every name in {@link SERVER_SETTINGS}. */
+export type ServerSettings = { readonly [Name in keyof typeof SERVER_SETTINGS]: number };
+
+/** A server that cannot start as asked. The message is one line that names the cause. */
+export class ServerError extends Error {
+  override readonly name = "ServerError";
+}
+
+function schemaOf({ min, max, integer }: ServerSettingInfo): v.GenericSchema<unknown, number> {
+  const allowed = `a ${integer ? "whole " : ""}number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(allowed),
+    v.check((value: number) => value >= min && value <= max && (!integer || Number.isInteger(value)), allowed),
+  );
+}
+
+function assertSettings(values: object): asserts values is ServerSettings {
+  const entries = Object.entries(SERVER_SETTINGS).map(([name, info]) => [name, schemaOf(info)]);
+  const [issue] = v.safeParse(v.strictObject(Object.fromEntries(entries)), values).issues ?? [];
+  if (!issue) return;
+  const name = String(issue.path?.[0].key);
+  if (Object.hasOwn(SERVER_SETTINGS, name)) {
+    throw new ServerError(`${name} must be ${issue.message}, not ${issue.received}`);
+  }
+  throw new ServerError(`there is no setting "${name}"; the settings are ${Object.keys(SERVER_SETTINGS).join(", ")}`);
+}
+
+/** Pairs of settings of which the first must be the smaller. */
+const ORDERED = [
+  ["skipBytes", "closeBytes"],
+  ["renewSeconds", "leaseSeconds"],
+] as const;
+
+/** Checks settings and fills in the defaults. Throws a {@link ServerError}. */
+export function parseServerSettings(input: Partial<ServerSettings> = {}): ServerSettings {
+  const settings: object = Object.fromEntries([
+    ...Object.entries(SERVER_SETTINGS).map(([name, info]) => [name, info.default]),
+    ...Object.entries(input).filter(([, value]) => value !== undefined),
+  ]);
+  assertSettings(settings);
+  for (const [small, large] of ORDERED) {
+    if (settings[small] >= settings[large]) {
+      throw new ServerError(`${small} (${settings[small]}) must be less than ${large} (${settings[large]})`);
+    }
+  }
+  return Object.freeze(settings);
+}
