@@ -1,0 +1,26 @@
+export { DEFAULT_PORT, type Link, parseLink, roomLink } from "./links.js";
+export {
+  type ChatLine,
+  type ClientMessage,
+  type CoachStatus,
+  type Joined,
+  type Left,
+  type PickRequest,
+  PROTOCOL_VERSION,
+  type RopeStatus,
+  type ServerMessage,
+} from "./messages.js";
+export { Refusal, type RefusalCode } from "./refusals.js";
+export {
+  AGAR_ROOM,
+  type AgarOptions,
+  type AgarRoomInfo,
+  GAMES,
+  type Game,
+  type RoomInfo,
+  type RoomOptions,
+  type RoomRequest,
+  type RopeOptions,
+  type RopeRoomInfo,
+} from "./rooms.js";
+export { CHAT_LENGTH, cleanText, NAME_LENGTH } from "./text.js";

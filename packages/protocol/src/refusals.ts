@@ -1,0 +1,27 @@
+/** Why a server says no. A later server may add codes, so show the sentence that comes with one. */
+export type RefusalCode =
+  | "version"
+  | "bad-message"
+  | "out-of-turn"
+  | "too-fast"
+  | "too-many-connections"
+  | "too-many-rooms"
+  | "bad-settings"
+  | "no-such-room"
+  | "room-full"
+  | "no-seat"
+  | "chat-too-fast"
+  | "bad-pick"
+  | "unavailable";
+
+/** A no from a server, or from the client when it cannot ask one. The message is a sentence for the player. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  /** A {@link RefusalCode}, or the client's own "unreachable", "closed" or "superseded". */
+  readonly code: string;
+
+  constructor(code: RefusalCode | (string & {}), message: string) {
+    super(message);
+    this.code = code;
+  }
+}

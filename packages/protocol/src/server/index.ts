@@ -1,0 +1,4 @@
+export { ROOM_CODE } from "../links.js";
+export { roomInfoSchema } from "../rooms.js";
+export { cleanName, cleanText } from "../text.js";
+export { type CheckedMessage, type ParsedMessage, parseClientMessage } from "./client-messages.js";
