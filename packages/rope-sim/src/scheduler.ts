@@ -35,6 +35,19 @@ interface Lock {
   readonly name: string;
   owner: Task | null;
   readonly blocked: Task[];
+  /** Gives the lock up, and passes a body's result on. */
+  leave<Result>(result: Result): Result;
+  /** Gives the lock up, and passes a body's failure on. */
+  abandon(error: unknown): never;
+}
+
+/** A body's promise, even if it throws before it makes one. */
+function begin<Result>(body: () => Promise<Result>): Promise<Result> {
+  try {
+    return body();
+  } catch (error) {
+    return Promise.reject(error);
+  }
 }
 
 /** Gives every runnable task the same chance. */
@@ -59,7 +72,18 @@ export class Scheduler {
 
   /** A monitor for this scheduler's tasks. */
   monitor<State extends IntegerState>(name: string, state: State): Monitor<State> {
-    const lock: Lock = { name, owner: null, blocked: [] };
+    const lock: Lock = {
+      name,
+      owner: null,
+      blocked: [],
+      leave: (result) => {
+        if (lock.owner) this.release(lock.owner, lock);
+        return result;
+      },
+      abandon: (error) => {
+        throw lock.leave(error);
+      },
+    };
     return {
       state,
       withLock: (body) => this.withLock(lock, body),
@@ -98,21 +122,33 @@ export class Scheduler {
     this.runnable.push(task);
   }
 
-  private async withLock<Result>(lock: Lock, body: () => Promise<Result>): Promise<Result> {
+  /** Every call into a region passes here, so it makes as few promises as it can. */
+  private withLock<Result>(lock: Lock, body: () => Promise<Result>): Promise<Result> {
     const task = this.running;
-    if (task === null) throw new Error(`${lock.name} was entered from outside the scheduler's tasks`);
+    if (task === null) return Promise.reject(new Error(`${lock.name} was entered from outside the scheduler's tasks`));
     if (lock.owner === task) return body();
     // A free lock inside another is taken without a switch: it spares most of the schedules that differ in nothing.
     if (task.locksHeld > 0 && lock.owner === null) this.acquire(task, lock);
     else {
       this.runnable.push(task);
-      await this.suspend(task, lock);
+      task.wants = lock;
+      const next = this.passTurn();
+      if (next !== task) return this.enterLater(task, lock, body, next);
     }
-    try {
-      return await body();
-    } finally {
-      this.release(task, lock);
-    }
+    return begin(body).then(lock.leave, lock.abandon);
+  }
+
+  private enterLater<Result>(task: Task, lock: Lock, body: () => Promise<Result>, next: Task | null): Promise<Result> {
+    const left = new Promise<Result>((resolve, reject) => {
+      task.resume = (): void => {
+        begin(body).then(
+          (result) => resolve(lock.leave(result)),
+          (error: unknown) => reject(lock.leave(error)),
+        );
+      };
+    });
+    next?.resume();
+    return left;
   }
 
   private condition(lock: Lock, name: string): Condition {
@@ -163,7 +199,12 @@ export class Scheduler {
   }
 
   private dispatch(): void {
-    if (this.stopped) return;
+    this.passTurn()?.resume();
+  }
+
+  /** Gives the turn, and the lock that it wants, to the chooser's task. With none left, the run is over. */
+  private passTurn(): Task | null {
+    if (this.stopped) return null;
     while (this.runnable.length > 0) {
       const task = this.takeRunnable();
       if (task.wants?.owner) {
@@ -172,12 +213,12 @@ export class Scheduler {
       }
       if (task.wants) this.acquire(task, task.wants);
       this.running = task;
-      task.resume();
-      return;
+      return task;
     }
     this.running = null;
     if (this.unfinished.size === 0) this.succeed();
     else this.fail(new DeadlockError(this.waits()));
+    return null;
   }
 
   private takeRunnable(): Task {
