@@ -38,6 +38,7 @@ export type { TraceStep } from "./explore/tracer.js";
 export { describeGame, describeMatch, formatLog, formatRecord } from "./log.js";
 export { type MatchOptions, type MatchResult, playMatch } from "./match.js";
 export type { Condition, IntegerState, Monitor, MonitorFactory } from "./monitor.js";
+export { holdMs } from "./pace.js";
 export { queuedMonitor } from "./queued-monitor.js";
 export type { Random } from "./random.js";
 export type { GameResult, Setup } from "./rules.js";
