@@ -47,6 +47,7 @@ export const SERVER_SETTINGS = {
   viewsPerSecond: real(20, 1, 100, "agar views sent to each client in a second"),
   resultSeconds: seconds(10, "time that a room shows the result before it starts again"),
   pickSeconds: seconds(20, "time that a rope coach has to pick"),
+  standInSeconds: seconds(15, "time that a lone coach in a public rope room waits before a strategy stands in"),
   ropePace: real(1, 0.1, 10_000, "speed of a rope match, as a multiple of the watchable pace"),
   listSeconds: seconds(1, "time between updates of the live room list"),
 
