@@ -1,0 +1,138 @@
+import { roomInfoSchema } from "@arcade/protocol/server";
+import * as v from "valibot";
+import type { Directory, Listing } from "./directory.js";
+import { RedisLink } from "./redis-link.js";
+import { ServerError, type ServerSettings } from "./settings.js";
+
+/** The number is the format's version: servers that store rooms differently do not see each other. */
+const PREFIX = "arcade:1";
+/** A set of room codes, which spares a scan of the whole database. Only a room's own key says that it is alive. */
+const CODES = `${PREFIX}:rooms`;
+const keyOf = (code: string): string => `${PREFIX}:room:${code}`;
+
+const entrySchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ room: roomInfoSchema, url: v.pipe(v.string(), v.url(), v.regex(/^https?:\/\/[!-~]+$/)) }),
+);
+
+function parseEntry(code: string, entry: unknown): Listing | undefined {
+  const parsed = v.safeParse(entrySchema, entry);
+  return parsed.success && parsed.output.room.code === code ? parsed.output : undefined;
+}
+
+const itemsOf = (answer: unknown): unknown[] => (Array.isArray(answer) ? answer : []);
+
+type Lease = Pick<ServerSettings, "leaseSeconds" | "renewSeconds">;
+
+/** Hears when Redis is lost, with the reason, and when it is back. */
+export type RedisListener = (change: { readonly up: boolean; readonly reason?: string }) => void;
+
+/** The directory that several servers share. Each room is a key that expires unless its server renews it. */
+export class RedisDirectory implements Directory {
+  readonly #own = new Map<string, Listing>();
+  readonly #url: string;
+  readonly #lease: Lease;
+  #listener: RedisListener | undefined;
+  #link: RedisLink;
+  #timer: NodeJS.Timeout | undefined;
+  /** Why Redis is down, while it is. */
+  #failure: string | undefined;
+  #closed = false;
+
+  private constructor(url: string, lease: Lease) {
+    this.#url = url;
+    this.#lease = lease;
+    this.#link = this.#newLink();
+  }
+
+  /** Throws a {@link ServerError} unless Redis answers now, so that a wrong URL or password shows at the start. */
+  static async open(url: string, lease: Lease, listener?: RedisListener): Promise<RedisDirectory> {
+    // No message holds the whole URL, which may have a password in it.
+    if (!URL.canParse(url) || !/^rediss?:\/\/[^/]+(\/\d*)?$/.test(url) || !isDecodable(url)) {
+      throw new ServerError("the Redis URL must look like redis://[USER:PASSWORD@]HOST[:PORT][/DB], or rediss://...");
+    }
+    const directory = new RedisDirectory(url, lease);
+    await directory.#link.connect();
+    if (!directory.#link.ready)
+      throw new ServerError(`cannot use Redis at ${new URL(url).host}: ${directory.#failure}`);
+    directory.#listener = listener;
+    directory.#renewLater();
+    return directory;
+  }
+
+  async publish(listing: Listing): Promise<void> {
+    const { code } = listing.room;
+    this.#own.set(code, listing);
+    const leaseMs = String(Math.ceil(this.#lease.leaseSeconds * 1000));
+    await Promise.all([
+      this.#link.send("SET", keyOf(code), JSON.stringify(listing), "PX", leaseMs),
+      this.#link.send("SADD", CODES, code),
+    ]);
+  }
+
+  async withdraw(code: string): Promise<void> {
+    if (!this.#own.delete(code)) return;
+    await Promise.all([this.#link.send("DEL", keyOf(code)), this.#link.send("SREM", CODES, code)]);
+  }
+
+  async list(): Promise<Listing[]> {
+    // Sorted, since a set has no order and a lobby's rows should keep their places.
+    const codes = itemsOf(await this.#link.send("SMEMBERS", CODES))
+      .map(String)
+      .sort();
+    if (codes.length === 0) return [];
+    const entries = itemsOf(await this.#link.send("MGET", ...codes.map(keyOf)));
+    // If a late renewal crosses this, the next one adds the code again.
+    const expired = codes.filter((_, index) => entries[index] === null);
+    if (expired.length > 0) await this.#link.send("SREM", CODES, ...expired);
+    return codes.flatMap((code, index) => parseEntry(code, entries[index]) ?? []);
+  }
+
+  async find(code: string): Promise<Listing | undefined> {
+    const [entry] = itemsOf(await this.#link.send("MGET", keyOf(code)));
+    return parseEntry(code, entry);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await Promise.all([...this.#own.keys()].map((code) => this.withdraw(code)));
+    this.#link.end();
+  }
+
+  #newLink(): RedisLink {
+    return new RedisLink(this.#url, (reason: string) => this.#report(reason));
+  }
+
+  #report(failure: string | undefined): void {
+    const changed = (failure === undefined) !== (this.#failure === undefined);
+    this.#failure = failure;
+    if (changed) this.#listener?.({ up: failure === undefined, reason: failure });
+  }
+
+  #renewLater(): void {
+    if (!this.#closed) this.#timer = setTimeout(() => this.#renew(), this.#lease.renewSeconds * 1000);
+  }
+
+  /** Writes whole entries, so that a Redis which came back empty is filled again. */
+  async #renew(): Promise<void> {
+    if (!this.#link.ready) {
+      this.#link = this.#newLink();
+      await this.#link.connect();
+    }
+    await Promise.all([...this.#own.values()].map((listing) => this.publish(listing)));
+    if (this.#link.ready) this.#report(undefined);
+    this.#renewLater();
+  }
+}
+
+/** The client decodes the user and the password, and throws on a stray `%`. */
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url);
+    return true;
+  } catch {
+    return false;
+  }
+}
