@@ -42,12 +42,18 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../../packages/agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@arcade/racetrack':
         specifier: workspace:*
         version: link:../../packages/racetrack
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../../packages/rope-sim
+      '@arcade/server':
+        specifier: workspace:*
+        version: link:../server
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27

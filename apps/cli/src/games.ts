@@ -17,4 +17,5 @@ export const TOP_COMMANDS: readonly TopCommand[] = [
     load: () => import("./rope/command.js"),
   },
   { name: "race", summary: "Racetrack: the pen-and-paper vector race", load: () => import("./race/command.js") },
+  { name: "serve", summary: "host Agar and Rope rooms for others", load: () => import("./online/serve.js") },
 ];
