@@ -1,3 +1,7 @@
+export { Client } from "./client.js";
+export type { ClientEvents } from "./client-events.js";
+export type { SocketClass } from "./connection.js";
+export type { ClientOptions, Status } from "./dialer.js";
 export { DEFAULT_PORT, type Link, parseLink, roomLink } from "./links.js";
 export {
   type ChatLine,
@@ -11,6 +15,7 @@ export {
   type ServerMessage,
 } from "./messages.js";
 export { Refusal, type RefusalCode } from "./refusals.js";
+export type { RoomState } from "./room-state.js";
 export {
   AGAR_ROOM,
   type AgarOptions,

@@ -17,7 +17,7 @@ export type RefusalCode =
 /** A no from a server, or from the client when it cannot ask one. The message is a sentence for the player. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
-  /** A {@link RefusalCode}, or the client's own "unreachable", "closed" or "superseded". */
+  /** A {@link RefusalCode}, or the client's own "unreachable", "unreadable", "closed" or "busy". */
   readonly code: string;
 
   constructor(code: RefusalCode | (string & {}), message: string) {

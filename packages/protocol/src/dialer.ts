@@ -1,0 +1,171 @@
+import { Connection, type SocketClass } from "./connection.js";
+import { type Link, parseLink } from "./links.js";
+import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "./messages.js";
+import { Refusal } from "./refusals.js";
+import { cleanName } from "./text.js";
+
+/** How a client stands with its server. */
+export interface Status {
+  /** "stalled" is connected, but nothing has come for over a second. After "closed" only `connect()` tries again. */
+  readonly state: "connecting" | "connected" | "stalled" | "reconnecting" | "closed";
+  /** A sentence for the player. */
+  readonly message: string;
+}
+
+/** Where a client connects, and as whom. */
+export interface ClientOptions {
+  /** A server's address or a room's link. The client joins no room until it is told to. */
+  readonly url: string;
+  readonly name: string;
+  /** A token saved from the `token` event, to take back a seat after a reload. */
+  readonly token?: string;
+  /** The default is the global one, which Node has from version 22. Before that, pass the `ws` package's. */
+  readonly WebSocket?: SocketClass;
+  /** How long to keep trying after a connection is lost. The default is 60; `Infinity` never gives up. */
+  readonly retrySeconds?: number;
+}
+
+/** What a dialer tells its client. */
+export interface DialerOwner {
+  ready(): void;
+  message(message: ServerMessage): void;
+  bytes(bytes: Uint8Array): void;
+  status(status: Status): void;
+  /** The server that `moveTo` named did not let us in, so the dialer is going back. */
+  moveFailed(why: Refusal): void;
+  closed(why: Refusal): void;
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+/** A connection that ends sooner than this has not ended the outage, so the retries keep slowing down. */
+const STEADY_MS = 5000;
+/** A server that we were sent to keeps a seat for this long. After that the first server is the better bet. */
+const AWAY_MS = 30_000;
+
+/** Keeps a client connected: one connection after another, each with the latest token. */
+export class Dialer {
+  link: Link;
+  name: string;
+  token: string | undefined;
+  status: Status = { state: "closed", message: "Not connected." };
+  connection: Connection | null = null;
+  readonly #home: Link;
+  readonly #Socket: SocketClass;
+  readonly #retryMs: number;
+  readonly #owner: DialerOwner;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #moving = false;
+  #readyAt: number | null = null;
+  #outage: { readonly since: number; readonly cause: string; tries: number } | null = null;
+
+  constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
+    this.#Socket = WebSocket ?? globalThis.WebSocket;
+    if (!this.#Socket) throw new TypeError('there is no global WebSocket here: pass { WebSocket } from "ws"');
+    this.#home = parseLink(url);
+    this.link = this.#home;
+    // The server cuts a name to its own length. This cut only keeps the greeting inside a message's size.
+    this.name = cleanName(name, 64);
+    this.token = token;
+    this.#retryMs = retrySeconds * 1000;
+    this.#owner = owner;
+  }
+
+  start(): void {
+    this.#outage = null;
+    this.#moving = false;
+    this.#dial({ state: "connecting", message: `Connecting to ${this.link.server}…` });
+  }
+
+  moveTo(link: Link): void {
+    this.connection?.close();
+    this.#aimAt(link);
+    this.#moving = true;
+    this.#dial({ state: "connecting", message: `The room is on another server. Connecting to ${link.server}…` });
+  }
+
+  stop(why: Refusal): void {
+    clearTimeout(this.#timer);
+    this.connection?.close();
+    this.connection = null;
+    this.status = { state: "closed", message: why.message };
+    this.#owner.closed(why);
+    this.#owner.status(this.status);
+  }
+
+  /** Sends the message if there is a server to hear it. */
+  send(message: ClientMessage): boolean {
+    if (!this.connection?.ready) return false;
+    this.connection.send(message);
+    return true;
+  }
+
+  #aimAt(link: Link): void {
+    // A token is a secret between us and the server that gave it.
+    if (link.server !== this.link.server) this.token = undefined;
+    this.link = link;
+  }
+
+  #report(status: Status): void {
+    if (status.state === this.status.state && status.message === this.status.message) return;
+    this.status = status;
+    this.#owner.status(status);
+  }
+
+  #dial(status: Status): void {
+    const hello: ClientMessage = { type: "hello", version: PROTOCOL_VERSION, name: this.name, token: this.token };
+    const connected: Status = { state: "connected", message: `Connected to ${this.link.server}.` };
+    this.#readyAt = null;
+    try {
+      this.connection = new Connection(new this.#Socket(this.link.socket), this.link.server, hello, {
+        ready: () => {
+          this.#moving = false;
+          this.#readyAt = performance.now();
+          this.#owner.ready();
+          if (this.connection?.ready) this.#report(connected);
+        },
+        message: (message) => {
+          if (message.type === "welcome") ({ token: this.token, name: this.name } = message);
+          this.#owner.message(message);
+        },
+        bytes: (bytes) => this.#owner.bytes(bytes),
+        stalled: (stalled) =>
+          this.#report(stalled ? { state: "stalled", message: "Waiting for the server…" } : connected),
+        lost: (why) => this.#lost(why),
+      });
+    } catch (error) {
+      // A browser throws here when a secure page asks for a plain socket.
+      this.#lost(new Refusal("unreachable", `Cannot connect to ${this.link.server} (${String(error)}).`));
+      return;
+    }
+    this.#report(status);
+  }
+
+  #lost(why: Refusal): void {
+    const now = performance.now();
+    const moving = this.#moving;
+    this.#moving = false;
+    this.connection = null;
+    if (!moving && (why.code === "version" || (this.#readyAt === null && !this.#outage))) {
+      this.stop(why);
+      return;
+    }
+    if (!this.#outage || moving || now - (this.#readyAt ?? now) >= STEADY_MS) {
+      this.#outage = { since: now, cause: why.message, tries: 0 };
+    }
+    const outage = this.#outage;
+    // "Cannot reach" says less than what ended the connection, but a server's own refusal says more.
+    const cause = this.#readyAt === null && why.code === "unreachable" ? outage.cause : why.message;
+    if (now - outage.since >= this.#retryMs) {
+      this.stop(new Refusal(why.code, `${cause} Could not connect again.`));
+      return;
+    }
+    if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.#aimAt(this.#home);
+    const status: Status = { state: "reconnecting", message: `${cause} Reconnecting…` };
+    // The jitter spreads out a crowd that lost its server at the same moment.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => this.#dial(status), wait);
+    if (moving) this.#owner.moveFailed(why);
+    this.#report(status);
+  }
+}
