@@ -2,7 +2,7 @@ import type { WorldEvent } from "./events.js";
 import { Round } from "./round.js";
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "./settings.js";
 import type { Action, PlayerId, Result, Standing, View } from "./view.js";
-import type { ViewOptions, WorldOptions } from "./world.js";
+import type { ViewOptions, World, WorldOptions } from "./world.js";
 
 /** How many players a match has, people and bots together: the default and the limits. */
 export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
@@ -23,6 +23,12 @@ export interface Seat {
 
 /** Whom a watcher follows: a player, whoever is largest at the moment, or (null) nobody, to see the whole board. */
 export type Follow = PlayerId | "leader" | null;
+
+/** The player whom a watcher's camera is on. In place of one who has left, it is the leader. */
+export function followedIn(world: World, follow: Follow): PlayerId | null {
+  if (follow === null || (follow !== "leader" && world.has(follow))) return follow;
+  return world.standings().at(0)?.id ?? null;
+}
 
 function settingsFor(seats: number, given: Partial<Settings>): Settings {
   const growth = Math.max(1, seats / STANDARD_BOARD_SEATS);
@@ -53,6 +59,11 @@ export class Match {
     this.seats = seats;
     this.settings = settingsFor(seats, settings);
     this.#round = new Round(seed, this.settings, seats);
+  }
+
+  /** @internal */
+  get world(): World {
+    return this.#round.world;
   }
 
   /** This round's seed. */
@@ -135,8 +146,7 @@ export class Match {
   /** What a watcher sees. In place of a player who has left, they follow the leader. */
   watch(follow: Follow = "leader", { aspect }: Pick<ViewOptions, "aspect"> = {}): View {
     const { world } = this.#round;
-    const known = follow === null || (follow !== "leader" && world.has(follow));
-    return world.view(known ? follow : world.standings()[0].id, { aspect, watching: true });
+    return world.view(followedIn(world, follow), { aspect, watching: true });
   }
 
   /** Each team's score, by team number. */

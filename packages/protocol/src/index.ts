@@ -29,3 +29,6 @@ export {
   type RopeRoomInfo,
 } from "./rooms.js";
 export { CHAT_LENGTH, cleanText, NAME_LENGTH } from "./text.js";
+export { ViewDecoder } from "./views/decoder.js";
+export { ViewError } from "./views/reader.js";
+export { Timeline } from "./views/timeline.js";

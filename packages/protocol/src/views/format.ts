@@ -1,0 +1,94 @@
+// The numbers of the wire format, which docs/protocol-views.md describes. None of them may change.
+
+/** The first byte of a view. Other values are kept for other binary messages. */
+export const VIEW = 1;
+
+/** The second byte's bits: the optional sections that the frame holds, in this order. */
+export const START = 1;
+export const ZOOM = 2;
+export const FOLLOW = 4;
+export const SCORES = 8;
+export const WINDOW = 16;
+export const ALL_SECTIONS = START | ZOOM | FOLLOW | SCORES | WINDOW;
+
+/** Closes the list of bodies' changes, and that of tiles. */
+export const END = 0;
+/** What happens to a body. `MOVED` and `RESIZED` add up. */
+export const MOVED = 1;
+export const RESIZED = 2;
+export const GONE = 4;
+export const NEW_CELL = 5;
+export const NEW_SPIKE = 6;
+export const NEW_FOOD = 7;
+export const BODY_CHANGES = 8;
+
+/** Whom the camera follows. */
+export const NOBODY = 0;
+export const SELF = 1;
+export const WATCHED = 2;
+
+/** How a match stands. A winning team's number is added to `WON`. */
+export const PLAYING = 0;
+export const DRAWN = 1;
+export const WON = 2;
+
+/** Steps per board unit. One step is under half a pixel for the smallest cell on a screen 1,080 pixels high. */
+export const PLACE_STEPS = 32;
+/** Steps per board unit for pellets, which never move and so cannot be seen to jitter. */
+export const PELLET_STEPS = 8;
+/** Steps per unit of size. A standard pellet's gain then fits one byte. */
+export const SIZE_STEPS = 16;
+
+/** The longest name, in bytes of UTF-8. */
+export const NAME_BYTES = 4096;
+
+/** Sizes stop here, in steps, so that every difference of two is exact in a double. */
+const LARGEST_SIZE = 2 ** 51;
+
+export function placeSteps(units: number): number {
+  return Math.round(units * PLACE_STEPS);
+}
+
+/** Only nothing rounds to nothing. */
+export function sizeSteps(size: number): number {
+  return size > 0 ? Math.min(Math.max(1, Math.round(size * SIZE_STEPS)), LARGEST_SIZE) : 0;
+}
+
+/** The square tiles that a board's pellets are sent by, numbered row by row. */
+export class TileGrid {
+  readonly side: number;
+  /** How many pellet steps there are along a tile, both of its ends included. */
+  readonly places: number;
+  readonly #width: number;
+
+  constructor(boardSize: number, side: number) {
+    this.side = side;
+    this.#width = (boardSize * PELLET_STEPS) / side;
+    this.places = Math.ceil(this.#width) + 2;
+  }
+
+  /** The tile's left edge, in pellet steps. */
+  left(tile: number): number {
+    return Math.floor((tile % this.side) * this.#width);
+  }
+
+  /** The tile's top edge, in pellet steps. */
+  top(tile: number): number {
+    return Math.floor(Math.floor(tile / this.side) * this.#width);
+  }
+}
+
+/** The rectangle of tiles that a client holds. */
+export class TileWindow {
+  column = 0;
+  row = 0;
+  columns = 0;
+  rows = 0;
+
+  /** A tile's place in the window, row by row, or -1 if it is outside. */
+  indexOf(column: number, row: number): number {
+    const across = column - this.column;
+    const down = row - this.row;
+    return across >= 0 && across < this.columns && down >= 0 && down < this.rows ? down * this.columns + across : -1;
+  }
+}
