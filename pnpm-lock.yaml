@@ -57,6 +57,9 @@ importers:
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -69,6 +72,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/server:
     dependencies:
