@@ -112,12 +112,21 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../packages/agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@arcade/racetrack':
         specifier: workspace:*
         version: link:../packages/racetrack
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../packages/rope-sim
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/agar-engine:
     dependencies:
