@@ -1,8 +1,9 @@
-import type { Action, Follow } from "@arcade/agar-engine";
+import type { Action, Follow, View } from "@arcade/agar-engine";
 import type { Trio } from "@arcade/rope-sim";
 import { ActionPacer } from "./action-pacer.js";
 import { Answer } from "./answer.js";
 import type { ClientEvents } from "./client-events.js";
+import { UNREADABLE } from "./connection.js";
 import { type ClientOptions, Dialer, type Status } from "./dialer.js";
 import { Emitter } from "./emitter.js";
 import { parseLink } from "./links.js";
@@ -11,6 +12,7 @@ import { Refusal } from "./refusals.js";
 import { advance, enter, type RoomState } from "./room-state.js";
 import type { Game, RoomInfo, RoomRequest } from "./rooms.js";
 import { cleanText } from "./text.js";
+import { ViewDecoder } from "./views/decoder.js";
 
 /** Refusals that never answer a request for a room. */
 const IN_PLAY = new Set(["chat-too-fast", "bad-pick", "too-fast"]);
@@ -32,6 +34,7 @@ export class Client extends Emitter<ClientEvents> {
   #redirects = 0;
   #rooms: readonly RoomInfo[] | null = null;
   #state: RoomState | null = null;
+  #decoder: ViewDecoder | null = null;
   /** Whether the server, on this connection, has us in a room. `#state` is whether the user wants to be in one. */
   #seated = false;
   #leaving = false;
@@ -42,7 +45,7 @@ export class Client extends Emitter<ClientEvents> {
     this.#dialer = new Dialer(options, {
       ready: () => this.#ready(),
       message: (message) => this.#receive(message),
-      bytes: () => undefined,
+      bytes: (bytes) => this.#decode(bytes),
       status: (status) => this.emit("status", status),
       moveFailed: (why) => this.#entered.reject(why),
       closed: (why) => {
@@ -168,6 +171,7 @@ export class Client extends Emitter<ClientEvents> {
   #exit(left: Left): void {
     if (!this.#state) return;
     this.#state = null;
+    this.#decoder = null;
     this.#pacer.clear();
     if (this.#rooms) this.#dialer.send({ type: "list" });
     this.emit("left", left);
@@ -196,7 +200,9 @@ export class Client extends Emitter<ClientEvents> {
   }
 
   #redirect(url: string, room: string): void {
-    if (!this.#entered.awaited) return;
+    const wanted = this.#entered.awaited && !this.#leaving;
+    this.#leaving = false;
+    if (!wanted) return;
     this.#request = { type: "join", room, watch: this.#request.type === "join" && this.#request.watch };
     try {
       if (++this.#redirects > MOST_REDIRECTS) throw new RangeError("too many redirects");
@@ -208,7 +214,10 @@ export class Client extends Emitter<ClientEvents> {
   }
 
   #refuse(why: Refusal): void {
-    if (this.#entered.awaited && !IN_PLAY.has(why.code) && !this.#leaving) this.#entered.reject(why);
+    if (IN_PLAY.has(why.code)) this.emit("refused", why);
+    // What was said to a room that we have left no longer matters. If it never let us back in, no `left` will come.
+    else if (this.#leaving) this.#leaving = this.#seated;
+    else if (this.#entered.awaited) this.#entered.reject(why);
     else this.emit("refused", why);
   }
 
@@ -224,6 +233,7 @@ export class Client extends Emitter<ClientEvents> {
       this.#seated = true;
       if (this.#leaving) return;
       this.#state = enter(message, this.#state);
+      this.#decoder = null;
       this.#listed.resolve(this.#rooms ?? []);
       this.#entered.resolve(message);
       this.emit("joined", message);
@@ -239,6 +249,7 @@ export class Client extends Emitter<ClientEvents> {
   #play(message: ServerMessage): void {
     this.#state &&= advance(this.#state, message);
     if (message.type === "round") {
+      this.#decoder = new ViewDecoder(message.settings);
       this.emit("round", message.settings);
     } else if (message.type === "room") this.emit("room", message.room);
     else if (message.type === "chat") this.emit("chat", { from: message.from, text: message.text });
@@ -246,5 +257,19 @@ export class Client extends Emitter<ClientEvents> {
     else if (message.type === "rope-events") this.emit("rope-events", message);
     else if (message.type === "rope-status") this.emit("rope-status", message);
     else if (message.type === "rope-pick") this.emit("rope-pick", message);
+  }
+
+  #decode(bytes: Uint8Array): void {
+    if (!this.#state || !this.#decoder) return;
+    let view: View;
+    try {
+      view = this.#decoder.decode(bytes);
+    } catch {
+      // Views hold only changes, so after a bad one the picture needs a fresh start.
+      this.#dialer.connection?.drop(new Refusal("unreadable", UNREADABLE));
+      return;
+    }
+    this.#state = { ...this.#state, view };
+    this.emit("view", view);
   }
 }
