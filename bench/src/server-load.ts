@@ -1,0 +1,120 @@
+// A real `arcade serve` under 200 players in 10 rooms, beside clients that misbehave: `server-load [SECONDS]`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
+import { ARCADE } from "./measure/command.js";
+import { median } from "./measure/statistics.js";
+import { type Sample, sample } from "./server/metrics.js";
+import { Pests } from "./server/pests.js";
+import { Players } from "./server/players.js";
+
+const ROOMS = 10;
+const PEOPLE_PER_ROOM = 20;
+const ROWS = 15;
+const ON_TIME_TARGET = 0.99;
+/** Memory is flat if the last third of the run needs no more than this multiple of the middle third. */
+const FLAT = 1.1;
+const { tickMs } = DEFAULT_SETTINGS;
+
+const seconds = Number(process.argv[2] ?? 300);
+if (!Number.isInteger(seconds) || seconds < ROWS || seconds > 86_400) {
+  console.error(`server-load takes a whole number of seconds from ${ROWS} to 86400, not "${process.argv[2]}"`);
+  process.exit(2);
+}
+
+interface Moment extends Sample {
+  readonly ms: number;
+}
+
+/** Counts against the ticks that the clock asked for, so that one which the server gave up is late too. */
+function onTime(from: Moment, to: Moment): number {
+  const due = Math.max(to.ticks - from.ticks, (ROOMS * (to.ms - from.ms)) / tickMs);
+  return (to.punctualTicks - from.punctualTicks) / due;
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+const row = (...cells: (string | number)[]): void =>
+  console.log(cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell).padStart(10)).join(""));
+
+async function watch(url: string): Promise<Moment[]> {
+  const now = async (): Promise<Moment> => ({ ...(await sample(url, tickMs)), ms: performance.now() });
+  const first = await now();
+  const moments = [first];
+  let shown = first;
+  row("second", "on time", "clients", "RSS MiB", "heap MiB");
+  for (let second = 1; second <= seconds; second++) {
+    await sleep(Math.max(0, first.ms + second * 1000 - performance.now()));
+    const moment = await now();
+    moments.push(moment);
+    if (second % Math.floor(seconds / ROWS) !== 0) continue;
+    row(second, percent(onTime(shown, moment)), moment.clients, moment.rssMiB, moment.heapMiB);
+    shown = moment;
+  }
+  return moments;
+}
+
+/** Prints each target as met or missed. Returns whether all were met. */
+function judge(moments: readonly Moment[], players: Players): boolean {
+  const [first, last] = [moments[0], moments[moments.length - 1]];
+  const third = Math.floor(moments.length / 3);
+  const thirds = [moments.slice(-2 * third, -third), moments.slice(-third)];
+  const [middle, end] = thirds.map((part) => median(part.map(({ rssMiB }) => rssMiB)));
+  const targets: [boolean, string][] = [
+    [
+      onTime(first, last) >= ON_TIME_TARGET,
+      `${percent(onTime(first, last))} of ticks on time: begun within ${tickMs} ms of when due; one given up is late`,
+    ],
+    [end <= middle * FLAT, `median RSS ${middle.toFixed(0)} MiB in the middle third, ${end.toFixed(0)} in the last`],
+    [
+      players.playing === ROOMS * PEOPLE_PER_ROOM && players.upsets === 0 && last.faults === 0,
+      `${players.playing} players in play, ${players.upsets} drops or refusals, ${last.faults} server faults`,
+    ],
+  ];
+  for (const [met, text] of targets) console.log(`${met ? "met   " : "MISSED"} ${text}`);
+  return targets.every(([met]) => met);
+}
+
+async function load(url: string): Promise<boolean> {
+  const idle = await sample(url, tickMs);
+  console.log(`idle server: RSS ${idle.rssMiB.toFixed(0)} MiB, heap ${idle.heapMiB.toFixed(0)} MiB`);
+  const players = new Players();
+  let pests: Pests | undefined;
+  try {
+    for (let room = 0; room < ROOMS; room++) await players.fillRoom(url, PEOPLE_PER_ROOM);
+    pests = new Pests(url, players.codes);
+    const [viewsBefore, cpuBefore] = [players.views, process.cpuUsage()];
+    const moments = await watch(url);
+    const [first, last] = [moments[0], moments[moments.length - 1]];
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const took = (last.ms - first.ms) / 1000;
+    const perPlayer = (total: number): string => (total / took / (ROOMS * PEOPLE_PER_ROOM)).toFixed(1);
+    console.log(
+      [
+        `a player's second: ${perPlayer(players.views - viewsBefore)} views, ${perPlayer((last.sentBytes - first.sentBytes) / 1024)} KiB`,
+        `ticks took ${percent((last.tickSeconds - first.tickSeconds) / took)} of the server's time`,
+        `the clients took ${percent((user + system) / 1e6 / took)} of a core`,
+        `misbehaving visits: ${[...pests.visits].map(([kind, count]) => `${count} ${kind}`).join(", ")}`,
+      ].join("\n"),
+    );
+    return judge(moments, players);
+  } finally {
+    pests?.stop();
+    players.stop();
+  }
+}
+
+const flags = ["serve", "--host", "127.0.0.1", "--port", "0", "--quiet"];
+const server = spawn(process.execPath, [ARCADE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+process.on("exit", () => server.kill("SIGKILL"));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
+server.on("exit", (status, signal) => {
+  console.error(`the server ended early (${signal ?? `status ${status}`})`);
+  process.exit(1);
+});
+
+const [greeting] = await once(createInterface(server.stdout), "line");
+const url = /http:\S+/.exec(greeting)?.[0];
+if (!url) throw new Error(`the server printed no address: ${greeting}`);
+process.exit((await load(url)) ? 0 : 1);

@@ -1,0 +1,34 @@
+/** What a server's `/metrics` says at one moment. */
+export interface Sample {
+  readonly ticks: number;
+  /** Ticks that began no more than one tick's length after they were due. */
+  readonly punctualTicks: number;
+  readonly tickSeconds: number;
+  readonly rssMiB: number;
+  readonly heapMiB: number;
+  readonly clients: number;
+  readonly sentBytes: number;
+  readonly faults: number;
+}
+
+const ANSWER_MS = 10_000;
+
+export async function sample(url: string, tickMs: number): Promise<Sample> {
+  const response = await fetch(`${url}/metrics`, { signal: AbortSignal.timeout(ANSWER_MS) });
+  const lines = (await response.text()).split("\n");
+  const read = (name: string): number => {
+    const line = lines.find((candidate) => candidate.startsWith(`${name} `));
+    if (!line) throw new Error(`/metrics has no ${name}`);
+    return Number(line.slice(name.length));
+  };
+  return {
+    ticks: read("arcade_tick_late_seconds_count"),
+    punctualTicks: read(`arcade_tick_late_seconds_bucket{le="${tickMs / 1000}"}`),
+    tickSeconds: read("arcade_tick_seconds_sum"),
+    rssMiB: read("process_resident_memory_bytes") / 2 ** 20,
+    heapMiB: read("nodejs_heap_size_used_bytes") / 2 ** 20,
+    clients: read("arcade_clients"),
+    sentBytes: read("arcade_sent_bytes_total"),
+    faults: read("arcade_faults_total"),
+  };
+}
