@@ -1,4 +1,5 @@
 import type { Action, View } from "@arcade/agar-engine";
+import type { KeyHint } from "../terminal/bars.js";
 
 /** All that the screen knows of a match: views come out of it and actions go in. Where it runs is the feed's affair. */
 export interface Feed {
@@ -12,4 +13,8 @@ export interface Feed {
   again?(): void;
   /** A few words for the top row, such as the round-trip time. */
   readonly status?: string;
+  /** Keys that something around the screen handles, for the bottom row. */
+  readonly hints?: readonly KeyHint[];
+  /** What stands under the result where the player cannot start another match. */
+  readonly resultNote?: string;
 }

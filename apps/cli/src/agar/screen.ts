@@ -69,7 +69,7 @@ export class AgarScreen implements View {
     this.screen = { width, height: height * 2 };
     if (this.shown) this.drawMatch(canvas, this.shown.view, this.shown.camera);
     else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
-    drawKeyBar(canvas, this.hints());
+    drawKeyBar(canvas, [...this.hints(), ...(this.feed.hints ?? []), ["q", "leave"]]);
   }
 
   private get isPlaying(): boolean {
@@ -87,7 +87,12 @@ export class AgarScreen implements View {
     drawBoard(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, view, camera);
     drawScoreBar(canvas, view, this.feed.status);
     if (view.result) {
-      drawResultBox(canvas, view, view.result, this.feed.again ? "Enter plays again, q leaves" : "q leaves");
+      drawResultBox(
+        canvas,
+        view,
+        view.result,
+        this.feed.again ? "Enter plays again, q leaves" : (this.feed.resultNote ?? "q leaves"),
+      );
       return;
     }
     drawLeaderboard(canvas, view);
@@ -102,11 +107,10 @@ export class AgarScreen implements View {
   }
 
   private hints(): KeyHint[] {
-    const leave: KeyHint = ["q", "leave"];
-    if (this.paused) return [["Enter", "go on"], leave];
-    if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"], leave];
-    if (this.shown?.view.result) return this.feed.again ? [["Enter", "play again"], leave] : [leave];
-    return this.feed.pausable ? [["p", "pause"], leave] : [leave];
+    if (this.paused) return [["Enter", "go on"]];
+    if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"]];
+    if (this.shown?.view.result) return this.feed.again ? [["Enter", "play again"]] : [];
+    return this.feed.pausable ? [["p", "pause"]] : [];
   }
 }
 

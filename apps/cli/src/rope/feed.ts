@@ -4,6 +4,8 @@ import type { Host, PartName } from "@arcade/rope-sim/node";
 /** A coach's question to the person at the keyboard. */
 export interface PickRequest {
   readonly view: CoachView;
+  /** Whole seconds until somebody else picks, where a clock runs. */
+  readonly secondsLeft?: number;
   answer(pick: readonly number[]): void;
 }
 

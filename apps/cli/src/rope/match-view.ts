@@ -18,6 +18,8 @@ export interface Captions {
   readonly coaches: Pair<string>;
   /** Under the result. */
   readonly note: string;
+  /** Keys that something around the screen handles, for the bottom row. */
+  readonly hints?: readonly KeyHint[];
 }
 
 interface Layout {
@@ -123,7 +125,14 @@ export class MatchView implements View {
     } else drawLineUp(canvas, feed.hosts, this.waitedMs);
     const pace = playback.paused ? "PAUSED" : `speed ×${playback.speed}`;
     drawTitleBar(canvas, "Game of the Rope", `${captions.detail} · ${pace}`);
-    drawKeyBar(canvas, this.hints());
+    const hints = this.hints();
+    drawKeyBar(canvas, hints.toSpliced(-1, 0, ...(captions.hints ?? [])));
+  }
+
+  /** Jumps to the newest event and plays on, for a match that does not wait for the screen. */
+  catchUp(): void {
+    this.playback.skipToNewest();
+    this.playback.paused = false;
   }
 
   private get over(): boolean {

@@ -4,6 +4,9 @@ import type { PickRequest } from "./feed.js";
 
 const TRIO = 3;
 
+/** The prompt turns red for so many last seconds. */
+const HURRY_SECONDS = 5;
+
 /** A person's pick in the making. */
 export class Picker {
   readonly chosen: number[] = [];
@@ -26,7 +29,10 @@ export class Picker {
     const slots = Array.from({ length: TRIO }, (_, slot) => `[${this.chosen[slot] ?? " "}]`).join("");
     const pull = this.chosen.reduce((sum, number) => sum + team[number - 1].strength, 0);
     const next = this.complete ? "Enter sends them" : "press 1 to 5    ";
-    const prompt = `Coach ${side}, pick three: ${slots}  pull ${String(pull).padEnd(2)}  ${next}`;
-    canvas.centered(y, prompt, { fg: THEME.accent, bold: true });
+    const { secondsLeft } = this.request;
+    const clock = secondsLeft === undefined ? "" : `  ${String(secondsLeft).padStart(2)} s left`;
+    const prompt = `Coach ${side}, pick three: ${slots}  pull ${String(pull).padEnd(2)}  ${next}${clock}`;
+    const hurry = secondsLeft !== undefined && secondsLeft <= HURRY_SECONDS;
+    canvas.centered(y, prompt, { fg: hurry ? THEME.bad : THEME.accent, bold: true });
   }
 }

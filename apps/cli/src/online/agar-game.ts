@@ -1,0 +1,105 @@
+import type { Action, Follow, View } from "@arcade/agar-engine";
+import { Timeline } from "@arcade/protocol";
+import type { Feed } from "../agar/feed.js";
+import { AgarScreen } from "../agar/screen.js";
+import type { KeyHint } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import type { Key, Mouse } from "../terminal/view.js";
+import { Countdown } from "./countdown.js";
+import { CHAT_HINT, type RoomContext, type RoomGame } from "./room-game.js";
+
+const WATCH_HINTS: readonly KeyHint[] = [
+  ["←→", "follow another"],
+  ["f", "the leader"],
+  ["b", "whole board"],
+  CHAT_HINT,
+];
+
+/** An agar room on the screen of local play, for which it is the feed. */
+export class AgarGame implements RoomGame, Feed {
+  readonly pausable = false;
+  readonly lastHints = [];
+  private readonly timeline = new Timeline();
+  private readonly nextRound = new Countdown();
+  private readonly screen: AgarScreen;
+  /** Whom the watcher last asked for. The views say so only a round trip later. */
+  private target: Follow = "leader";
+
+  constructor(private readonly room: RoomContext) {
+    const { view, intermission } = room.state();
+    if (view) this.timeline.push(view, performance.now());
+    this.nextRound.set(intermission?.secondsLeft ?? null);
+    room.on("view", (next) => this.timeline.push(next, performance.now()));
+    room.on("intermission", ({ secondsLeft }) => this.nextRound.set(secondsLeft));
+    room.on("round", () => {
+      this.timeline.clear();
+      this.nextRound.set(null);
+      this.target = "leader";
+    });
+    this.screen = new AgarScreen(this, room.leave);
+  }
+
+  get status(): string {
+    return this.room.ping();
+  }
+
+  get hints(): readonly KeyHint[] {
+    return this.watches ? WATCH_HINTS : [CHAT_HINT];
+  }
+
+  get resultNote(): string {
+    const { seconds } = this.nextRound;
+    return seconds === null ? "q leaves" : `Next round in ${seconds} s, q leaves`;
+  }
+
+  advance(_elapsedMs: number, aspect?: number): View | null {
+    return this.timeline.at(performance.now(), aspect);
+  }
+
+  act(action: Action): void {
+    this.room.client.act(action);
+  }
+
+  frame(elapsedMs: number): void {
+    this.nextRound.frame(elapsedMs);
+    this.screen.frame(elapsedMs);
+  }
+
+  key(key: Key): void {
+    const target = this.watches ? this.targetFor(key.name.toLowerCase()) : undefined;
+    if (target === undefined) this.screen.key(key);
+    else {
+      this.target = target;
+      this.room.client.follow(target);
+    }
+  }
+
+  mouse(mouse: Mouse): void {
+    this.screen.mouse(mouse);
+  }
+
+  draw(canvas: Canvas): void {
+    this.screen.draw(canvas);
+  }
+
+  private get watches(): boolean {
+    return this.room.state().role === "watcher";
+  }
+
+  private targetFor(key: string): Follow | undefined {
+    if (key === "f") return "leader";
+    if (key === "b") return null;
+    if (key === "right" || key === "tab") return this.neighbour(1);
+    return key === "left" || key === "shift-tab" ? this.neighbour(-1) : undefined;
+  }
+
+  /** The next of the leaders and the players in sight. They go round by id, since ranks change between two presses. */
+  private neighbour(by: 1 | -1): Follow {
+    const { view } = this.room.state();
+    if (!view) return this.target;
+    const current = typeof this.target === "number" ? this.target : view.player?.id;
+    const ids = [...view.leaderboard.map(({ id }) => id), ...view.cells.map(({ owner }) => owner)];
+    ids.sort((a, b) => by * (a - b));
+    return ids.find((id) => current === undefined || by * (id - current) > 0) ?? ids.at(0) ?? "leader";
+  }
+}

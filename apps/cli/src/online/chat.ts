@@ -1,0 +1,105 @@
+import { drawKeyBar } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import { wrap } from "../terminal/text.js";
+import { TextField } from "../terminal/text-field.js";
+import type { Key } from "../terminal/view.js";
+
+/** How long a line stays over the game, in ms. */
+const SHOWN_MS = 8000;
+const KEPT_LINES = 50;
+/** The rows that chat may cover while the person plays, and its first row: below both games' scores. */
+const CLOSED_ROWS = 3;
+const TOP = 2;
+/** What chat leaves free on the right, for the agar leaderboard. */
+const MARGIN_COLUMNS = 21;
+const WIDEST_COLUMNS = 80;
+
+interface Line {
+  /** Null for a notice. */
+  readonly from: string | null;
+  readonly text: string;
+  readonly atMs: number;
+}
+
+/** A room's talk: the newest lines over the game, and while the person types, the earlier ones too. */
+export class Chat {
+  private readonly lines: Line[] = [];
+  private field: TextField | null = null;
+  private nowMs = 0;
+
+  /** `send` returns whether the line went out; if not, it stays in the field. */
+  constructor(
+    private readonly send: (text: string) => boolean,
+    private readonly maxLength: number,
+  ) {}
+
+  get typing(): boolean {
+    return this.field !== null;
+  }
+
+  open(): void {
+    this.field = new TextField("", this.maxLength);
+  }
+
+  close(): void {
+    this.field = null;
+  }
+
+  add(from: string | null, text: string): void {
+    if (this.lines.push({ from, text, atMs: this.nowMs }) > KEPT_LINES) this.lines.shift();
+  }
+
+  frame(elapsedMs: number): void {
+    this.nowMs += elapsedMs;
+  }
+
+  key(key: Key): void {
+    if (key.name === "escape") this.close();
+    else if (key.name !== "enter") this.field?.key(key);
+    else if (!this.field?.value.trim() || this.send(this.field.value)) this.close();
+  }
+
+  /** `heading` stays above the lines while the person types. */
+  draw(canvas: Canvas, heading: string): void {
+    if (!this.field) {
+      const fresh = this.lines.filter(({ atMs }) => this.nowMs - atMs < SHOWN_MS);
+      drawLines(canvas, TOP, CLOSED_ROWS, fresh);
+      return;
+    }
+    const below = drawLines(canvas, TOP, CLOSED_ROWS, [{ from: null, text: heading, atMs: 0 }]);
+    drawLines(canvas, below, (canvas.height >> 1) - below, this.lines);
+    const y = canvas.height - 2;
+    canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { bg: THEME.panel });
+    const x = canvas.text(1, y, "Say: ", { fg: THEME.accent, bold: true });
+    this.field.draw(canvas, x, y, canvas.width - x - 1);
+    drawKeyBar(canvas, [
+      ["Enter", "send"],
+      ["Esc", "back to the game"],
+    ]);
+  }
+}
+
+/** Draws the end of the lines on at most `rows` rows, or all of a longer last line, and returns the row below. */
+function drawLines(canvas: Canvas, top: number, rows: number, lines: readonly Line[]): number {
+  const columns = Math.min(WIDEST_COLUMNS, canvas.width - MARGIN_COLUMNS - 3);
+  const wrapped = lines.slice(-rows).map(({ from, text }) => ({
+    from,
+    parts: wrap(from === null ? text : `${from}: ${text}`, columns),
+  }));
+  while (wrapped.length > 1 && wrapped.reduce((sum, { parts }) => sum + parts.length, 0) > rows) wrapped.shift();
+  let y = top;
+  for (const { from, parts } of wrapped) {
+    for (const [row, part] of parts.entries()) {
+      // Further rows are indented, so that nobody's words pass for another's line.
+      canvas.text(0, y, `${row === 0 ? " " : "  "}${part} `, {
+        fg: from === null ? THEME.dim : THEME.text,
+        bg: THEME.panel,
+      });
+      if (row === 0 && from !== null && part.startsWith(from))
+        canvas.text(1, y, from, { fg: THEME.accent, bold: true });
+      y++;
+    }
+  }
+  return y;
+}

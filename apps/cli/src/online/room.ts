@@ -1,0 +1,124 @@
+import { CHAT_LENGTH, type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
+import { drawKeyBar } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { THEME } from "../terminal/color.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { textWidth, wrap } from "../terminal/text.js";
+import type { Key, Mouse, View } from "../terminal/view.js";
+import { AgarGame } from "./agar-game.js";
+import { Chat } from "./chat.js";
+import type { RoomContext, RoomGame } from "./room-game.js";
+import { RopeGame } from "./rope-game.js";
+
+const MESSAGE_COLUMNS = 60;
+
+/**
+ * Shows the room that the client has joined, until the person leaves it or has read why it is gone. The client is
+ * then in no room; its `status` says whether it is still connected.
+ */
+export async function playRoom(terminal: Terminal, client: Client): Promise<void> {
+  const { state } = client;
+  if (!state) return;
+  try {
+    await terminal.show(({ finish }) => new RoomScreen(client, state, finish));
+  } finally {
+    client.leave();
+  }
+}
+
+/** A game's screen with what every room adds to it: chat, and word of the connection. */
+class RoomScreen implements View, RoomContext {
+  readonly link: string;
+  private readonly listeners: (() => void)[] = [];
+  private readonly chat = new Chat((text) => this.say(text), CHAT_LENGTH);
+  private readonly game: RoomGame;
+  /** Why the room is gone, once it is. */
+  private ending: string | null = null;
+
+  constructor(
+    readonly client: Client,
+    private lastState: RoomState,
+    readonly leave: () => void,
+  ) {
+    this.link = roomLink(client.server, lastState.room.code);
+    this.notice(`Room link: ${this.link}`);
+    for (const { from, text } of lastState.chat) this.chat.add(from, text);
+    this.on("chat", ({ from, text }) => this.chat.add(from, text));
+    this.on("refused", ({ message }) => this.notice(message));
+    this.on("left", ({ message }) => {
+      this.ending = message;
+      this.chat.close();
+    });
+    this.game = lastState.room.game === "agar" ? new AgarGame(this) : new RopeGame(this);
+  }
+
+  state(): RoomState {
+    this.lastState = this.client.state ?? this.lastState;
+    return this.lastState;
+  }
+
+  on<Name extends keyof ClientEvents>(name: Name, listener: (value: ClientEvents[Name]) => void): void {
+    this.listeners.push(this.client.on(name, listener));
+  }
+
+  ping(): string {
+    const { roundTripMs } = this.client;
+    return `ping ${roundTripMs === null ? "-" : `${Math.round(roundTripMs)} ms`}`;
+  }
+
+  notice(text: string): void {
+    this.chat.add(null, text);
+  }
+
+  frame(elapsedMs: number): void {
+    this.chat.frame(elapsedMs);
+    if (this.ending === null) this.game.frame(elapsedMs);
+  }
+
+  key(key: Key): void {
+    if (this.chat.typing) this.chat.key(key);
+    else if (this.cutOff) {
+      // Not just any key: someone in the middle of steering would dismiss the message unseen.
+      if (key.name === "q" || (this.ending !== null && ["enter", "escape"].includes(key.name))) this.leave();
+      else if (this.game.lastHints.some(([name]) => name === key.name)) this.game.key(key);
+    } else if (key.name.toLowerCase() === "t") this.chat.open();
+    else this.game.key(key);
+  }
+
+  mouse(mouse: Mouse): void {
+    if (!this.cutOff) this.game.mouse(mouse);
+  }
+
+  draw(canvas: Canvas): void {
+    const { status } = this.client;
+    this.game.draw(canvas);
+    this.chat.draw(canvas, `Room link: ${this.link}`);
+    if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending);
+    else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message);
+    if (this.cutOff && !this.chat.typing) {
+      drawKeyBar(canvas, [...this.game.lastHints, this.ending === null ? ["q", "leave"] : ["Enter", "go on"]]);
+    }
+  }
+
+  close(): void {
+    for (const stop of this.listeners) stop();
+  }
+
+  /** Whether the game is out of reach, for now or for good. */
+  private get cutOff(): boolean {
+    return this.ending !== null || this.client.status.state === "reconnecting";
+  }
+
+  private say(text: string): boolean {
+    // Without a connection the client refuses the line, and the refusal shows as a notice.
+    this.client.chat(text);
+    return !this.cutOff;
+  }
+}
+
+function drawMessage(canvas: Canvas, title: string, message: string): void {
+  const lines = wrap(message, Math.min(MESSAGE_COLUMNS, canvas.width - 6));
+  const box = canvas.middle(Math.max(textWidth(title) + 2, ...lines.map(textWidth)) + 6, lines.length + 4);
+  canvas.box(box, title, { fg: THEME.bad, bg: THEME.background });
+  for (const [row, line] of lines.entries()) canvas.text(box.x + 3, box.y + 2 + row, line, { bold: true });
+}
