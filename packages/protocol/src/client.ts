@@ -31,6 +31,7 @@ export class Client extends Emitter<ClientEvents> {
   readonly #listed = new Answer<readonly RoomInfo[]>();
   readonly #entered = new Answer<Joined>();
   #request: ClientMessage = { type: "list" };
+  #requestSent = false;
   #redirects = 0;
   #rooms: readonly RoomInfo[] | null = null;
   #state: RoomState | null = null;
@@ -165,7 +166,7 @@ export class Client extends Emitter<ClientEvents> {
   #ask(request: ClientMessage): void {
     this.#request = request;
     this.#redirects = 0;
-    this.#dialer.send(request);
+    this.#requestSent = this.#dialer.send(request);
   }
 
   #exit(left: Left): void {
@@ -182,7 +183,7 @@ export class Client extends Emitter<ClientEvents> {
     this.#leaving &&= this.#seated;
     if (this.#leaving) this.#dialer.send({ type: "leave" });
     if (this.#rooms && !this.#state) this.#dialer.send({ type: "list" });
-    if (this.#entered.awaited) this.#dialer.send(this.#request);
+    if (this.#entered.awaited) this.#requestSent = this.#dialer.send(this.#request);
     else if (this.#state && !this.#seated) this.#rejoin(this.#state);
     this.#connected.resolve();
   }
@@ -231,6 +232,9 @@ export class Client extends Emitter<ClientEvents> {
       this.emit("rooms", message.rooms);
     } else if (message.type === "joined") {
       this.#seated = true;
+      // A saved token may win back a seat in one room while the user is asking for another.
+      const asked = this.#requestSent || (this.#request.type === "join" && this.#request.room === message.room.code);
+      this.#leaving ||= this.#entered.awaited && !asked;
       if (this.#leaving) return;
       this.#state = enter(message, this.#state);
       this.#decoder = null;

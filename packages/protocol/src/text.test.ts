@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { cleanName, cleanText } from "./text.js";
+
+const FAMILY = "👨‍👩‍👧‍👦";
+
+test.each(["José", "Big Al", "李雷", "می‌خواهم", FAMILY, "<b>{red-fg}"])("%s stays as typed", (name) => {
+  expect(cleanName(name)).toBe(name);
+});
+
+test("controls and direction overrides go, and breaks become one space", () => {
+  expect(cleanText(" a\u001b[2J\u009b\u202e\u2066\ud800b\r\n\u2028c ")).toBe("a[2Jb c");
+});
+
+test("length is counted as a person counts it", () => {
+  expect(cleanName(FAMILY.repeat(30))).toBe(FAMILY.repeat(24));
+  expect(cleanText("x".repeat(1e6))).toHaveLength(200);
+});
+
+test("a tower of accents is cut down, and what follows it stays", () => {
+  expect(cleanName(`a${"\u0301".repeat(100)}b`)).toBe(`a${"\u0301".repeat(7)}b`);
+});
+
+test.each(["", "  ", "\u200d\u3164", "\u0007"])("the invisible name %j becomes Player", (name) => {
+  expect(cleanName(name)).toBe("Player");
+});
