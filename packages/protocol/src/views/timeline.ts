@@ -9,13 +9,15 @@ const MOST_JITTER_MS = 200;
 /** The longest gap between two views that is waited out, and the gap assumed until one is seen. */
 const MOST_GAP_MS = 100;
 const USUAL_GAP_MS = 50;
+/** Playback stays this much further back, since it trails a server whose clock drifts. */
+const CUSHION_MS = 10;
 /** Playback makes up a difference from where it should be over this long, but never runs more than a tenth off pace. */
-const SETTLE_MS = 500;
+const SETTLE_MS = 200;
 const MOST_DRIFT = 0.1;
 /** Playback that is further behind than this jumps ahead. */
 const MOST_BEHIND_MS = 250;
 /** Views further behind the newest than this can never be shown. */
-const KEPT_MS = MOST_JITTER_MS + MOST_GAP_MS + MOST_BEHIND_MS;
+const KEPT_MS = MOST_JITTER_MS + MOST_GAP_MS + CUSHION_MS + MOST_BEHIND_MS;
 
 interface Arrival {
   /** The caller's clock less the game's when the view came. Only differences between lags mean anything. */
@@ -92,7 +94,7 @@ export class Timeline {
       slowest = Math.max(slowest, lagMs);
       widestGap = Math.max(widestGap, gapMs);
     }
-    this.#delayMs = Math.min(slowest, quickest + MOST_JITTER_MS) + Math.min(widestGap, MOST_GAP_MS);
+    this.#delayMs = Math.min(slowest, quickest + MOST_JITTER_MS) + Math.min(widestGap, MOST_GAP_MS) + CUSHION_MS;
   }
 
   /** Moves playback on to `nowMs`. It never runs backward, nor past the newest view. */
