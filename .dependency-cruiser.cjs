@@ -20,10 +20,16 @@ module.exports = {
       { pathNot: "^packages/rope-sim/src/(checker/|error\\.ts$)" },
     ),
     rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
+    rule("the-server-knows-no-cli", { path: "^apps/server/" }, { path: "^apps/cli/" }),
+    rule(
+      "the-cli-takes-only-the-servers-index",
+      { path: "^apps/cli/" },
+      { path: ["^apps/server/", "^packages/protocol/src/server/"], pathNot: "^apps/server/src/index\\.ts$" },
+    ),
     rule(
       "packages-are-entered-by-their-index",
       { path: "^((?:packages|apps)/[^/]+)/" },
-      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/)?index\\.ts$"] },
+      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$"] },
     ),
     rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),
   ],

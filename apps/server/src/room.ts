@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "@arcade/protocol";
+import type { ClientMessage, RoomOptions, ServerMessage } from "@arcade/protocol";
 import type { ServerSettings } from "./settings.js";
 
 /** A person in a room. The object stays the same when they drop and come back. */
@@ -50,8 +50,5 @@ export interface Game {
   log?(): string;
 }
 
-/** A request for a room. */
-export type CreateMessage = Extract<ClientMessage, { type: "create" }>;
-
 /** Makes the game for a new room. */
-export type GameFactory = (request: CreateMessage, host: RoomHost) => Game;
+export type GameFactory = (options: RoomOptions, host: RoomHost) => Game;

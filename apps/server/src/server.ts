@@ -1,8 +1,8 @@
 import type { RunningServer, ServerOptions } from "./options.js";
-import { parseServerSettings, ServerError } from "./settings.js";
 
-/** Starts a server, and resolves once it listens. Rejects with a {@link ServerError}. */
+/** Starts a server, and resolves once it listens. Rejects with a `ServerError` if it cannot start as asked. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  parseServerSettings(options.settings);
-  throw new ServerError("this build cannot host rooms");
+  // Loaded on demand, so that a command that only shows the settings does not pay for sockets, logs and metrics.
+  const { assemble } = await import("./assembly.js");
+  return assemble(options);
 }

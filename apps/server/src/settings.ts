@@ -31,7 +31,7 @@ export const SERVER_SETTINGS = {
   messageBytes: whole(4096, 256, 2 ** 20, "largest message from a client"),
   messagesPerSecond: real(60, 0.001, 1e6, "messages a second from one client; more are dropped"),
   messageBurst: whole(120, 1, 1e6, "messages that one client may send at once"),
-  floodMessages: whole(600, 1, 1e6, "dropped messages that close a connection; a tenth are forgiven each second"),
+  floodMessages: whole(300, 1, 1e6, "dropped messages that close a connection; each minute forgives as many"),
   helloSeconds: seconds(5, "time to send the first message"),
   pingSeconds: seconds(3, "time between pings"),
   missedPings: whole(2, 1, 1000, "unanswered pings after which a client counts as dropped"),

@@ -1,0 +1,75 @@
+import { Access, parseWebUrl } from "./access.js";
+import type { Emit, ServerEvent } from "./events.js";
+import { makeGame } from "./games.js";
+import { listen } from "./listening.js";
+import { LiveList } from "./live-list.js";
+import { Lobby } from "./lobby.js";
+import { logTo } from "./logging.js";
+import { Metrics } from "./metrics.js";
+import { openDirectory } from "./open-directory.js";
+import type { RunningServer, ServerOptions } from "./options.js";
+import type { GameFactory } from "./room.js";
+import { serve } from "./routes.js";
+import { Sessions } from "./sessions.js";
+import { parseServerSettings, ServerError } from "./settings.js";
+import { Sockets } from "./sockets.js";
+
+/** What a test may put in: other games, and an ear on the events. */
+export interface Parts {
+  readonly games?: GameFactory;
+  readonly observe?: Emit;
+}
+
+function baseOf(publicUrl: string): string {
+  const { origin, pathname } = parseWebUrl(publicUrl, "the public URL");
+  return origin + pathname.replace(/\/+$/, "");
+}
+
+/** Puts a server together and starts it. */
+export async function assemble(
+  options: ServerOptions,
+  { games = makeGame, observe }: Parts = {},
+): Promise<RunningServer> {
+  const { host = "127.0.0.1", port = 0 } = options;
+  // Node takes an empty host for every interface, and an unset shell variable must not open the server to all.
+  if (host.trim() === "") throw new ServerError("the host is empty: --host 0.0.0.0 listens on every interface");
+  const settings = parseServerSettings(options.settings);
+  const access = new Access(options);
+  const publicUrl = options.publicUrl === undefined ? undefined : baseOf(options.publicUrl);
+
+  const metrics = new Metrics();
+  const log = options.log && logTo(options.log);
+  const emit = (event: ServerEvent): void => {
+    metrics.record(event);
+    log?.(event);
+    observe?.(event);
+  };
+
+  const directory = await openDirectory(options, settings, (change) => emit({ type: "directory", ...change }));
+  const { http, url, addresses } = await listen(host, port, settings.maxConnections).catch(async (error: unknown) => {
+    await directory.close();
+    throw error;
+  });
+  const lobby = new Lobby(settings, emit, games, directory, publicUrl ?? url);
+  const sessions = new Sessions(settings, emit);
+  const liveList = new LiveList(lobby);
+  const sockets = new Sockets({ lobby, sessions, liveList }, access, options.settings?.maxPerAddress !== undefined);
+  http.on("request", (request, response) => serve(request, response, lobby, metrics));
+  http.on("upgrade", (request, socket, head) => sockets.upgrade(request, socket, head));
+  http.on("error", (error: Error) => emit({ type: "fault", error }));
+  emit({ type: "listening", url });
+
+  async function stop(): Promise<void> {
+    emit({ type: "stopping" });
+    http.close();
+    const socketsGone = sockets.close();
+    liveList.close();
+    lobby.close();
+    sessions.close();
+    await Promise.all([socketsGone, directory.close()]);
+    http.closeAllConnections();
+  }
+
+  let stopping: Promise<void> | undefined;
+  return { url, addresses: publicUrl ? [publicUrl] : addresses, close: () => (stopping ??= stop()) };
+}

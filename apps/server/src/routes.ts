@@ -1,0 +1,63 @@
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { Lobby } from "./lobby.js";
+import type { Metrics } from "./metrics.js";
+
+interface Answer {
+  readonly status: number;
+  readonly text: string;
+  readonly headers?: OutgoingHttpHeaders;
+}
+
+/** The path as it was sent. No route needs it decoded, so no escape can be malformed. */
+export function pathOf(request: IncomingMessage): string {
+  return (request.url ?? "").split("?", 1)[0];
+}
+
+async function logOf(code: string, lobby: Lobby): Promise<Answer> {
+  const text = lobby.room(code)?.log();
+  if (text !== undefined) {
+    return { status: 200, text, headers: { "Content-Disposition": `attachment; filename="rope-${code}.log"` } };
+  }
+  const owner = await lobby.ownerOf(code);
+  if (owner) return { status: 307, text: "", headers: { Location: `${owner}/r/${code}/log` } };
+  return { status: 404, text: "There is no rope room with that code. It may have closed.\n" };
+}
+
+async function answerTo(request: IncomingMessage, lobby: Lobby, metrics: Metrics): Promise<Answer> {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    return { status: 405, text: "Only GET and HEAD are served.\n", headers: { Allow: "GET, HEAD" } };
+  }
+  const path = pathOf(request);
+  if (path === "/healthz") return { status: 200, text: "ok\n" };
+  if (path === "/metrics") {
+    return { status: 200, text: await metrics.text(), headers: { "Content-Type": metrics.contentType } };
+  }
+  const [, code] = /^\/r\/([\w-]+)\/log$/.exec(path) ?? [];
+  if (code) return logOf(code, lobby);
+  if (/^\/(r\/[\w-]+\/?)?$/.test(path)) {
+    return { status: 200, text: "This is an Arcade server. To play, give this page's address to: arcade join\n" };
+  }
+  return { status: 404, text: "There is nothing at this address.\n" };
+}
+
+/** Answers a plain HTTP request. It never rejects. */
+export async function serve(
+  request: IncomingMessage,
+  response: ServerResponse,
+  lobby: Lobby,
+  metrics: Metrics,
+): Promise<void> {
+  try {
+    const { status, text, headers } = await answerTo(request, lobby, metrics);
+    response.writeHead(status, {
+      "Content-Type": "text/plain; charset=utf-8",
+      "X-Content-Type-Options": "nosniff",
+      "Cache-Control": "no-store",
+      ...headers,
+    });
+    response.end(text);
+  } catch (error) {
+    lobby.emit({ type: "fault", error });
+    response.destroy();
+  }
+}

@@ -1,0 +1,84 @@
+import { randomBytes } from "node:crypto";
+import { cleanName } from "@arcade/protocol/server";
+import { CLOSE, type Connection } from "./connection.js";
+import type { Emit } from "./events.js";
+import { Session } from "./session.js";
+import type { ServerSettings } from "./settings.js";
+
+/** 144 bits, which base64 writes without padding. */
+const TOKEN_BYTES = 18;
+
+/** Everybody whom the server knows, by their token, and the seats that it keeps for dropped ones. */
+export class Sessions {
+  readonly #byToken = new Map<string, Session>();
+  /** Oldest first. */
+  readonly #dropped = new Map<Session, { readonly address: string; readonly timer: NodeJS.Timeout }>();
+  readonly #settings: ServerSettings;
+  readonly #emit: Emit;
+
+  constructor(settings: ServerSettings, emit: Emit) {
+    this.#settings = settings;
+    this.#emit = emit;
+  }
+
+  /** Answers a hello: with the token's seat if it still has one, else as a newcomer. */
+  welcome(connection: Connection, name: string, token = ""): Session {
+    const known = this.#byToken.get(token);
+    if (known) this.#takeOver(known);
+    const session = known?.room ? known : new Session(cleanName(name, this.#settings.nameLength), this.#settings);
+    const resumed = session === known;
+    session.connection = connection;
+    session.token = randomBytes(TOKEN_BYTES).toString("base64url");
+    this.#byToken.set(session.token, session);
+    this.#emit({ type: "welcomed", client: connection.id, name: session.name, resumed });
+    session.send({ type: "welcome", token: session.token, name: session.name, resumed });
+    session.room?.greet(session);
+    return session;
+  }
+
+  /**
+   * Keeps the seat for the grace time, unless the person said goodbye. One address is kept no more seats than it may
+   * have connections, or joining and dropping in a loop would fill every room.
+   */
+  disconnect(session: Session, connection: Connection, goodbye: boolean, seatsKept: number): void {
+    if (session.connection !== connection) return;
+    session.connection = null;
+    session.requests++;
+    if (goodbye || !session.room) {
+      this.#forget(session);
+      return;
+    }
+    const { address } = connection;
+    const timer = setTimeout(() => this.#forget(session), this.#settings.graceSeconds * 1000);
+    this.#dropped.set(session, { address, timer });
+    const neighbours = [...this.#dropped].filter(([, kept]) => kept.address === address);
+    // Not at once: a send can end a connection, so the room may be in the middle of a tick.
+    if (neighbours.length > seatsKept) queueMicrotask(() => this.#forget(neighbours[0][0]));
+  }
+
+  close(): void {
+    for (const session of this.#byToken.values()) this.#forget(session);
+  }
+
+  /** The old connection may well seem alive: a client often notices a dead link before the server does. */
+  #takeOver(session: Session): void {
+    const { connection } = session;
+    this.#release(session);
+    session.connection = null;
+    session.requests++;
+    if (session.room)
+      connection?.send({ type: "left", reason: "replaced", message: "You joined from another window." });
+    connection?.close(CLOSE.normal, "replaced");
+  }
+
+  #forget(session: Session): void {
+    this.#release(session);
+    session.room?.remove(session);
+  }
+
+  #release(session: Session): void {
+    this.#byToken.delete(session.token);
+    clearTimeout(this.#dropped.get(session)?.timer);
+    this.#dropped.delete(session);
+  }
+}
