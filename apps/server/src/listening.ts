@@ -27,11 +27,16 @@ function explain(error: unknown, host: string, port: number): string {
   return `cannot listen on ${host}, port ${port}: ${error instanceof Error ? error.message : error}`;
 }
 
-function outwardAddresses(): string[] {
-  return Object.values(networkInterfaces())
+/** Where this machine, and others, reach a server that is bound to `host`. */
+export function urlsOf(host: string, port: number, interfaces = networkInterfaces()): Omit<Listening, "http"> {
+  const urlOf = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+  if (host !== "0.0.0.0" && host !== "::")
+    return { url: urlOf(host), addresses: isLoopback(host) ? [] : [urlOf(host)] };
+  const addresses = Object.values(interfaces)
     .flatMap((entries) => entries ?? [])
     .filter(({ internal, family }) => !internal && family === "IPv4")
-    .map(({ address }) => address);
+    .map(({ address }) => urlOf(address));
+  return { url: urlOf("127.0.0.1"), addresses };
 }
 
 /** Rejects with a {@link ServerError}. */
@@ -46,10 +51,5 @@ export async function listen(host: string, port: number, maxClients: number): Pr
   }
   const bound = http.address();
   if (bound === null || typeof bound === "string") throw new ServerError(`cannot listen on ${host}, port ${port}`);
-  const urlOf = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}`;
-  if (bound.address === "0.0.0.0" || bound.address === "::") {
-    return { http, url: urlOf("127.0.0.1"), addresses: outwardAddresses().map(urlOf) };
-  }
-  const url = urlOf(bound.address);
-  return { http, url, addresses: isLoopback(bound.address) ? [] : [url] };
+  return { http, ...urlsOf(bound.address, bound.port) };
 }
