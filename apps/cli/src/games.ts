@@ -18,4 +18,5 @@ export const TOP_COMMANDS: readonly TopCommand[] = [
   },
   { name: "race", summary: "Racetrack: the pen-and-paper vector race", load: () => import("./race/command.js") },
   { name: "serve", summary: "host Agar and Rope rooms for others", load: () => import("./online/serve.js") },
+  { name: "join", summary: "play or watch on a server", load: () => import("./online/join.js") },
 ];

@@ -44,13 +44,13 @@ function textRow({ label, placeholder, args }: TextOption): Row {
 }
 
 /** One menu entry's options as the person has set them. */
-export class Form {
+export class Form<Entry extends Pick<MenuEntry, "command" | "options"> = MenuEntry> {
   /** The row being edited, or null while the keys belong to the list of games. */
   focus: number | null = null;
   private readonly rows: Row[];
   private area: Area = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(readonly entry: MenuEntry) {
+  constructor(readonly entry: Entry) {
     this.rows = entry.options.map((option) => ("choices" in option ? choiceRow(option) : textRow(option)));
   }
 

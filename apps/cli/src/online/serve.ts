@@ -1,10 +1,11 @@
 import { DEFAULT_PORT } from "@arcade/protocol";
 import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, startServer } from "@arcade/server";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { jsonOption, readSettings, repeatable, wholeNumber, withExamples, withSettings } from "../command/options.js";
 import { print, printJson } from "../command/output.js";
-import { SIGNALS } from "../command/shell.js";
+import { type Shell, SIGNALS } from "../command/shell.js";
+import { nameOption } from "./name-option.js";
 
 interface ServeFlags {
   port?: number;
@@ -16,9 +17,11 @@ interface ServeFlags {
   set?: string[];
   quiet?: boolean;
   json?: boolean;
+  play?: boolean;
+  name: string;
 }
 
-export function define(command: Command): void {
+export function define(command: Command, shell: Shell): void {
   command
     .option("--port <port>", `0 takes any free one (default: ${DEFAULT_PORT})`, wholeNumber(0, 65_535))
     .option("--host <host>", "where to listen; 0.0.0.0 lets other machines in (default: this machine only)")
@@ -28,9 +31,12 @@ export function define(command: Command): void {
     .option("--public-url <url>", "the address at which players reach this server")
     .option("--quiet", "write no JSON log to standard error")
     .addOption(jsonOption())
-    .action((flags: ServeFlags) => serve(flags));
+    .addOption(new Option("--play", "play on it in this terminal, with no log, until you leave").conflicts("json"))
+    .addOption(nameOption("your name, with --play"))
+    .action((flags: ServeFlags) => (flags.play ? host(flags, shell) : serve(flags)));
   withExamples(
     withSettings(command, SERVER_SETTINGS),
+    "arcade serve --play --name Ada --host 0.0.0.0",
     "arcade serve --host 0.0.0.0 --set maxRooms=20",
     "arcade serve --redis redis://localhost --public-url https://one.example.org",
   );
@@ -70,4 +76,28 @@ async function serve(flags: ServeFlags): Promise<void> {
   else announce(server);
   await stopped;
   await server.close();
+}
+
+/** Somebody who only wants to play does not mind which port it is. */
+async function startOnAnyPort(flags: ServeFlags): Promise<RunningServer> {
+  const options = optionsOf(flags);
+  return flags.port === undefined ? start(options).catch(() => start({ ...options, port: 0 })) : start(options);
+}
+
+async function host(flags: ServeFlags, shell: Shell): Promise<void> {
+  const { visit } = await import("./visit.js");
+  await shell.screen(async (terminal) => {
+    const server = await startOnAnyPort(flags);
+    // Links to rooms are made from the address that the host is connected to, so it is the one that friends can use.
+    const url = flags.publicUrl ? server.url : (server.addresses[0] ?? server.url);
+    // Ctrl-C exits at once, which leaves just the time to tell the guests.
+    const stop = (): void => void server.close();
+    process.on("exit", stop);
+    try {
+      await visit(terminal, { url, name: flags.name, hosting: server.addresses });
+    } finally {
+      process.off("exit", stop);
+      await server.close();
+    }
+  });
 }

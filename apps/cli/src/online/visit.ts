@@ -1,0 +1,84 @@
+import { Client, type Joined, parseLink, Refusal } from "@arcade/protocol";
+import { WebSocket } from "ws";
+import { Failure } from "../command/errors.js";
+import { choose } from "../terminal/dialogs.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { Lobby, type LobbyOptions, type Wish } from "./lobby.js";
+import { playRoom } from "./room.js";
+import { askForRoom } from "./room-form.js";
+import { waitForServer } from "./waiting.js";
+
+export interface VisitOptions extends LobbyOptions {
+  /** A server's address, or the link of a room to go straight into. */
+  url: string;
+  name: string;
+}
+
+/** A person's time on one server, between its lobby and its rooms. Throws a `Failure` if it cannot begin. */
+export async function visit(terminal: Terminal, options: VisitOptions): Promise<void> {
+  const client = new Client({ url: options.url, name: options.name, WebSocket });
+  try {
+    if (await connect(terminal, client)) await new Visit(terminal, client, options).run();
+  } finally {
+    client.close();
+  }
+}
+
+async function connect(terminal: Terminal, client: Client): Promise<boolean> {
+  try {
+    return await waitForServer(terminal, client, client.connect());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const advice = " Check the address, and that the host has opened the server to the network.";
+    throw new Failure(error.message + (error.code === "unreachable" ? advice : ""));
+  }
+}
+
+class Visit {
+  private readonly lobby: Lobby;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly client: Client,
+    private readonly options: VisitOptions,
+  ) {
+    this.lobby = new Lobby(client, options);
+  }
+
+  async run(): Promise<void> {
+    const { url, watch = false } = this.options;
+    const code = parseLink(url).room;
+    if (code !== null) await this.grant({ kind: "join", code, watch });
+    for (;;) {
+      const wish = await this.lobby.ask(this.terminal);
+      if (wish) await this.grant(wish);
+      else if (!this.options.hosting) return;
+      else if (await this.confirm("Stop the server?", "Stop it, and end every game on it", "Keep hosting")) return;
+    }
+  }
+
+  private async confirm(question: string, yes: string, no: string): Promise<boolean> {
+    const choices = [yes, no].map((label) => ({ label, value: label }));
+    return yes === (await this.lobby.behind(this.terminal, () => choose(this.terminal, question, choices)));
+  }
+
+  private async grant(wish: Wish): Promise<void> {
+    const { terminal, client, lobby } = this;
+    try {
+      if (wish.kind === "join") return await this.enter(client.join(wish.code, { watch: wish.watch }));
+      if (wish.kind === "quick") return await this.enter(client.quick(wish.game));
+      const room = await lobby.behind(terminal, () => askForRoom(terminal, wish.game));
+      if (room) await this.enter(client.create(room));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "no-seat" || wish.kind !== "join" || wish.watch) lobby.problem = error.message;
+      else if (await this.confirm("Every seat is taken", "Watch instead", "Go to the lobby")) {
+        await this.grant({ ...wish, watch: true });
+      }
+    }
+  }
+
+  private async enter(request: Promise<Joined>): Promise<void> {
+    if (await waitForServer(this.terminal, this.client, request)) await playRoom(this.terminal, this.client);
+  }
+}
