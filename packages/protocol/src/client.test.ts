@@ -124,6 +124,17 @@ describe("losing the server", () => {
     expect((await notice).text).toContain("joined afresh");
   });
 
+  test("the status names the latest cause while retries fail", async () => {
+    const { client, socket } = await playing();
+    socket().close();
+    await pass(250);
+    socket().welcome("t2", [JOINED]);
+    socket().say({ type: "shutdown" });
+    await pass(500);
+    socket().close();
+    expect(client.status.message).toBe("The server has shut down. Reconnecting…");
+  });
+
   test("retries slow down, and end with the reason", async () => {
     const { client, socket, sockets } = await playing({ retrySeconds: 30 });
     const left = client.next("left");

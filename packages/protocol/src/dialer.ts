@@ -57,7 +57,7 @@ export class Dialer {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #moving = false;
   #readyAt: number | null = null;
-  #outage: { readonly since: number; readonly cause: string; tries: number } | null = null;
+  #outage: { readonly since: number; cause: string; tries: number } | null = null;
 
   constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
     this.#Socket = WebSocket ?? globalThis.WebSocket;
@@ -155,13 +155,13 @@ export class Dialer {
     }
     const outage = this.#outage;
     // "Cannot reach" says less than what ended the connection, but a server's own refusal says more.
-    const cause = this.#readyAt === null && why.code === "unreachable" ? outage.cause : why.message;
+    if (this.#readyAt !== null || why.code !== "unreachable") outage.cause = why.message;
     if (now - outage.since >= this.#retryMs) {
-      this.stop(new Refusal(why.code, `${cause} Could not connect again.`));
+      this.stop(new Refusal(why.code, `${outage.cause} Could not connect again.`));
       return;
     }
     if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.#aimAt(this.#home);
-    const status: Status = { state: "reconnecting", message: `${cause} Reconnecting…` };
+    const status: Status = { state: "reconnecting", message: `${outage.cause} Reconnecting…` };
     // The jitter spreads out a crowd that lost its server at the same moment.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#dial(status), wait);

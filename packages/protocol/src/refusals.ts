@@ -9,7 +9,6 @@ export type RefusalCode =
   | "bad-settings"
   | "no-such-room"
   | "room-full"
-  | "no-seat"
   | "chat-too-fast"
   | "bad-pick"
   | "unavailable";
