@@ -79,7 +79,8 @@ export class RopeGame implements RoomGame, Captions {
       this.view = new MatchView(this.feed, this, this.room.leave);
     }
     for (const event of events) this.feed.push(event);
-    if (from === 0) this.view.catchUp();
+    // The picker takes keys only at the newest event, so it would lose those pressed while one plays.
+    if (from === 0 || this.feed.requests.length > 0) this.view.catchUp();
   }
 
   private update({ secondsLeft }: RopeStatus): void {
