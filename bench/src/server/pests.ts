@@ -27,7 +27,7 @@ const PESTS: Readonly<Record<string, Pest>> = {
     lifeMs: 30_000,
     misbehave(socket) {
       socket.pause();
-      // Blind pongs keep it from being dropped as silent, so that the server's output piles up.
+      // Blind pongs keep it from being dropped as silent, so that the server goes on writing to it.
       socket.pong();
     },
   },
