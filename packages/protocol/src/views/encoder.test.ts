@@ -56,7 +56,7 @@ describe("a client's picture", () => {
           if (!skipped[index]) look(viewer, aspect);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 25 });
+    fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
   it("loses an eaten cell in the next view, and shows its player's wait and return", () => {

@@ -45,13 +45,14 @@ export const NAME_BYTES = 4096;
 /** Sizes stop here, in steps, so that every difference of two is exact in a double. */
 const LARGEST_SIZE = 2 ** 51;
 
+/** Rounds without `Math.round`, whose branch a processor guesses wrong half the time. */
 export function placeSteps(units: number): number {
-  return Math.round(units * PLACE_STEPS);
+  return Math.floor(units * PLACE_STEPS + 0.5);
 }
 
 /** Only nothing rounds to nothing. */
 export function sizeSteps(size: number): number {
-  return size > 0 ? Math.min(Math.max(1, Math.round(size * SIZE_STEPS)), LARGEST_SIZE) : 0;
+  return size > 0 ? Math.min(Math.max(1, Math.floor(size * SIZE_STEPS + 0.5)), LARGEST_SIZE) : 0;
 }
 
 /** The square tiles that a board's pellets are sent by, numbered row by row. */

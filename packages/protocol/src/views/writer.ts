@@ -3,6 +3,8 @@ import { NAME_BYTES } from "./format.js";
 const UTF8 = /* @__PURE__ */ new TextEncoder();
 /** A varint of 53 bits takes this many bytes. */
 const LONGEST_NUMBER = 8;
+/** Up to here a shift can stand in for the slower division. */
+const LARGEST_INT32 = 0x7fff_ffff;
 
 /** Writes the wire's numbers and text into a buffer that is used again and again. */
 export class Writer {
@@ -17,14 +19,19 @@ export class Writer {
   uint(value: number): void {
     if (this.#length + LONGEST_NUMBER > this.#bytes.length) this.#grow(LONGEST_NUMBER);
     const bytes = this.#bytes;
-    let rest = value;
-    for (; rest > 0x7f; rest = Math.floor(rest / 0x80)) bytes[this.#length++] = (rest & 0x7f) | 0x80;
-    bytes[this.#length++] = rest;
+    let length = this.#length;
+    let high = value;
+    for (; high > LARGEST_INT32; high = Math.floor(high / 0x80)) bytes[length++] = (high & 0x7f) | 0x80;
+    let rest = high | 0;
+    for (; rest > 0x7f; rest >>= 7) bytes[length++] = rest | 0x80;
+    bytes[length] = rest;
+    this.#length = length + 1;
   }
 
   /** A whole number of either sign. */
   int(value: number): void {
-    this.uint(value < 0 ? -2 * value - 1 : 2 * value);
+    if (Math.abs(value) < 2 ** 30) this.uint((value << 1) ^ (value >> 31));
+    else this.uint(value < 0 ? -2 * value - 1 : 2 * value);
   }
 
   /** Text, cut between characters if it is too long. */
