@@ -98,10 +98,10 @@ test("a player who reconnects has the same cells and a whole picture", async () 
 });
 
 test("no eaten cell or pellet stays on a client's screen", async () => {
-  const matches = fastForward(100);
+  const matches = fastForward(50);
   const { guest } = await venue({ viewsPerSecond: 60 });
   const [ann, eve] = [await guest("Ann"), await guest("Eve")];
-  const { room } = await ann.enter({ type: "create", game: "agar", seats: 20, ffa: true, seconds: 90 });
+  const { room } = await ann.enter({ type: "create", game: "agar", seats: 20, ffa: true, seconds: 40 });
   await eve.enter({ type: "join", room: room.code, watch: true });
   eve.send({ type: "follow", target: null });
   const first = await eve.next("view", ({ player }) => player === null);

@@ -20,6 +20,7 @@ export interface Stage {
   readonly speed: number;
   /** Runs work that a timer began, so that an exception in it costs only this room. */
   guard(work: () => void): void;
+  /** Whether a person coaches this side at the moment. */
   hasCoach(side: Team): boolean;
   show(event: MatchEvent): void;
   asked(side: Team): void;
@@ -29,7 +30,7 @@ export interface Stage {
 
 interface Request {
   readonly view: CoachView;
-  /** Hands in a pick, or with null the stand-in's. */
+  /** Hands in a pick, or with null leaves it to the side's strategy. */
   resolve(trio: Trio | null): void;
 }
 
@@ -40,7 +41,7 @@ interface Question extends Request {
 
 /** One rope match, let out at a pace fit for watching. A person is asked only once all that led up to it has shown. */
 export class RopeShow {
-  /** The events so far. The match itself runs ahead of them, as far as the next person's pick. */
+  /** The events so far. The match itself runs ahead of them, as far as the next pick. */
   readonly shown: MatchEvent[] = [];
   private readonly backlog: (MatchEvent | Request)[] = [];
   private readonly questions = new Map<Team, Question>();
@@ -50,7 +51,7 @@ export class RopeShow {
   private paused = false;
 
   constructor(private readonly stage: Stage) {
-    const [one, two] = stage.coaches.map((coach) => (coach === "human" ? this.person : coach));
+    const [one, two] = stage.coaches.map((coach) => this.pacedCoach(coach === "human" ? "strongest" : coach));
     const { signal } = this.abort;
     const onEvent = (event: MatchEvent): void => this.enqueue(event);
     playMatch({ seed: randomInt(2 ** 32), coaches: [one, two], simultaneous: true, signal, onEvent }).catch(
@@ -96,10 +97,13 @@ export class RopeShow {
     this.questions.clear();
   }
 
-  private readonly person: Coach = async (view, random) => {
-    const trio = await new Promise<Trio | null>((resolve) => this.enqueue({ view, resolve }));
-    return trio ?? COACHES.strongest.pick(view, random);
-  };
+  /** Strategies wait their turn too: a whole match's searching in one go would stall the other rooms. */
+  private pacedCoach(strategy: CoachName): Coach {
+    return async (view, random) => {
+      const trio = await new Promise<Trio | null>((resolve) => this.enqueue({ view, resolve }));
+      return trio ?? COACHES[strategy].pick(view, random);
+    };
+  }
 
   private enqueue(item: MatchEvent | Request): void {
     this.backlog.push(item);
