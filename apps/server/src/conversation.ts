@@ -5,6 +5,8 @@ import type { Lobby } from "./lobby.js";
 import type { Session } from "./session.js";
 import type { Sessions } from "./sessions.js";
 
+const ENTRIES: ReadonlySet<CheckedMessage["type"]> = new Set(["create", "join", "quick"]);
+
 /** The parts of a server that answer messages. */
 export interface Services {
   readonly sessions: Sessions;
@@ -54,6 +56,9 @@ export class Conversation implements Listener {
 
   #answer(session: Session, message: CheckedMessage): void | Promise<void> {
     const { lobby, liveList } = this.#services;
+    if (ENTRIES.has(message.type) && !session.entries.take()) {
+      return session.refuse("unavailable", "You are changing rooms too fast. Wait a moment and try again.");
+    }
     switch (message.type) {
       case "hello":
         return session.refuse("out-of-turn", 'Send "hello" only once.');

@@ -147,6 +147,16 @@ test("a room past the limit is refused by name, unless an empty one can give way
   expect(await server.metric("arcade_rooms")).toBe(1);
 });
 
+test("a client that changes rooms in a loop is refused, and keeps the room that it has", async () => {
+  const server = await testServer({ settings: { entriesPerSecond: 0.001 } });
+  const ada = await server.person();
+  for (let count = 0; count < 50; count++) ada.send({ type: "create", ...ROPE });
+  await ada.sync();
+  expect(ada.of("refused")).toHaveLength(40);
+  expect(await server.metric("arcade_rooms")).toBe(10);
+  expect(await server.metric("arcade_people")).toBe(1);
+});
+
 test("a person past a room's limit is refused by name, watcher or not", async () => {
   const server = await testServer({ settings: { maxPeople: 2 } });
   const [ada, bob, cy] = [await server.person(), await server.person(), await server.person()];

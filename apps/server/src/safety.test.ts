@@ -145,7 +145,7 @@ test("bad JSON, unknown types and bad numbers are each refused, and the game goe
 });
 
 test("no sequence of well-formed messages makes a fault", async () => {
-  const server = await testServer({ settings: { messageBurst: 10_000 } });
+  const server = await testServer({ settings: { messageBurst: 10_000, entriesPerSecond: 1e6 } });
   const ada = await server.person();
   const number = fc.oneof(fc.integer({ min: -2, max: 6 }), fc.double());
   const game = fc.constantFrom("agar", "rope");

@@ -5,10 +5,15 @@ import type { HostedRoom } from "./hosted-room.js";
 import type { Member } from "./room.js";
 import type { ServerSettings } from "./settings.js";
 
+/** Rooms that a person may try in a row, however fast. */
+const ENTRY_BURST = 10;
+
 /** A person, from their hello until they go. It outlives a connection that drops. */
 export class Session implements Member {
   readonly name: string;
   readonly chat: Allowance;
+  /** Making a room costs as much as many ticks, and entering one sends to everybody in it. */
+  readonly entries: Allowance;
   token = "";
   connection: Connection | null = null;
   room: HostedRoom | null = null;
@@ -18,6 +23,7 @@ export class Session implements Member {
   constructor(name: string, settings: ServerSettings) {
     this.name = name;
     this.chat = new Allowance(1 / settings.chatSeconds, 1);
+    this.entries = new Allowance(settings.entriesPerSecond, ENTRY_BURST);
   }
 
   get connected(): boolean {
