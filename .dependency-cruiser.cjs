@@ -1,4 +1,5 @@
 const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
+const AGAR_INTERNAL = "^packages/agar-engine/src/internal\\.ts$";
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -29,7 +30,12 @@ module.exports = {
     rule(
       "packages-are-entered-by-their-index",
       { path: "^((?:packages|apps)/[^/]+)/" },
-      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$"] },
+      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", AGAR_INTERNAL] },
+    ),
+    rule(
+      "only-the-view-codec-sees-inside-agar",
+      { pathNot: "^packages/(agar-engine|protocol/src/views)/" },
+      { path: AGAR_INTERNAL },
     ),
     rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),
   ],
