@@ -104,7 +104,9 @@ export class LobbyList {
     };
     const titles = COLUMNS.map(({ title }) => title);
     drawRow(box.y + 1, titles, { fg: THEME.dim });
-    this.top = Math.max(0, Math.min(this.index - SHORTCUTS.length - (shown >> 1), rooms.length - shown));
+    // It scrolls no more than it must, so that a second click lands on the same room.
+    const selected = this.index - SHORTCUTS.length;
+    this.top = Math.max(0, selected - shown + 1, Math.min(this.top, selected, rooms.length - shown));
     rooms.slice(this.top, this.top + shown).forEach((room, row) => {
       const y = box.y + 2 + row;
       const texts = COLUMNS.map(({ text }) => text(room));

@@ -52,14 +52,16 @@ class Visit {
     for (;;) {
       const wish = await this.lobby.ask(this.terminal);
       if (wish) await this.grant(wish);
-      else if (!this.options.hosting) return;
-      else if (await this.confirm("Stop the server?", "Stop it, and end every game on it", "Keep hosting")) return;
+      else if (!this.options.hosting || (await this.wantsToStop())) return;
     }
   }
 
-  private async confirm(question: string, yes: string, no: string): Promise<boolean> {
-    const choices = [yes, no].map((label) => ({ label, value: label }));
-    return yes === (await this.lobby.behind(this.terminal, () => choose(this.terminal, question, choices)));
+  private wantsToStop(): Promise<boolean | null> {
+    const choices = [
+      { label: "Stop it, and end every game on it", value: true },
+      { label: "Keep hosting", value: false },
+    ];
+    return this.lobby.behind(this.terminal, () => choose(this.terminal, "Stop the server?", choices));
   }
 
   private async grant(wish: Wish): Promise<void> {
@@ -71,10 +73,7 @@ class Visit {
       if (room) await this.enter(client.create(room));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code !== "no-seat" || wish.kind !== "join" || wish.watch) lobby.problem = error.message;
-      else if (await this.confirm("Every seat is taken", "Watch instead", "Go to the lobby")) {
-        await this.grant({ ...wish, watch: true });
-      }
+      lobby.problem = error.message;
     }
   }
 
