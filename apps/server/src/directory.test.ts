@@ -80,6 +80,15 @@ describe.skipIf(NO_REDIS)("directories that share a Redis", () => {
     expect(await second.list()).toEqual([listing("b")]);
   });
 
+  test("finish a withdrawal that is under way when they close", async () => {
+    const { url } = await startRedis();
+    const directory = await open(url);
+    await directory.publish(listing("a"));
+    void directory.withdraw("a");
+    await directory.close();
+    expect(await (await rawClient(url)).dbSize()).toBe(0);
+  });
+
   test("hold a room under a lease that they renew", async () => {
     const { url } = await startRedis();
     const raw = await rawClient(url);

@@ -97,7 +97,9 @@ export class RedisDirectory implements Directory {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
-    await Promise.all([...this.#own.keys()].map((code) => this.withdraw(code)));
+    for (const code of [...this.#own.keys()]) void this.withdraw(code);
+    // Answers come in order, so this waits for every withdrawal, also those made just before the call.
+    await this.#link.send("PING");
     this.#link.end();
   }
 
