@@ -26,7 +26,7 @@ test("keys steer, but not while they are typed into the chat", async () => {
   await ada.sees("to steer");
   const act = vi.spyOn(ada.client, "act");
   await ada.press("t", "wasd e q");
-  await ada.sees("Say: wasd e q");
+  expect((await ada.sees("Say: wasd e q")).match(/Room link/g)).toHaveLength(1);
   await ada.press("enter");
   await bob.sees("Ada: wasd e q");
   expect(act).toHaveBeenCalled();

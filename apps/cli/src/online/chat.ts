@@ -24,15 +24,22 @@ interface Line {
 
 /** A room's talk: the newest lines over the game, and while the person types, the earlier ones too. */
 export class Chat {
+  private readonly heading: Line;
   private readonly lines: Line[] = [];
   private field: TextField | null = null;
   private nowMs = 0;
 
-  /** `send` returns whether the line went out; if not, it stays in the field. */
+  /**
+   * `heading` shows like a line at first, and then above the lines whenever the person types. `send` returns whether
+   * the line went out; if not, it stays in the field.
+   */
   constructor(
+    heading: string,
     private readonly send: (text: string) => boolean,
     private readonly maxLength: number,
-  ) {}
+  ) {
+    this.heading = { from: null, text: heading, atMs: 0 };
+  }
 
   get typing(): boolean {
     return this.field !== null;
@@ -60,14 +67,13 @@ export class Chat {
     else if (!this.field?.value.trim() || this.send(this.field.value)) this.close();
   }
 
-  /** `heading` stays above the lines while the person types. */
-  draw(canvas: Canvas, heading: string): void {
+  draw(canvas: Canvas): void {
     if (!this.field) {
-      const fresh = this.lines.filter(({ atMs }) => this.nowMs - atMs < SHOWN_MS);
+      const fresh = [this.heading, ...this.lines].filter(({ atMs }) => this.nowMs - atMs < SHOWN_MS);
       drawLines(canvas, TOP, CLOSED_ROWS, fresh);
       return;
     }
-    const below = drawLines(canvas, TOP, CLOSED_ROWS, [{ from: null, text: heading, atMs: 0 }]);
+    const below = drawLines(canvas, TOP, CLOSED_ROWS, [this.heading]);
     drawLines(canvas, below, (canvas.height >> 1) - below, this.lines);
     const y = canvas.height - 2;
     canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { bg: THEME.panel });

@@ -1,4 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { startServer } from "@arcade/server";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { delayingProxy } from "./testing/delaying-proxy.js";
 import { serveRooms, Visitor } from "./testing/visitor.js";
 
@@ -62,4 +63,13 @@ test("q leaves at once while the client reconnects", async () => {
   await ada.press("q");
   await ada.played;
   expect(ada.client.state).toBeNull();
+});
+
+test("a room that is gone after a restart of the server says so", async () => {
+  const server = await serveRooms();
+  const ada = await new Visitor(server.url, "Ada").enter((client) => client.create({ game: "agar" }));
+  await server.close();
+  const restarted = await startServer({ port: Number(new URL(server.url).port) });
+  onTestFinished(() => restarted.close());
+  expect(await ada.sees("The room is gone")).toContain("Enter go on");
 });

@@ -30,7 +30,7 @@ export async function playRoom(terminal: Terminal, client: Client): Promise<void
 class RoomScreen implements View, RoomContext {
   readonly link: string;
   private readonly listeners: (() => void)[] = [];
-  private readonly chat = new Chat((text) => this.say(text), CHAT_LENGTH);
+  private readonly chat: Chat;
   private readonly game: RoomGame;
   /** Why the room is gone, once it is. */
   private ending: string | null = null;
@@ -41,7 +41,7 @@ class RoomScreen implements View, RoomContext {
     readonly leave: () => void,
   ) {
     this.link = roomLink(client.server, lastState.room.code);
-    this.notice(`Room link: ${this.link}`);
+    this.chat = new Chat(`Room link: ${this.link}`, (text) => this.say(text), CHAT_LENGTH);
     for (const { from, text } of lastState.chat) this.chat.add(from, text);
     this.on("chat", ({ from, text }) => this.chat.add(from, text));
     this.on("refused", ({ message }) => this.notice(message));
@@ -92,7 +92,7 @@ class RoomScreen implements View, RoomContext {
   draw(canvas: Canvas): void {
     const { status } = this.client;
     this.game.draw(canvas);
-    this.chat.draw(canvas, `Room link: ${this.link}`);
+    this.chat.draw(canvas);
     if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending);
     else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message);
     if (this.cutOff && !this.chat.typing) {
