@@ -1,24 +1,4 @@
-import type { Action, MatchEvent } from "@arcade/rope-sim";
-
-/** How long each event stays on screen at normal speed, in ms. A trial takes about 4.5 s. */
-const HOLD_MS: Readonly<Record<Action, number>> = {
-  openMatch: 900,
-  announceNewGame: 900,
-  callTrial: 250,
-  callContestants: 120,
-  followCoachAdvice: 110,
-  informReferee: 150,
-  startTrial: 400,
-  getReady: 50,
-  assertTrialDecision: 1100,
-  seatDown: 60,
-  reviewNotes: 120,
-  declareGameWinner: 2200,
-  declareMatchWinner: 600,
-};
-
-/** How long all six strain before the referee's decision shows, in ms. */
-const STRUGGLE_MS = 800;
+import { holdMs, type MatchEvent } from "@arcade/rope-sim";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -48,12 +28,12 @@ export class Playback {
   advance(elapsedMs: number): void {
     if (this.paused) return;
     this.heldMs += elapsedMs * this.speed;
-    while (!this.caughtUp && this.heldMs >= this.holdMs()) {
-      this.heldMs -= this.holdMs();
+    while (!this.caughtUp && this.heldMs >= this.dueMs()) {
+      this.heldMs -= this.dueMs();
       this.index++;
     }
     // Time spent waiting for events is not saved up, or they would flash by when they come.
-    if (this.caughtUp && this.event) this.heldMs = Math.min(this.heldMs, HOLD_MS[this.event.action]);
+    if (this.caughtUp && this.event) this.heldMs = Math.min(this.heldMs, holdMs(this.event));
   }
 
   /** Pauses, one event later or earlier. */
@@ -75,8 +55,7 @@ export class Playback {
     this.heldMs = 0;
   }
 
-  private holdMs(): number {
-    const struggle = this.events[this.index + 1].action === "assertTrialDecision" ? STRUGGLE_MS : 0;
-    return HOLD_MS[this.events[this.index].action] + struggle;
+  private dueMs(): number {
+    return holdMs(this.events[this.index], this.events[this.index + 1]);
   }
 }
