@@ -1,7 +1,7 @@
 import { UsageError } from "../command/errors.js";
-import { drawKeyBar, drawTitleBar } from "../terminal/bars.js";
+import { drawTitleBar } from "../terminal/bars.js";
 import { THEME } from "../terminal/color.js";
-import { type Choice, ChoiceList } from "../terminal/dialogs.js";
+import { type Choice, ChoiceList, chooseFrom } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { textWidth, wrap } from "../terminal/text.js";
 import { type LoadedTrack, sizeOf } from "./library.js";
@@ -29,7 +29,7 @@ export function pick<Value>(terminal: Terminal, picker: Picker<Value>): Promise<
   const list = new ChoiceList(choices, picker.selected);
   const labelWidth = Math.max(...choices.map(({ label }) => textWidth(label)));
   const previews: (LoadedTrack | UsageError)[] = [];
-  return terminal.show<Value | null>(({ finish }) => ({
+  return chooseFrom(terminal, list, {
     draw(canvas) {
       const { value, note = "" } = choices[list.index];
       previews[list.index] ??= picker.trackOf(value);
@@ -44,19 +44,6 @@ export function pick<Value>(terminal: Terminal, picker: Picker<Value>): Promise<
           canvas.text(below.x + 2, below.y + 1 + row, line, { fg: THEME.bad });
         }
       } else drawMinimap(canvas, below, preview.track, picker.car);
-      drawKeyBar(canvas, [
-        ["↑↓", "choose"],
-        ["Enter", "take it"],
-        ["Esc", "back"],
-      ]);
     },
-    key(key) {
-      if (key.name === "enter") finish(choices[list.index].value);
-      else if (key.name === "escape" || key.name === "q") finish(null);
-      else list.key(key);
-    },
-    mouse(mouse) {
-      if (list.mouse(mouse)) finish(choices[list.index].value);
-    },
-  }));
+  });
 }

@@ -60,6 +60,33 @@ export class ChoiceList<Value> {
   }
 }
 
+/** Asks for a row of a list that `look` draws. Resolves to null when the person backs out. */
+export function chooseFrom<Value>(
+  terminal: Terminal,
+  list: ChoiceList<Value>,
+  look: { overlay?: boolean; draw(canvas: Canvas): void },
+): Promise<Value | null> {
+  return terminal.show<Value | null>(({ finish }) => ({
+    overlay: look.overlay,
+    draw(canvas) {
+      look.draw(canvas);
+      drawKeyBar(canvas, [
+        ["↑↓", "choose"],
+        ["Enter", "take it"],
+        ["Esc", "back"],
+      ]);
+    },
+    key(key) {
+      if (key.name === "enter") finish(list.choices[list.index].value);
+      else if (key.name === "escape" || key.name === "q") finish(null);
+      else list.key(key);
+    },
+    mouse(mouse) {
+      if (list.mouse(mouse)) finish(list.choices[list.index].value);
+    },
+  }));
+}
+
 /** Asks for one of some choices, in a box over the current view. Resolves to null when the person backs out. */
 export function choose<Value>(
   terminal: Terminal,
@@ -70,27 +97,14 @@ export function choose<Value>(
   const list = new ChoiceList(choices, selected);
   const widest = (part: (choice: Choice<Value>) => string): number => Math.max(...choices.map(part).map(textWidth));
   const width = Math.max(textWidth(title) + 8, widest(({ label }) => label) + widest(({ note = "" }) => note) + 11);
-  return terminal.show<Value | null>(({ finish }) => ({
+  return chooseFrom(terminal, list, {
     overlay: true,
     draw(canvas) {
       const box = canvas.middle(width, Math.min(choices.length + 4, canvas.height - 2));
       canvas.box(box, title);
       list.draw(canvas, { x: box.x + 2, y: box.y + 2, width: box.width - 4, height: box.height - 4 });
-      drawKeyBar(canvas, [
-        ["↑↓", "choose"],
-        ["Enter", "take it"],
-        ["Esc", "back"],
-      ]);
     },
-    key(key) {
-      if (key.name === "enter") finish(choices[list.index].value);
-      else if (key.name === "escape" || key.name === "q") finish(null);
-      else list.key(key);
-    },
-    mouse(mouse) {
-      if (list.mouse(mouse)) finish(choices[list.index].value);
-    },
-  }));
+  });
 }
 
 /** Shows a message in a box over the current view, until a key or a click. */
