@@ -36,9 +36,9 @@ test("quick play joins the fullest public room of its game that has a seat, else
   expect(await server.client().quick("rope")).toMatchObject({ role: "player", room: { game: "rope", players: 1 } });
 });
 
-test("two who ask for quick play at once meet in one room", async () => {
+test.each(["agar", "rope"] as const)("two who ask for quick play of %s at once meet in one room", async (game) => {
   const server = await testServer();
-  const [ada, bob] = await Promise.all([server.client().quick("agar"), server.client().quick("agar")]);
+  const [ada, bob] = await Promise.all([server.client().quick(game), server.client().quick(game)]);
   expect(ada.room.code).toBe(bob.room.code);
 });
 

@@ -8,12 +8,12 @@ import { newCode } from "./room-code.js";
 import type { Session } from "./session.js";
 import type { ServerSettings } from "./settings.js";
 
-/** The room that a `create` with no settings makes. */
+/** The room that quick play makes: the defaults, but with both rope seats open, so that two people can meet. */
 function standardRoom(game: Game): RoomOptions {
   const parsed = parseClientMessage(JSON.stringify({ type: "create", game }));
   if (!parsed.ok || parsed.message.type !== "create") throw new Error(`${game} has no standard room`);
   const { type: _, ...options } = parsed.message;
-  return options;
+  return options.game === "rope" ? { ...options, coaches: ["human", "human"] } : options;
 }
 
 /** This server's rooms, and the ways into them and into those of other servers. */
