@@ -12,6 +12,7 @@ export {
   parsePick,
   type Trio,
 } from "./coaches.js";
+export { commentOn, formatPosition, latestComment } from "./commentary.js";
 export { RopeError, type RopeErrorCode } from "./error.js";
 export {
   type Action,

@@ -1,8 +1,8 @@
 import type { Pair } from "@arcade/rope-sim";
+import { latestComment } from "@arcade/rope-sim";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
-import { latestComment } from "./commentary.js";
 import type { MatchFeed } from "./feed.js";
 import { drawLineUp } from "./line-up.js";
 import { Motion } from "./motion.js";

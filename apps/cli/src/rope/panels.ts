@@ -5,6 +5,7 @@ import {
   contestantName,
   describeGame,
   describeMatch,
+  formatPosition,
   type GameResult,
   type MatchEvent,
   type Pair,
@@ -16,7 +17,6 @@ import type { Host } from "@arcade/rope-sim/node";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { textWidth } from "../terminal/text.js";
-import { signed } from "./commentary.js";
 import type { MatchFeed } from "./feed.js";
 import { TEAM_COLORS } from "./sprites.js";
 
@@ -127,7 +127,7 @@ export function drawReferee(canvas: Canvas, area: Area, snapshot: Snapshot, { ho
   line(1, `${referee} ${DOING[referee]}`, { bold: true });
   if (game === 0) return;
   line(2, `Game ${game}/${settings.games}  Trial ${trial || "-"}/${settings.trials}`);
-  line(3, `Mark ${signed(position)}`, { fg: THEME.accent, bold: true });
+  line(3, `Mark ${formatPosition(position)}`, { fg: THEME.accent, bold: true });
   const first = Math.max(0, games.length - 3);
   for (const [row, result] of games.slice(first).entries()) {
     line(

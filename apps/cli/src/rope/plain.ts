@@ -1,7 +1,14 @@
-import { type CoachView, type MatchEvent, type Member, parsePick, RopeError } from "@arcade/rope-sim";
+import {
+  type CoachView,
+  commentOn,
+  formatPosition,
+  type MatchEvent,
+  type Member,
+  parsePick,
+  RopeError,
+} from "@arcade/rope-sim";
 import { Failure } from "../command/errors.js";
 import type { Prompter } from "../command/prompter.js";
-import { commentOn, signed } from "./commentary.js";
 import type { StartMatch } from "./session.js";
 
 function roster(members: readonly Member[]): string {
@@ -12,7 +19,7 @@ function roster(members: readonly Member[]): string {
 async function askForPick(prompter: Prompter, view: CoachView): Promise<number[]> {
   const { side, game, trial, position } = view;
   let preface = [
-    `Game ${game}, trial ${trial}, mark at ${signed(position)}. Strengths:`,
+    `Game ${game}, trial ${trial}, mark at ${formatPosition(position)}. Strengths:`,
     `  yours   ${roster(view.team)}`,
     `  theirs  ${roster(view.opponents)}`,
   ].join("\n");

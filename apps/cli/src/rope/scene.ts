@@ -1,7 +1,7 @@
 import type { MatchEvent, Snapshot, Team } from "@arcade/rope-sim";
+import { formatPosition } from "@arcade/rope-sim";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { signed } from "./commentary.js";
 import type { Motion } from "./motion.js";
 import { Pixels } from "./pixels.js";
 import {
@@ -198,7 +198,7 @@ class Scene {
       unit >= String(knockOut).length + 2 || position === 0 || Math.abs(position) === knockOut;
     for (let position = -knockOut; position <= knockOut; position++) {
       if (!labelled(position)) continue;
-      const label = signed(position);
+      const label = formatPosition(position);
       const style = position === this.snapshot.position ? { fg: THEME.accent, bold: true } : { fg: THEME.dim };
       canvas.text(xOf(position) - label.length + 1, y, label, style);
     }

@@ -1,18 +1,19 @@
-import { describeGame, describeMatch, type MatchEvent, type Snapshot, type TeamSnapshot } from "@arcade/rope-sim";
+import type { MatchEvent, Snapshot, TeamSnapshot } from "./events.js";
+import { describeGame, describeMatch } from "./log.js";
 
 /** A position with its sign: "-2", "0", "+3". */
-export function signed(position: number): string {
+export function formatPosition(position: number): string {
   return position > 0 ? `+${position}` : String(position);
 }
 
 function trio({ rope }: TeamSnapshot): string {
-  return rope.toSorted().join(" ");
+  return [...rope].sort().join(" ");
 }
 
 function decision({ teams: [one, two], position }: Snapshot, before: number): string {
-  if (position === before) return `A tie, ${one.pull} to ${two.pull}: the mark stays at ${signed(position)}.`;
+  if (position === before) return `A tie, ${one.pull} to ${two.pull}: the mark stays at ${formatPosition(position)}.`;
   const [team, winner, loser] = position < before ? [1, one, two] : [2, two, one];
-  return `Team ${team} pulls harder, ${winner.pull} to ${loser.pull}: the mark moves to ${signed(position)}.`;
+  return `Team ${team} pulls harder, ${winner.pull} to ${loser.pull}: the mark moves to ${formatPosition(position)}.`;
 }
 
 /** A sentence on the event at this index, where it deserves one. */
