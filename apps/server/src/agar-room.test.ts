@@ -52,6 +52,20 @@ test("two players in one match who steer to the middle see each other's cells", 
   ]);
 });
 
+test("each camera takes its own screen's shape, within the cap, and keeps it after a bad aspect", async () => {
+  const { ann, bob, eve } = await trio();
+  const shape = (aspect: number) => (view: View) => Math.abs(view.camera.width / view.camera.height - aspect) < 0.01;
+  ann.send({ type: "aspect", aspect: 0.6 });
+  eve.send({ type: "aspect", aspect: 1e-300 });
+  await Promise.all([ann.next("view", shape(0.6)), eve.next("view", shape(0.5))]);
+  for (const aspect of [0, -1, Infinity]) {
+    ann.send({ type: "aspect", aspect });
+    expect(await ann.next("refused")).toMatchObject({ code: "bad-message" });
+  }
+  expect(await ann.next("view")).toSatisfy(shape(0.6));
+  expect(await bob.next("view")).toSatisfy(shape(2));
+});
+
 test("twenty views are sent for each second of play", async () => {
   const { eve } = await trio();
   await eve.next("view");

@@ -9,6 +9,8 @@ interface Viewer {
   /** Null for a watcher. */
   readonly seat: Seat | null;
   follow: Follow;
+  /** Their screen's width over its height, once they have said. The engine caps it. */
+  aspect?: number;
   encoder: ViewEncoder;
 }
 
@@ -59,7 +61,8 @@ export class AgarRoom implements Game {
   receive(member: Member, message: PlayMessage): void {
     const viewer = this.viewers.get(member);
     if (!viewer) return;
-    if (message.type === "act" && viewer.seat) this.match.act(viewer.seat, message);
+    if (message.type === "aspect") viewer.aspect = message.aspect;
+    else if (message.type === "act" && viewer.seat) this.match.act(viewer.seat, message);
     else if (message.type === "follow" && !viewer.seat) viewer.follow = message.target;
     else member.send({ type: "refused", code: "out-of-turn", message: OUT_OF_TURN[message.type] });
   }
@@ -120,12 +123,12 @@ export class AgarRoom implements Game {
     }
   }
 
-  private sendView(member: Member, { seat, follow, encoder }: Viewer): void {
-    if (member.ready) member.sendView(encoder.encode(this.match, seat ?? follow));
+  private sendView(member: Member, { seat, follow, aspect, encoder }: Viewer): void {
+    if (member.ready) member.sendView(encoder.encode(this.match, seat ?? follow, aspect));
   }
 }
 
-const OUT_OF_TURN: Readonly<Record<PlayMessage["type"], string>> = {
+const OUT_OF_TURN: Readonly<Record<Exclude<PlayMessage["type"], "aspect">, string>> = {
   act: "You are watching. Join with a seat to play.",
   follow: "Only a watcher can follow another player.",
   pick: "This is an agar room: there is no team to pick.",

@@ -79,6 +79,7 @@ export class Conversation implements Listener {
       // No refusal outside a room: these are often still under way when a room closes.
       case "act":
       case "follow":
+      case "aspect":
         return session.room?.play(session, message);
       case "pick":
       case "chat":

@@ -16,7 +16,7 @@ export interface Member {
 export type Place = Omit<Extract<ServerMessage, { type: "joined" }>, "type" | "room">;
 
 /** The messages that a game answers. They have passed the schema, but may be out of turn or for the other game. */
-export type PlayMessage = Extract<ClientMessage, { type: "act" | "follow" | "pick" }>;
+export type PlayMessage = Extract<ClientMessage, { type: "act" | "follow" | "aspect" | "pick" }>;
 
 /** What the server gives to a game. */
 export interface RoomHost {

@@ -150,7 +150,19 @@ test("no sequence of well-formed messages makes a fault", async () => {
   const number = fc.oneof(fc.integer({ min: -2, max: 6 }), fc.double());
   const game = fc.constantFrom("agar", "rope");
   const message = fc.record({
-    type: fc.constantFrom("hello", "list", "create", "join", "quick", "leave", "act", "follow", "pick", "chat"),
+    type: fc.constantFrom(
+      "hello",
+      "list",
+      "create",
+      "join",
+      "quick",
+      "leave",
+      "act",
+      "follow",
+      "aspect",
+      "pick",
+      "chat",
+    ),
     ...{ game, dx: number, dy: number, target: number, trio: fc.array(number, { maxLength: 4 }) },
     ...{ room: fc.string(), text: fc.string({ unit: "binary" }), split: fc.boolean() },
   });

@@ -19,6 +19,24 @@ async function playing(options = {}) {
   return rig;
 }
 
+test("the latest aspect goes out once, with a view, and again after a reconnect", async () => {
+  const { client, socket } = await playing();
+  const match = new Match({ seed: 1, seats: 2 });
+  const twoViews = () => {
+    const encoder = new ViewEncoder();
+    for (const _ of [1, 2]) socket().fire("message", encoder.encode(match, "leader").slice().buffer);
+    return socket().said.filter(({ type }) => type === "aspect");
+  };
+  for (const aspect of [1.5, 0.75, 0, NaN, Infinity]) client.setAspect(aspect);
+  expect(twoViews()).toEqual([{ type: "aspect", aspect: 0.75 }]);
+  const lost = socket();
+  lost.close();
+  await pass(1000);
+  expect(socket()).not.toBe(lost);
+  socket().welcome("t1", [JOINED, ROUND]);
+  expect(twoViews()).toEqual([{ type: "aspect", aspect: 0.75 }]);
+});
+
 describe("connecting", () => {
   test("a first connection that fails is not tried again, and the error names the server", async () => {
     const { client, socket } = scriptedClient();

@@ -39,6 +39,8 @@ export class Client extends Emitter<ClientEvents> {
   /** Whether the server, on this connection, has us in a room. `#state` is whether the user wants to be in one. */
   #seated = false;
   #leaving = false;
+  #aspect: number | null = null;
+  #sentAspect: number | null = null;
 
   /** Connects to nothing yet, so that listeners can be added first. Throws a `RangeError` for a bad `url`. */
   constructor(options: ClientOptions) {
@@ -125,6 +127,14 @@ export class Client extends Emitter<ClientEvents> {
   /** Points a watcher's camera. */
   follow(target: Follow): void {
     if (this.#state) this.#dialer.send({ type: "follow", target });
+  }
+
+  /**
+   * Gives the screen's width over its height, so that agar views come in its shape, in this room and later ones. Call
+   * it as often as you like. The aspect of a screen with no area (0, infinite or NaN) is ignored.
+   */
+  setAspect(aspect: number): void {
+    if (Number.isFinite(aspect) && aspect > 0) this.#aspect = Number(aspect.toPrecision(3));
   }
 
   /** Answers a `rope-pick` with three contestants, or their numbers. */
@@ -238,6 +248,7 @@ export class Client extends Emitter<ClientEvents> {
       if (this.#leaving) return;
       this.#state = enter(message, this.#state);
       this.#decoder = null;
+      this.#sentAspect = null;
       this.#listed.resolve(this.#rooms ?? []);
       this.#entered.resolve(message);
       this.emit("joined", message);
@@ -274,6 +285,14 @@ export class Client extends Emitter<ClientEvents> {
       return;
     }
     this.#state = { ...this.#state, view };
+    this.#sendAspect();
     this.emit("view", view);
+  }
+
+  /** Only ever in answer to a view, so that dragging a window's edge cannot flood the server. */
+  #sendAspect(): void {
+    const aspect = this.#aspect;
+    if (aspect === null || aspect === this.#sentAspect) return;
+    if (this.#dialer.send({ type: "aspect", aspect })) this.#sentAspect = aspect;
   }
 }

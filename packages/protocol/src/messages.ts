@@ -15,6 +15,7 @@ export type ClientMessage =
   | { readonly type: "leave" }
   | ({ readonly type: "act" } & Action)
   | { readonly type: "follow"; readonly target: Follow }
+  | { readonly type: "aspect"; readonly aspect: number }
   | { readonly type: "pick"; readonly trio: readonly number[] }
   | { readonly type: "chat"; readonly text: string }
   | { readonly type: "ping"; readonly id: number };

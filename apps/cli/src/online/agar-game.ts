@@ -53,6 +53,7 @@ export class AgarGame implements RoomGame, Feed {
   }
 
   advance(_elapsedMs: number, aspect?: number): View | null {
+    if (aspect !== undefined) this.room.client.setAspect(aspect);
     return this.timeline.at(performance.now(), aspect);
   }
 

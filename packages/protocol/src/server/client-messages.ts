@@ -64,6 +64,7 @@ const SCHEMAS: { readonly [Type in CheckedMessage["type"]]: v.GenericSchema<unkn
     throw: v.optional(v.boolean()),
   }),
   follow: v.object({ type: v.literal("follow"), target: v.union([countSchema, v.literal("leader"), v.null()]) }),
+  aspect: v.object({ type: v.literal("aspect"), aspect: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
   pick: v.object({ type: v.literal("pick"), trio: v.array(v.number()) }),
   chat: v.object({ type: v.literal("chat"), text: v.string() }),
   ping: v.object({ type: v.literal("ping"), id: countSchema }),
