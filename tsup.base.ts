@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { Options } from "tsup";
 
 /** How every library is built: ESM and CommonJS, with types. */
@@ -33,3 +34,24 @@ export const ropeEntries: Record<string, string> = Object.fromEntries(
     .filter((file) => /^rope-\w+\.ts$/.test(file))
     .map((file) => [file.replace(".ts", ""), fileURLToPath(new URL(file, ROPE_NODE))]),
 );
+
+const WEB = new URL("apps/server/web/", import.meta.url);
+
+/** How the browser client is built, into `dist/web` of the package that serves it. */
+export const webClient: Options = {
+  entry: { main: fileURLToPath(new URL("main.ts", WEB)) },
+  outDir: "dist/web/assets",
+  format: "esm",
+  platform: "browser",
+  target: "es2022",
+  noExternal: [/./],
+  splitting: false,
+  minify: true,
+  esbuildOptions: program.esbuildOptions,
+  async onSuccess() {
+    cpSync(new URL("public", WEB), "dist/web", { recursive: true });
+    for (const file of ["dist/web/assets/main.js", "dist/web/assets/main.css"]) {
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};

@@ -1,12 +1,12 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
-import { program, ropeEntries } from "../../tsup.base.js";
+import { program, ropeEntries, webClient } from "../../tsup.base.js";
 
 export default defineConfig([
   {
     ...program,
     entry: { arcade: "src/arcade.ts", "planner-worker": "src/race/planner-worker.ts" },
-    clean: ["!rope-*.js"],
+    clean: ["!rope-*.js", "!web/**"],
     // The bundle reads Racetrack's own tracks and moves from beside itself.
     async onSuccess() {
       for (const folder of ["tracks", "moves"]) {
@@ -16,4 +16,5 @@ export default defineConfig([
   },
   // A match loads these up to 18 times, so each is one small file that shares no chunk with the command.
   { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true },
+  webClient,
 ]);

@@ -1,6 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Lobby } from "./lobby.js";
 import type { Metrics } from "./metrics.js";
+import { SECURITY_HEADERS, sendWebFile, webFileAt } from "./web-files.js";
 
 interface Answer {
   readonly status: number;
@@ -34,8 +35,8 @@ async function answerTo(request: IncomingMessage, lobby: Lobby, metrics: Metrics
   }
   const [, code] = /^\/r\/([\w-]+)\/log$/.exec(path) ?? [];
   if (code) return logOf(code, lobby);
-  if (/^\/(r\/[\w-]+\/?)?$/.test(path)) {
-    return { status: 200, text: "This is an Arcade server. To play, give this page's address to: arcade join\n" };
+  if (webFileAt(path) === "/index.html") {
+    return { status: 200, text: "This Arcade server was built without its page. Give this address to: arcade join\n" };
   }
   return { status: 404, text: "There is nothing at this address.\n" };
 }
@@ -48,10 +49,12 @@ export async function serve(
   metrics: Metrics,
 ): Promise<void> {
   try {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    const file = request.method === "GET" || request.method === "HEAD" ? webFileAt(pathOf(request)) : undefined;
+    if (file && sendWebFile(file, request, response)) return;
     const { status, text, headers } = await answerTo(request, lobby, metrics);
     response.writeHead(status, {
       "Content-Type": "text/plain; charset=utf-8",
-      "X-Content-Type-Options": "nosniff",
       "Cache-Control": "no-store",
       ...headers,
     });

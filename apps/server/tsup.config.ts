@@ -1,0 +1,1 @@
+export { webClient as default } from "../../tsup.base.js";

@@ -1,0 +1,51 @@
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "../../../vitest.programs.js";
+
+export { type TestServer, testServer } from "../src/testing.js";
+
+/** For `describe.skipIf(!CHROMIUM)`. */
+export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export interface PageOptions extends BrowserContextOptions {
+  /** The name that the browser remembers from an earlier visit. With null, it is a first visit. */
+  readonly name?: string | null;
+  /** Console errors that the test brings about, as by stopping the server. */
+  readonly allowErrors?: RegExp;
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** Opens a page with storage of its own. It closes with the test, which fails if the page logged an error. */
+export async function openPage(
+  url: string,
+  { name = "Ada", allowErrors, ...options }: PageOptions = {},
+): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const origins =
+    name === null ? [] : [{ origin: new URL(url).origin, localStorage: [{ name: "arcade-name", value: name }] }];
+  const context = await (await browser).newContext({ ...DESKTOP, storageState: { cookies: [], origins }, ...options });
+  const page = await context.newPage();
+  const errors: string[] = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors.filter((error) => !allowErrors?.test(error))).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** What axe finds wrong with the page as it stands, one line for each element. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  // Without `preload: false` axe fetches the style sheets again.
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
