@@ -16,19 +16,24 @@ export interface Proxy {
   mend(): void;
 }
 
+/** Draws one chunk's delay after another, the same in every run. */
+export function seededDelays({ delayMs, jitterMs }: Delay): () => number {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return delayMs + (seed / 2_147_483_647) * jitterMs;
+  };
+}
+
 /** A slow line to a server on loopback. It keeps the order of bytes, as TCP does, and its jitter is seeded. */
-export async function delayingProxy(target: string, { delayMs, jitterMs }: Delay): Promise<Proxy> {
+export async function delayingProxy(target: string, delay: Delay): Promise<Proxy> {
   const sockets = new Set<Socket>();
   let isCut = false;
-  let seed = 1;
-  const random = (): number => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
+  const nextDelay = seededDelays(delay);
   const forward = (from: Socket, to: Socket): void => {
     let line: Promise<unknown> = Promise.resolve();
     const later = (deliver: () => void): void => {
-      const due = new Promise((resolve) => setTimeout(resolve, delayMs + random() * jitterMs));
+      const due = new Promise((resolve) => setTimeout(resolve, nextDelay()));
       line = Promise.all([line, due]).then(deliver);
     };
     sockets.add(from.setNoDelay());
