@@ -1,8 +1,9 @@
 import type { Result, View } from "@arcade/agar-engine";
+import { formatSize, leaders, verdictOf } from "@arcade/agar-engine/internal";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { drawLeader, formatSize, leaders } from "./hud.js";
+import { drawLeader } from "./hud.js";
 import { teamCoat, teamName } from "./palette.js";
 
 const BOX_WIDTH = 56;
@@ -25,14 +26,6 @@ export function drawPauseBox(canvas: Canvas, title: string): void {
     canvas.text(box.x + 22, box.y + 2 + row, action, {}, box.width - 23);
   });
   canvas.centered(box.y + box.height - 3, "Enter plays on, q leaves the match", { bold: true });
-}
-
-/** One sentence on who won. */
-function verdictOf({ scores, leaderboard, player, watching }: View, { winner }: Result): string {
-  if (winner === null) return "A draw";
-  const own = !watching && winner === player?.team;
-  if (scores.length > 0) return `${teamName(winner)} wins${own ? ": your team!" : ""}`;
-  return own ? "You win!" : `${leaderboard.at(0)?.name ?? "Another player"} wins`;
 }
 
 /** The end of a match: the winner, a bar for each team, and the largest players. */

@@ -1,32 +1,20 @@
 import type { Standing, View } from "@arcade/agar-engine";
+import { formatClock, formatSize, HURRY_SECONDS, leaders } from "@arcade/agar-engine/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { textWidth } from "../terminal/text.js";
 import { MARKS } from "./labels.js";
 import { DARK_TEXT, shaded, teamCoat, teamName } from "./palette.js";
 
-/** The clock turns red for so many last seconds. */
-const HURRY_SECONDS = 10;
-
 /** From this many rows on, there is room for a full leaderboard. */
 const TALL_ROWS = 36;
-
-export function formatSize(size: number): string {
-  return Math.round(size).toLocaleString("en-US");
-}
-
-function formatClock(secondsLeft: number): string {
-  const seconds = Math.ceil(secondsLeft);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 /** The top row: the clock, the teams' scores, and as far as there is room, the player's standing and `status`. */
 export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
   const { player, scores, secondsLeft } = view;
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, { bg: THEME.panel });
   const clock = { fg: secondsLeft <= HURRY_SECONDS ? THEME.bad : THEME.accent, bold: true };
-  // A match is whole ticks long, which can be a little more than was asked for.
-  let x = canvas.text(1, 0, formatClock(Math.min(secondsLeft, view.settings.seconds)), clock) + 2;
+  let x = canvas.text(1, 0, formatClock(view), clock) + 2;
 
   const chips = (letters?: number): string[] =>
     scores.map((score, team) => {
@@ -43,13 +31,6 @@ export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
   const parts = [status, who, ...standing].filter(Boolean);
   while (parts.length > 0 && x + textWidth(parts.join("   ")) + 2 > canvas.width) parts.pop();
   canvas.text(canvas.width - 1 - textWidth(parts.join("   ")), 0, parts.join("   "));
-}
-
-/** The first `rows` of the leaderboard with their ranks. The player takes the last row when they are further down. */
-export function leaders({ leaderboard, player }: View, rows: number): (Standing & { rank: number })[] {
-  const top = leaderboard.slice(0, rows).map((standing, index) => ({ ...standing, rank: index + 1 }));
-  if (!player || top.length === 0 || top.some(({ id }) => id === player.id)) return top;
-  return [...top.slice(0, rows - 1), player];
 }
 
 /** One row of a leaderboard. The team shows as its colour, or without colour as its initial. */

@@ -1,10 +1,10 @@
 import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
+import { EasedCamera } from "@arcade/agar-engine/internal";
 import { drawKeyBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
 import { drawBoard } from "./board.js";
 import { drawPauseBox, drawResultBox } from "./boxes.js";
-import { EasedCamera } from "./eased-camera.js";
 import type { Feed } from "./feed.js";
 import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar } from "./hud.js";
 import { Steering } from "./steering.js";

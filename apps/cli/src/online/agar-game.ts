@@ -1,4 +1,5 @@
 import type { Action, Follow, View } from "@arcade/agar-engine";
+import { neighbourOf } from "@arcade/agar-engine/internal";
 import { Timeline } from "@arcade/protocol";
 import type { Feed } from "../agar/feed.js";
 import { AgarScreen } from "../agar/screen.js";
@@ -94,13 +95,8 @@ export class AgarGame implements RoomGame, Feed {
     return key === "left" || key === "shift-tab" ? this.neighbour(-1) : undefined;
   }
 
-  /** The next of the leaders and the players in sight. They go round by id, since ranks change between two presses. */
   private neighbour(by: 1 | -1): Follow {
     const { view } = this.room.state();
-    if (!view) return this.target;
-    const current = typeof this.target === "number" ? this.target : view.player?.id;
-    const ids = [...view.leaderboard.map(({ id }) => id), ...view.cells.map(({ owner }) => owner)];
-    ids.sort((a, b) => by * (a - b));
-    return ids.find((id) => current === undefined || by * (id - current) > 0) ?? ids.at(0) ?? "leader";
+    return view ? neighbourOf(view, this.target, by) : this.target;
   }
 }

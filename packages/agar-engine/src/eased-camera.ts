@@ -1,4 +1,5 @@
-import type { Camera, View } from "@arcade/agar-engine";
+import type { Camera } from "./camera.js";
+import type { View } from "./view.js";
 
 /** Time in which the zoom, and the centre after a jump, cover 63% of their way, in ms. */
 const ZOOM_MS = 220;
@@ -13,6 +14,7 @@ export class EasedCamera {
   private lag = { x: 0, y: 0 };
   private cellCount = 0;
 
+  /** The camera to draw with, `elapsedMs` after the last call. */
   follow({ camera, cells, player }: View, elapsedMs: number): Camera {
     const cellCount = cells.filter(({ owner }) => owner === player?.id).length;
     const last = this.shown ?? camera;
