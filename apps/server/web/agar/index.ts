@@ -1,7 +1,100 @@
-import type { Client } from "@arcade/protocol";
+import type { Camera, Screen, View } from "@arcade/agar-engine";
+import { EasedCamera } from "@arcade/agar-engine/internal";
+import { type Client, Timeline } from "@arcade/protocol";
+import "./agar.css";
+import { el } from "../dom.js";
+import { Board, drawMinimap } from "./board.js";
+import { Controls } from "./controls.js";
+import { Hud } from "./hud.js";
+import { fit, penOf } from "./surface.js";
+import { Watching } from "./watching.js";
 
-/** Shows the joined agar room in `root`. Returns the unmount. */
+/** Numbers that changed at every frame could not be read, so the words are redrawn only this often, in ms. */
+const HUD_MS = 100;
+/** The controls are explained until the player has steered, and for at least this long, in ms. */
+const HINT_MS = 6000;
+
+/** Shows the agar room that the client is in. Returns the function that takes it away. */
 export function mountAgar(root: HTMLElement, client: Client): () => void {
-  root.textContent = client.name;
-  return () => root.replaceChildren();
+  const mounted = new AbortController();
+  const canvas = el("canvas", { class: "agar-board" });
+  canvas.role = "img";
+  canvas.ariaLabel = "The board";
+  const minimap = el("canvas", { class: "agar-minimap" });
+  minimap.ariaHidden = "true";
+  const hint = el(
+    "p",
+    { class: "agar-hint" },
+    el("span", { class: "agar-for-mouse" }, "Aim with the mouse · Click or Space splits · Right click or W throws"),
+    el("span", { class: "agar-for-touch" }, "Drag anywhere to steer · Tap to stop"),
+  );
+  const watching = client.state?.role === "watcher" ? new Watching(client, mounted.signal) : null;
+  const controls = watching ? null : new Controls(canvas, mounted.signal);
+  const hud = new Hud(watching ? (id) => watching.follow(id) : undefined);
+  const stage = el("div", { class: "agar" }, canvas, minimap);
+  if (controls) stage.append(controls.stick, controls.buttons, hint);
+  if (watching) stage.append(watching.element);
+  stage.append(hud.element);
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  root.append(stage);
+
+  const [pen, minimapPen] = [penOf(canvas), penOf(minimap)];
+  const board = new Board(pen);
+  // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
+  const timeline = new Timeline();
+  const easing = new EasedCamera();
+  const mountedMs = performance.now();
+  let [drawnMs, hudMs] = [mountedMs, -Infinity];
+  let nextRoundMs: number | null = null;
+  let shown: { view: View; camera: Camera; screen: Screen } | null = null;
+
+  const receive = (view: View): void => timeline.push(view, performance.now());
+  const pause = ({ secondsLeft }: { readonly secondsLeft: number }): void => {
+    nextRoundMs = performance.now() + 1000 * secondsLeft;
+  };
+  if (client.state?.view) receive(client.state.view);
+  if (client.state?.intermission) pause(client.state.intermission);
+  const stops = [
+    client.on("view", receive),
+    client.on("intermission", pause),
+    client.on("round", () => {
+      timeline.clear();
+      nextRoundMs = null;
+      watching?.reset();
+    }),
+  ];
+  canvas.addEventListener("click", ({ offsetX: x, offsetY: y }) => {
+    if (shown) watching?.pick(shown.view, shown.camera, shown.screen, { x, y });
+  });
+
+  const frame = (nowMs: number): void => {
+    request = requestAnimationFrame(frame);
+    const elapsedMs = Math.max(0, nowMs - drawnMs);
+    drawnMs = nowMs;
+    const screen = fit(pen);
+    const aspect = screen.width / screen.height;
+    if (screen.width === 0 || screen.height === 0) return;
+    client.setAspect(aspect);
+    const view = timeline.at(nowMs, aspect);
+    if (!view) return;
+    const camera = easing.follow(view, elapsedMs);
+    shown = { view, camera, screen };
+    if (controls) client.act(controls.take(camera, screen));
+    board.draw(view, camera, screen, elapsedMs);
+    drawMinimap(minimapPen, fit(minimapPen), view, camera);
+
+    if (nowMs - hudMs < HUD_MS) return;
+    hudMs = nowMs;
+    hud.show(view, screen, nextRoundMs === null ? null : Math.max(0, Math.ceil((nextRoundMs - nowMs) / 1000)));
+    stage.classList.toggle("agar-over", view.result !== null);
+    hint.classList.toggle("agar-read", controls?.used === true && nowMs - mountedMs > HINT_MS);
+  };
+  let request = requestAnimationFrame(frame);
+
+  return () => {
+    cancelAnimationFrame(request);
+    mounted.abort();
+    for (const stop of stops) stop();
+    stage.remove();
+  };
 }

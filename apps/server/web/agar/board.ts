@@ -1,0 +1,109 @@
+import {
+  type Camera,
+  type CellView,
+  type Disc,
+  radiusOf,
+  type Screen,
+  scaleOf,
+  toScreen,
+  type View,
+} from "@arcade/agar-engine";
+import { pelletColor, teamCoat } from "@arcade/agar-engine/internal";
+import { drawCell, drawSpike, type Spot } from "./bodies.js";
+import { circle, type Pen } from "./surface.js";
+import { cssColor } from "./teams.js";
+
+/** The grid's squares, in board units. They double until they are this many pixels wide. */
+const GRID_UNITS = 25;
+const LEAST_GRID_PIXELS = 14;
+/** Time in which a cell covers 63% of the way to a new size, in ms. */
+const GROW_MS = 90;
+
+const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Draws views. It remembers each cell's size as drawn, so that a meal swells it rather than pops it. */
+export class Board {
+  private radii = new Map<number, number>();
+  private seconds = 0;
+
+  constructor(private readonly pen: Pen) {}
+
+  draw(view: View, camera: Camera, screen: Screen, elapsedMs: number): void {
+    const { pen } = this;
+    const scale = scaleOf(camera, screen);
+    const spotOf = (disc: Disc, radius = radiusOf(disc.size)): Spot => ({
+      ...toScreen(camera, screen, disc),
+      radius: radius * scale,
+    });
+    if (!STILLNESS.matches) this.seconds += elapsedMs / 1000;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.lineJoin = "round";
+    this.drawGround(view.boardSize, camera, screen);
+
+    for (const food of view.food) {
+      const { x, y, radius } = spotOf(food);
+      circle(pen, x, y, Math.max(1, radius * (1 + 0.08 * Math.sin(food.id + 3 * this.seconds))));
+      pen.fillStyle = cssColor(food.team === null ? pelletColor(food.id) : teamCoat(food.team).body);
+      pen.fill();
+    }
+
+    // The larger lies on top, so a small cell can hide under a spike.
+    const radii = new Map<number, number>();
+    for (const body of [...view.spikes, ...view.cells].sort((a, b) => a.size - b.size || a.id - b.id)) {
+      const wanted = radiusOf(body.size);
+      const radius = wanted + ((this.radii.get(body.id) ?? wanted) - wanted) * Math.exp(-elapsedMs / GROW_MS);
+      radii.set(body.id, radius);
+      if (isCell(body)) drawCell(pen, body, spotOf(body, radius), body.owner === view.player?.id, this.seconds);
+      else drawSpike(pen, spotOf(body, radius), body.id + this.seconds / 8);
+    }
+    this.radii = radii;
+  }
+
+  private drawGround(boardSize: number, camera: Camera, screen: Screen): void {
+    const { pen } = this;
+    const scale = scaleOf(camera, screen);
+    const { x: left, y: top } = toScreen(camera, screen, { x: 0, y: 0 });
+    const side = boardSize * scale;
+    pen.fillStyle = "#090a10";
+    pen.fillRect(0, 0, screen.width, screen.height);
+    pen.fillStyle = "#151927";
+    pen.fillRect(left, top, side, side);
+
+    let step = GRID_UNITS * scale;
+    while (step < LEAST_GRID_PIXELS) step *= 2;
+    const first = (edge: number): number => (edge > 0 ? edge : edge % step);
+    const [right, bottom] = [Math.min(left + side, screen.width), Math.min(top + side, screen.height)];
+    pen.fillStyle = "#20263b";
+    for (let x = first(left); x < right; x += step) pen.fillRect(x, first(top), 1, bottom - first(top));
+    for (let y = first(top); y < bottom; y += step) pen.fillRect(first(left), y, right - first(left), 1);
+
+    pen.strokeStyle = "#6672ad";
+    pen.lineWidth = 3;
+    pen.strokeRect(left, top, side, side);
+  }
+}
+
+function isCell(body: Disc): body is CellView {
+  return "owner" in body;
+}
+
+/** Where on the board the camera is, with the cells in sight. A view tells nothing of the rest. */
+export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Camera): void {
+  const scale = width / view.boardSize;
+  pen.clearRect(0, 0, width, width);
+  pen.fillStyle = "#ffffff14";
+  for (const third of [width / 3, (2 * width) / 3]) {
+    pen.fillRect(third, 0, 1, width);
+    pen.fillRect(0, third, width, 1);
+  }
+  pen.fillStyle = "#ffffff26";
+  const [across, down] = [camera.width * scale, camera.height * scale];
+  pen.fillRect(camera.x * scale - across / 2, camera.y * scale - down / 2, across, down);
+  for (const { x, y, size, team, owner } of view.cells) {
+    const own = owner === view.player?.id;
+    circle(pen, x * scale, y * scale, Math.max(own ? 3 : 1.5, radiusOf(size) * scale));
+    pen.fillStyle = own ? "#fff" : cssColor(teamCoat(team).body);
+    pen.fill();
+  }
+}

@@ -1,0 +1,90 @@
+import type { CellView, Point } from "@arcade/agar-engine";
+import { formatSize, teamCoat } from "@arcade/agar-engine/internal";
+import type { Pen } from "./surface.js";
+import { cssColor, emblemOf } from "./teams.js";
+
+/** Where something round is on the screen, in CSS pixels. */
+export interface Spot extends Point {
+  readonly radius: number;
+}
+
+const INK = "#10131f";
+const TEETH = 18;
+/** Enough corners for the curve through them to look round at any size. */
+const OUTLINE_POINTS = 32;
+/** How far a cell's skin ripples, in pixels. More would mislead about who touches whom. */
+const MOST_RIPPLE = 2.2;
+/** Below this radius in pixels, a cell has room for its emblem alone. */
+const LABEL_RADIUS = 17;
+
+/** A path round the spot that ripples slowly, each cell in its own phase. */
+function skin(pen: Pen, { x, y, radius }: Spot, phase: number): void {
+  const ripple = Math.min(radius * 0.025, MOST_RIPPLE) / 2;
+  const at = (step: number): Point => {
+    const angle = (2 * Math.PI * step) / OUTLINE_POINTS;
+    const reach = radius + ripple * (Math.sin(3 * angle + phase) + Math.sin(5 * angle - 1.3 * phase));
+    return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+  };
+  pen.beginPath();
+  let from = at(0);
+  for (let step = 0; step <= OUTLINE_POINTS; step++) {
+    const to = at(step + 1);
+    if (step === 0) pen.moveTo((from.x + to.x) / 2, (from.y + to.y) / 2);
+    else pen.quadraticCurveTo(from.x, from.y, (from.x + to.x) / 2, (from.y + to.y) / 2);
+    from = to;
+  }
+  pen.closePath();
+}
+
+function drawEmblem(pen: Pen, team: number, { x, y, radius }: Spot): void {
+  pen.beginPath();
+  for (const corner of emblemOf(team)) pen.lineTo(x + corner.x * radius, y + corner.y * radius);
+  pen.fill();
+}
+
+export function drawCell(pen: Pen, cell: CellView, spot: Spot, own: boolean, seconds: number): void {
+  const { x, y, radius } = spot;
+  const { body, rim } = teamCoat(cell.team);
+  const rimWidth = Math.min(1.5 + radius * 0.05, 7, radius);
+  const shading = pen.createRadialGradient(x - radius / 3, y - radius / 3, radius / 2, x, y, radius * 1.5);
+  shading.addColorStop(0, cssColor(body));
+  shading.addColorStop(1, cssColor(rim));
+  skin(pen, { x, y, radius: radius - rimWidth / 2 }, cell.id + 2.5 * seconds);
+  pen.fillStyle = shading;
+  pen.fill();
+  pen.strokeStyle = own ? "#fff" : cssColor(rim);
+  pen.lineWidth = rimWidth;
+  pen.stroke();
+
+  pen.fillStyle = "#ffffffd9";
+  if (radius < LABEL_RADIUS) {
+    drawEmblem(pen, cell.team, { x, y, radius: radius * 0.55 });
+    return;
+  }
+  drawEmblem(pen, cell.team, { x, y: y - radius * 0.52, radius: radius * 0.24 });
+  const height = Math.round(Math.max(11, radius * 0.32));
+  pen.fillStyle = INK;
+  pen.font = `800 ${height}px system-ui, sans-serif`;
+  pen.fillText(cell.name, x, y + radius * 0.04, radius * 1.7);
+  if (radius < 2 * LABEL_RADIUS) return;
+  pen.font = `600 ${Math.round(height * 0.7)}px system-ui, sans-serif`;
+  pen.fillText(formatSize(cell.size), x, y + radius * 0.42);
+}
+
+export function drawSpike(pen: Pen, { x, y, radius }: Spot, turn: number): void {
+  pen.beginPath();
+  for (let corner = 0; corner < 2 * TEETH; corner++) {
+    const angle = turn + (Math.PI * corner) / TEETH;
+    const reach = radius * (corner % 2 ? 0.84 : 1.04);
+    pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+  }
+  pen.closePath();
+  const shading = pen.createRadialGradient(x, y, 0, x, y, radius);
+  shading.addColorStop(0.2, "#0f6b2f");
+  shading.addColorStop(1, "#2fc653");
+  pen.fillStyle = shading;
+  pen.fill();
+  pen.strokeStyle = "#7dff8f";
+  pen.lineWidth = Math.max(1, radius * 0.045);
+  pen.stroke();
+}

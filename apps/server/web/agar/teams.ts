@@ -1,0 +1,39 @@
+import type { Point } from "@arcade/agar-engine";
+import { teamCoat } from "@arcade/agar-engine/internal";
+
+/** A polygon within the unit circle, whose corners take these distances from the centre in turn. */
+function polygon(corners: number, reaches: readonly number[] = [1], turn = 0): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = 2 * Math.PI * (corner / corners + turn);
+    const reach = reaches[corner % reaches.length];
+    return { x: reach * Math.sin(angle), y: -reach * Math.cos(angle) };
+  });
+}
+
+/** One for each team's colour: star, triangle, square, diamond, cross, hexagon, spark and wedge. */
+const EMBLEMS = [
+  polygon(10, [1, 0.48]),
+  polygon(3),
+  polygon(4, [0.95], 1 / 8),
+  polygon(4, [1, 0.7]),
+  polygon(12, [1, 0.42, 1], 1 / 24),
+  polygon(6, [0.9]),
+  polygon(8, [1, 0.35]),
+  polygon(3, [1], 1 / 2),
+];
+
+/** The shape that tells a team apart without its colour. */
+export function emblemOf(team: number): readonly Point[] {
+  return EMBLEMS[team % EMBLEMS.length];
+}
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}
+
+/** Gives an element, and all within it, the variables `--team` and `--emblem`. */
+export function dress(element: HTMLElement, team: number): void {
+  const corners = emblemOf(team).map(({ x, y }) => `${(50 + 50 * x).toFixed(1)}% ${(50 + 50 * y).toFixed(1)}%`);
+  element.style.setProperty("--team", cssColor(teamCoat(team).body));
+  element.style.setProperty("--emblem", `polygon(${corners.join()})`);
+}
