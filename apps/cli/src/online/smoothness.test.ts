@@ -1,7 +1,5 @@
 import { EventEmitter } from "node:events";
 import { Match } from "@arcade/agar-engine";
-import { ViewDecoder } from "@arcade/protocol";
-import { ViewEncoder } from "@arcade/protocol/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TestScreen } from "../terminal/testing.js";
 import { AgarGame } from "./agar-game.js";
@@ -18,14 +16,14 @@ function journey(delay: Delay) {
   const match = new Match({ seed: 1, seats: 1, spikes: 0, pellets: 0 });
   const seat = match.join("Ada");
   const way = match.view(seat).camera.x < match.settings.boardSize / 2 ? 1 : -1;
-  const [encoder, decoder, nextDelay] = [new ViewEncoder(), new ViewDecoder(match.settings), seededDelays(delay)];
+  const nextDelay = seededDelays(delay);
   const arrivals = Array.from({ length: END_MS / VIEW_MS }, (_, index) => {
     while (match.tick * match.settings.tickMs < index * VIEW_MS) {
       match.act(seat, { dx: way * 1000, dy: 0 });
       match.step();
     }
     return {
-      view: decoder.decode(encoder.encode(match, seat)),
+      view: match.view(seat),
       dueMs: match.tick * match.settings.tickMs + nextDelay(),
     };
   });
