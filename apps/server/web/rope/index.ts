@@ -1,7 +1,106 @@
 import type { Client } from "@arcade/protocol";
+import { latestComment } from "@arcade/rope-sim";
+import { el } from "../dom.js";
+import { Banner } from "./banner.js";
+import { Bench } from "./bench.js";
+import { Countdown } from "./countdown.js";
+import { Logs } from "./logs.js";
+import { Picker } from "./picker.js";
+import { Scene } from "./scene.js";
+import { Scoreboard } from "./scoreboard.js";
+import { SIDES } from "./sides.js";
+import { setText } from "./text.js";
+import "./rope.css";
+import "./scene.css";
 
-/** Shows the joined rope room in `root`. Returns the unmount. */
+/** Often enough that no second on a clock looks longer than another. */
+const CLOCK_MS = 200;
+
+/** Shows the client's rope room in `root`. Returns the function that takes it away. */
 export function mountRope(root: HTMLElement, client: Client): () => void {
-  root.textContent = client.name;
-  return () => root.replaceChildren();
+  const countdown = new Countdown();
+  const scoreboard = new Scoreboard();
+  const scene = new Scene();
+  const banner = new Banner();
+  const logs = new Logs(client.state?.room.code ?? "match");
+  const picker = new Picker((trio) => client.pick(trio), redraw);
+  const benches = SIDES.map((side) => new Bench(side, (number) => picker.toggle(number)));
+  const comment = el("p", { class: "rope-comment", role: "status" });
+  const teams = el("div", { class: "rope-benches" }, ...benches.map(({ element }) => element));
+  const call = el("div", { class: "rope-call" }, comment, picker.element);
+  const page = el(
+    "div",
+    { class: "rope" },
+    scoreboard.element,
+    scene.element,
+    call,
+    banner.element,
+    teams,
+    logs.element,
+  );
+  let frame: number | null = null;
+
+  function draw(): void {
+    frame = null;
+    if (!client.state) return;
+    const state = client.state.ropeStatus?.phase === "waiting" ? { ...client.state, ropeEvents: [] } : client.state;
+    const events = state.ropeEvents;
+    const snapshot = events.at(-1)?.snapshot;
+    scoreboard.show(state, countdown.seconds);
+    scene.show(events);
+    banner.show(state, client.server, countdown.seconds);
+    picker.show();
+    logs.show();
+    setText(comment, latestComment(events, events.length - 1));
+    page.dataset.phase = snapshot ? (state.ropeStatus?.phase ?? "playing") : "waiting";
+    for (const bench of benches) {
+      const mine = bench.side === state.side;
+      bench.show({ team: snapshot?.teams[bench.side - 1], mine, chosen: mine ? picker.chosen : null });
+    }
+  }
+
+  /** Only the newest state is ever drawn, and a hidden tab gets no frames, so nothing queues up. */
+  function redraw(): void {
+    frame ??= requestAnimationFrame(draw);
+  }
+
+  function takeEvents(): void {
+    logs.hold(client.state?.ropeEvents ?? []);
+    redraw();
+  }
+
+  function takeStatus(): void {
+    countdown.set(client.state?.ropeStatus?.secondsLeft ?? null);
+    // After a reconnect the status comes ahead of the question that it says is still open.
+    const { side, ropeStatus } = client.state ?? {};
+    if (!side || !ropeStatus?.coaches[side - 1].thinking) picker.ask(null);
+    redraw();
+  }
+
+  function takePick(): void {
+    picker.ask(client.state?.pick ?? null);
+    redraw();
+  }
+
+  const stops = [
+    client.on("rope-events", takeEvents),
+    client.on("rope-status", takeStatus),
+    client.on("rope-pick", takePick),
+  ];
+  const onKey = (event: KeyboardEvent): void => picker.key(event);
+  const ticker = setInterval(redraw, CLOCK_MS);
+  document.addEventListener("keydown", onKey);
+  takeEvents();
+  takeStatus();
+  takePick();
+  page.dataset.phase = "waiting";
+  root.append(page);
+
+  return () => {
+    for (const stop of stops) stop();
+    clearInterval(ticker);
+    if (frame !== null) cancelAnimationFrame(frame);
+    document.removeEventListener("keydown", onKey);
+    page.remove();
+  };
 }

@@ -1,0 +1,13 @@
+/** A time that the server announced, counted down by the page's own clock so that a hidden tab loses nothing. */
+export class Countdown {
+  private dueMs: number | null = null;
+
+  set(seconds: number | null): void {
+    this.dueMs = seconds === null ? null : performance.now() + seconds * 1000;
+  }
+
+  /** Whole seconds left, or null when no clock runs. */
+  get seconds(): number | null {
+    return this.dueMs === null ? null : Math.max(0, Math.ceil((this.dueMs - performance.now()) / 1000));
+  }
+}

@@ -1,0 +1,41 @@
+import type { RoomState } from "@arcade/protocol";
+import { formatPosition, STATE_NAMES } from "@arcade/rope-sim";
+import { el } from "../dom.js";
+import { SIDES } from "./sides.js";
+import { setText } from "./text.js";
+
+/** The coaches, the score, and how far the match has come. */
+export class Scoreboard {
+  readonly element: HTMLElement;
+  private readonly corners = SIDES.map((side) => ({ side, name: el("strong"), note: el("small") }));
+  private readonly score = el("b", { class: "rope-score" });
+  private readonly progress = el("span");
+  private readonly referee = el("span");
+
+  constructor() {
+    const [one, two] = this.corners.map(({ side, name, note }) =>
+      el("p", { class: `rope-corner team-${side}` }, name, note),
+    );
+    const detail = el("p", { class: "rope-progress" }, this.progress, this.referee);
+    this.element = el("div", { class: "rope-board" }, one, this.score, two, detail);
+  }
+
+  show({ ropeStatus, ropeEvents, side: mine }: RoomState, secondsLeft: number | null): void {
+    for (const { side, name, note } of this.corners) {
+      const coach = ropeStatus?.coaches[side - 1];
+      const who = side === mine ? " · you" : coach?.human === false ? " · computer" : "";
+      setText(name, coach?.name ?? "Free seat");
+      setText(note, `Team ${side}${coach?.thinking && side !== mine ? ` · picks, ${secondsLeft ?? 0} s` : who}`);
+    }
+    const snapshot = ropeEvents.at(-1)?.snapshot;
+    const settings = ropeEvents[0]?.setup?.settings;
+    setText(this.score, (snapshot?.score ?? [0, 0]).join(" : "));
+    setText(this.referee, snapshot ? `Referee: ${STATE_NAMES[snapshot.referee]}` : "");
+    if (!snapshot?.game || !settings) setText(this.progress, "Game of the Rope");
+    else {
+      const trial = snapshot.trial > 0 ? ` · Trial ${snapshot.trial} of ${settings.trials}` : "";
+      const mark = formatPosition(snapshot.position);
+      setText(this.progress, `Game ${snapshot.game} of ${settings.games}${trial} · Mark ${mark}`);
+    }
+  }
+}
