@@ -46,7 +46,8 @@ function coachModule(source) {
   return pathToFileURL(path);
 }
 
-describe.concurrent("faults", () => {
+// One at a time: several matches starting at once can starve a launcher past the limit of silence.
+describe("faults", () => {
   test.each([
     ["bench", "SIGSTOP", "bench"],
     ["registry", "SIGSTOP", 2],
