@@ -1,6 +1,8 @@
 const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
 const AGAR_INTERNAL = "^packages/agar-engine/src/internal\\.ts$";
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
+// It puts a terminal and pages in one match, so it alone needs both apps.
+const CROSSPLAY = "^apps/server/web/crossplay\\.test\\.ts$";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -21,7 +23,7 @@ module.exports = {
       { pathNot: "^packages/rope-sim/src/(checker/|error\\.ts$)" },
     ),
     rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
-    rule("the-server-knows-no-cli", { path: "^apps/server/" }, { path: "^apps/cli/" }),
+    rule("the-server-knows-no-cli", { path: "^apps/server/", pathNot: CROSSPLAY }, { path: "^apps/cli/" }),
     rule(
       "the-cli-takes-only-the-servers-index",
       { path: "^apps/cli/" },
@@ -29,7 +31,7 @@ module.exports = {
     ),
     rule(
       "packages-are-entered-by-their-index",
-      { path: "^((?:packages|apps)/[^/]+)/" },
+      { path: "^((?:packages|apps)/[^/]+)/", pathNot: CROSSPLAY },
       { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", AGAR_INTERNAL] },
     ),
     rule(
