@@ -36,7 +36,7 @@ export function backdrop(): SVGGElement {
     path("grass", `M${-REACH} 130H${REACH}V900H${-REACH}z`),
     path("mown", stripes.join("")),
     ...bunting(),
-    svg("rect", { class: "sand", x: -350, y: 252, width: 700, height: 80, rx: 40 }),
+    svg("rect", { class: "sand", x: -350, y: 240, width: 700, height: 92, rx: 40 }),
     path("seat", "M-338 160h216v8h-216zM-338 139h216v9h-216zM-328 139h6v44h-6zM-138 139h6v44h-6z"),
     path("seat", "M122 160h216v8h-216zM122 139h216v9h-216zM322 139h6v44h-6zM132 139h6v44h-6z"),
   );

@@ -6,6 +6,10 @@ import { setText } from "./text.js";
 /** The strength that fills a card's bar. Few contestants rest their way past it. */
 const FULL_STRENGTH = 24;
 
+function spoken(word: string): HTMLElement {
+  return el("span", { class: "sr-only" }, word);
+}
+
 export interface BenchState {
   readonly team: TeamSnapshot | undefined;
   readonly mine: boolean;
@@ -21,7 +25,16 @@ export class Bench {
   private readonly cards = NUMBERS.map((number) => {
     const [strength, bar, state] = [el("b"), el("i"), el("small")];
     const shirt = el("span", { class: "rope-shirt" }, String(number));
-    const button = el("button", { class: "rope-card", type: "button" }, shirt, strength, bar, state);
+    const button = el(
+      "button",
+      { class: "rope-card", type: "button" },
+      spoken("Contestant"),
+      shirt,
+      spoken("strength"),
+      strength,
+      bar,
+      state,
+    );
     return { number, button, strength, bar, state };
   });
 
@@ -57,7 +70,6 @@ export class Bench {
       // A coach's own cards stay focusable between picks, so that the keyboard keeps its place.
       button.ariaDisabled = String(chosen === null);
       button.ariaPressed = mine ? String(chosen?.includes(card.number) ?? false) : null;
-      button.ariaLabel = `Contestant ${card.number}, strength ${strength}, ${STATE_NAMES[state]}`;
     }
   }
 }

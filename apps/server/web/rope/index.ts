@@ -47,7 +47,7 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
     const events = state.ropeEvents;
     const snapshot = events.at(-1)?.snapshot;
     scoreboard.show(state, countdown.seconds);
-    scene.show(events);
+    scene.show(events, state.side, picker.chosen);
     banner.show(state, client.server, countdown.seconds);
     picker.show();
     logs.show();

@@ -6,8 +6,8 @@ import { path, svg } from "./svg.js";
 
 /** Distances from the middle, in the scene's units. */
 const KNOCK_OUT_X = 92;
-const FIRST_PLACE_X = 122;
-const PLACE_GAP = 48;
+const FIRST_PLACE_X = 114;
+const PLACE_GAP = 52;
 const FIRST_SEAT_X = 150;
 const SEAT_GAP = 40;
 const COACH_X = 88;
@@ -41,9 +41,9 @@ export class Scene {
   private readonly lift = svg(
     "g",
     { class: "lift" },
-    path("cable", "M-262 274q8-25 40-25H222q32 0 40 25"),
-    path("twist", "M-262 274q8-25 40-25H222q32 0 40 25"),
-    path("ribbon", "M-9 243h18v13l-9 22-9-22z"),
+    path("cable", "M-268 282q8-23 40-23H228q32 0 40 23"),
+    path("twist", "M-268 282q8-23 40-23H228q32 0 40 23"),
+    path("ribbon", "M-9 253h18v13l-9 22-9-22z"),
   );
   private readonly rope = svg("g", { class: "slide" }, this.lift);
   private knockOut = 0;
@@ -60,7 +60,8 @@ export class Scene {
     );
   }
 
-  show(events: readonly MatchEvent[]): void {
+  /** Those whom the coach of team `mine` has `chosen` so far put up a hand. */
+  show(events: readonly MatchEvent[], mine: Team | undefined, chosen: readonly number[] | null): void {
     const event = events.at(-1);
     const snapshot = event?.snapshot;
     const position = snapshot?.position ?? 0;
@@ -82,7 +83,8 @@ export class Scene {
         if (place < 0) {
           // Both benches read 1 to 5 from the left, as the cards below them do.
           const seat = side === 1 ? NUMBERS.length - 1 - index : index;
-          figure.show({ x: outward * (FIRST_SEAT_X + seat * SEAT_GAP), y: BACK_Y, scale: 0.8 }, mood ?? "sit");
+          const pose = side === mine && chosen?.includes(index + 1) ? "signal" : "sit";
+          figure.show({ x: outward * (FIRST_SEAT_X + seat * SEAT_GAP), y: BACK_Y, scale: 0.8 }, mood ?? pose);
         } else {
           const spot: Spot = { x: markX + outward * (FIRST_PLACE_X + place * PLACE_GAP), y: ROPE_Y, scale: 1.15 };
           figure.show(spot, team?.contestants[index].state === "DYB" ? "pull" : "ready");

@@ -23,9 +23,9 @@ export class Scoreboard {
   show({ ropeStatus, ropeEvents, side: mine }: RoomState, secondsLeft: number | null): void {
     for (const { side, name, note } of this.corners) {
       const coach = ropeStatus?.coaches[side - 1];
-      const who = side === mine ? " · you" : coach?.human === false ? " · computer" : "";
+      const who = side === mine ? " · you" : coach?.human === false ? " · bot" : "";
       setText(name, coach?.name ?? "Free seat");
-      setText(note, `Team ${side}${coach?.thinking && side !== mine ? ` · picks, ${secondsLeft ?? 0} s` : who}`);
+      setText(note, coach?.thinking && side !== mine ? `Picking, ${secondsLeft ?? 0} s` : `Team ${side}${who}`);
     }
     const snapshot = ropeEvents.at(-1)?.snapshot;
     const settings = ropeEvents[0]?.setup?.settings;
