@@ -1,0 +1,108 @@
+import "./lobby.css";
+import { GAMES, type Game, type RoomInfo, type RoomRequest } from "@arcade/protocol";
+import { createForm } from "./create-form.js";
+import { button, el } from "./dom.js";
+import { GAME_TITLES, peopleIn, setupOf } from "./room-words.js";
+
+/** What a person can ask for in the lobby. */
+export interface Wishes {
+  quick(game: Game): void;
+  create(room: RoomRequest): void;
+  join(code: string, watch: boolean): void;
+}
+
+const PITCHES: Readonly<Record<Game, string>> = {
+  agar: "Eat, grow, split, and keep off the spikes.",
+  rope: "Coach a tug of war. Pick three, rest two.",
+};
+
+/** The first screen. It lasts as long as the page, so its fields keep what was typed. */
+export class Lobby {
+  readonly #wishes: Wishes;
+  readonly #name = el("input", {
+    autocomplete: "nickname",
+    placeholder: "Guest",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  readonly #rooms = el("ul", { class: "rooms" });
+  readonly #empty = el("p", { class: "rooms-empty muted" }, "No rooms yet. Start one, and send a friend its link.");
+  readonly #invitation = el("div", { class: "invitation", hidden: true });
+  readonly #offers: HTMLElement;
+  readonly element: HTMLElement;
+  #invitedTo: string | null = null;
+
+  constructor(name: string, wishes: Wishes) {
+    this.#wishes = wishes;
+    this.#name.value = name;
+    const label = el("label", { class: "field" }, el("span", {}, "Your name"), this.#name);
+    const naming = el("form", { class: "naming" }, label, this.#invitation);
+    naming.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#invitedTo) wishes.join(this.#invitedTo, false);
+      else wishes.quick("agar");
+    });
+    const list = el("section", { class: "card" }, el("h2", {}, "Open rooms"), this.#empty, this.#rooms);
+    this.#offers = el(
+      "div",
+      { class: "offers" },
+      ...GAMES.map((game) => this.#gameCard(game)),
+      list,
+      createForm(wishes.create),
+    );
+    const heading = [
+      el("h1", {}, "Arcade"),
+      el("p", { class: "tagline muted" }, "Pick a game. Send a friend the link."),
+    ];
+    this.element = el("main", { class: "lobby" }, ...heading, naming, this.#offers);
+  }
+
+  get name(): string {
+    return this.#name.value.trim() || this.#name.placeholder;
+  }
+
+  /** With a room's code, it asks only for a name before joining. */
+  show(view: HTMLElement, code: string | null = null): void {
+    this.#invitedTo = code;
+    this.#invitation.hidden = code === null;
+    this.#offers.hidden = code !== null;
+    if (code) {
+      this.#invitation.replaceChildren(
+        button("Join the game", () => this.#wishes.join(code, false), { class: "primary" }),
+        button("Watch", () => this.#wishes.join(code, true)),
+      );
+    }
+    if (!this.element.isConnected) view.replaceChildren(this.element);
+    // On a phone the focus would raise a keyboard over the page.
+    if (matchMedia("(pointer: fine)").matches) this.#name.focus();
+  }
+
+  list(rooms: readonly RoomInfo[]): void {
+    const focused = this.#rooms.querySelector(":focus")?.id;
+    this.#empty.hidden = rooms.length > 0;
+    this.#rooms.replaceChildren(...rooms.map((room) => this.#row(room)));
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  #gameCard(game: Game): HTMLElement {
+    return el(
+      "section",
+      { class: "card offer" },
+      el("img", { src: `assets/${game}.svg`, alt: "" }),
+      el("div", {}, el("h2", {}, GAME_TITLES[game]), el("p", { class: "muted" }, PITCHES[game])),
+      button(`Play ${game}`, () => this.#wishes.quick(game), { class: "primary" }),
+    );
+  }
+
+  #row(room: RoomInfo): HTMLElement {
+    const action = (label: string, watch: boolean): HTMLElement =>
+      button(label, () => this.#wishes.join(room.code, watch), {
+        id: `${label}-${room.code}`,
+        "aria-label": `${label} ${room.host}'s ${room.game} room`,
+        disabled: !watch && room.players >= room.seats,
+      });
+    const title = el("strong", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`);
+    const facts = el("small", { class: "muted" }, `${setupOf(room)} · ${peopleIn(room)}`);
+    return el("li", {}, el("div", {}, title, facts), action("Join", false), action("Watch", true));
+  }
+}

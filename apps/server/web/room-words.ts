@@ -1,0 +1,16 @@
+import type { Game, RoomInfo } from "@arcade/protocol";
+
+export const GAME_TITLES: Readonly<Record<Game, string>> = { agar: "Agar", rope: "Game of the Rope" };
+
+/** Who is in a room. */
+export function peopleIn({ players, seats, watchers }: RoomInfo): string {
+  const playing = seats > 0 ? `${players} of ${seats} playing` : "bots only";
+  return watchers > 0 ? `${playing}, ${watchers} watching` : playing;
+}
+
+/** How a room is set up. */
+export function setupOf(room: RoomInfo): string {
+  if (room.game === "rope") return room.coaches.join(" v ");
+  const length = room.seconds % 60 === 0 ? `${room.seconds / 60} min` : `${room.seconds} s`;
+  return `${room.ffa ? "free for all" : `${room.teams} teams`} · ${length}`;
+}
