@@ -14,8 +14,8 @@ import { circle, type Pen } from "./surface.js";
 import { cssColor } from "./teams.js";
 
 /** The grid's squares, in board units. They double until they are this many pixels wide. */
-const GRID_UNITS = 25;
-const LEAST_GRID_PIXELS = 14;
+const GRID_UNITS = 6.25;
+const LEAST_GRID_PIXELS = 18;
 /** Time in which a cell covers 63% of the way to a new size, in ms. */
 const GROW_MS = 90;
 
@@ -46,6 +46,10 @@ export class Board {
       circle(pen, x, y, Math.max(1, radius * (1 + 0.08 * Math.sin(food.id + 3 * this.seconds))));
       pen.fillStyle = cssColor(food.team === null ? pelletColor(food.id) : teamCoat(food.team).body);
       pen.fill();
+      pen.globalAlpha = 0.14;
+      circle(pen, x, y, radius * 1.7);
+      if (food.team === null) pen.fill();
+      pen.globalAlpha = 1;
     }
 
     // The larger lies on top, so a small cell can hide under a spike.
@@ -65,16 +69,16 @@ export class Board {
     const scale = scaleOf(camera, screen);
     const { x: left, y: top } = toScreen(camera, screen, { x: 0, y: 0 });
     const side = boardSize * scale;
-    pen.fillStyle = "#090a10";
+    pen.fillStyle = "#0d0f17";
     pen.fillRect(0, 0, screen.width, screen.height);
-    pen.fillStyle = "#151927";
+    pen.fillStyle = "#181d2e";
     pen.fillRect(left, top, side, side);
 
     let step = GRID_UNITS * scale;
     while (step < LEAST_GRID_PIXELS) step *= 2;
     const first = (edge: number): number => (edge > 0 ? edge : edge % step);
     const [right, bottom] = [Math.min(left + side, screen.width), Math.min(top + side, screen.height)];
-    pen.fillStyle = "#20263b";
+    pen.fillStyle = "#222840";
     for (let x = first(left); x < right; x += step) pen.fillRect(x, first(top), 1, bottom - first(top));
     for (let y = first(top); y < bottom; y += step) pen.fillRect(first(left), y, right - first(left), 1);
 
@@ -102,7 +106,7 @@ export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Cam
   pen.fillRect(camera.x * scale - across / 2, camera.y * scale - down / 2, across, down);
   for (const { x, y, size, team, owner } of view.cells) {
     const own = owner === view.player?.id;
-    circle(pen, x * scale, y * scale, Math.max(own ? 3 : 1.5, radiusOf(size) * scale));
+    circle(pen, x * scale, y * scale, Math.max(own ? 4 : 1.5, radiusOf(size) * scale));
     pen.fillStyle = own ? "#fff" : cssColor(teamCoat(team).body);
     pen.fill();
   }

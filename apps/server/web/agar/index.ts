@@ -67,6 +67,11 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
     if (shown) watching?.pick(shown.view, shown.camera, shown.screen, { x, y });
   });
 
+  // With no frames there is no steering, and the cells would run on blind.
+  document.addEventListener("visibilitychange", () => document.hidden && client.act({ dx: 0, dy: 0 }), {
+    signal: mounted.signal,
+  });
+
   const frame = (nowMs: number): void => {
     request = requestAnimationFrame(frame);
     const elapsedMs = Math.max(0, nowMs - drawnMs);

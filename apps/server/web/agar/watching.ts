@@ -47,7 +47,7 @@ export class Watching {
     this.client.follow(target);
   }
 
-  /** A new round starts on the leader. */
+  /** A new round numbers its players afresh, so the next step starts from whoever is shown. */
   reset(): void {
     this.target = "leader";
   }
