@@ -7,8 +7,9 @@ export async function copy(text: string): Promise<boolean> {
     return true;
   } catch {
     // On plain http there is no `navigator.clipboard`, but a selection can still be copied.
-    const field = el("input", { class: "sr-only", readonly: true, value: text });
+    const field = el("input", { class: "copy-source", readonly: true, value: text });
     document.body.append(field);
+    field.focus();
     field.select();
     const copied = document.execCommand("copy");
     field.remove();
