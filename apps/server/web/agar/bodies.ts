@@ -19,7 +19,7 @@ const LABEL_RADIUS = 17;
 
 /** A path round the spot that ripples slowly, each cell in its own phase. */
 function skin(pen: Pen, { x, y, radius }: Spot, phase: number): void {
-  const ripple = Math.min(radius * 0.025, MOST_RIPPLE) / 2;
+  const ripple = Math.min(radius * 0.014, MOST_RIPPLE) / 2;
   const at = (step: number): Point => {
     const angle = (2 * Math.PI * step) / OUTLINE_POINTS;
     const reach = radius + ripple * (Math.sin(3 * angle + phase) + Math.sin(5 * angle - 1.3 * phase));
@@ -56,7 +56,7 @@ export function drawCell(pen: Pen, cell: CellView, spot: Spot, own: boolean, sec
   pen.lineWidth = rimWidth;
   pen.stroke();
 
-  pen.fillStyle = "#ffffffd9";
+  pen.fillStyle = `${INK}b3`;
   if (radius < LABEL_RADIUS) {
     drawEmblem(pen, cell.team, { x, y, radius: radius * 0.55 });
     return;
