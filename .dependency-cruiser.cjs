@@ -32,7 +32,10 @@ module.exports = {
     rule(
       "packages-are-entered-by-their-index",
       { path: "^((?:packages|apps)/[^/]+)/", pathNot: CROSSPLAY },
-      { path: "^(packages|apps)/", pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", AGAR_INTERNAL] },
+      {
+        path: "^(packages|apps)/",
+        pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", "/agar-engine/src/screens\\.ts$", AGAR_INTERNAL],
+      },
     ),
     rule(
       "only-the-view-codec-sees-inside-agar",

@@ -63,8 +63,8 @@ export function verdictOf({ scores, leaderboard, player, watching }: View, { win
 
 /** The next of the leaders and the players in sight. They go round by id, since ranks change between two presses. */
 export function neighbourOf(view: View, target: Follow, by: 1 | -1): Follow {
-    const current = typeof target === "number" ? target : view.player?.id;
-    const ids = [...view.leaderboard.map(({ id }) => id), ...view.cells.map(({ owner }) => owner)];
-    ids.sort((a, b) => by * (a - b));
-    return ids.find((id) => current === undefined || by * (id - current) > 0) ?? ids.at(0) ?? "leader";
+  const current = typeof target === "number" ? target : view.player?.id;
+  const ids = [...view.leaderboard.map(({ id }) => id), ...view.cells.map(({ owner }) => owner)];
+  ids.sort((a, b) => by * (a - b));
+  return ids.find((id) => current === undefined || by * (id - current) > 0) ?? ids.at(0) ?? "leader";
 }

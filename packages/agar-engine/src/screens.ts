@@ -1,0 +1,13 @@
+// What Arcade's terminal and browser screens share. Nothing here is promised.
+export { EasedCamera } from "./eased-camera.js";
+export {
+  formatClock,
+  formatSize,
+  HURRY_SECONDS,
+  leaders,
+  neighbourOf,
+  pelletColor,
+  teamCoat,
+  teamName,
+  verdictOf,
+} from "./presentation.js";
