@@ -58,6 +58,8 @@ export class Scene {
       ...[this.referee, ...people].map(({ element }) => element),
       this.rope,
     );
+    // A figure without a spot would stand at the top edge, and fly in from there.
+    this.show([], undefined, null);
   }
 
   /** Those whom the coach of team `mine` has `chosen` so far put up a hand. */
