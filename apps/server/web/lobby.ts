@@ -19,6 +19,7 @@ const PITCHES: Readonly<Record<Game, string>> = {
 /** The first screen. It lasts as long as the page, so its fields keep what was typed. */
 export class Lobby {
   readonly #wishes: Wishes;
+  readonly #tagline = el("p", { class: "tagline muted" });
   readonly #name = el("input", {
     autocomplete: "nickname",
     placeholder: "Guest",
@@ -50,11 +51,7 @@ export class Lobby {
       list,
       createForm(wishes.create),
     );
-    const heading = [
-      el("h1", {}, "Arcade"),
-      el("p", { class: "tagline muted" }, "Pick a game. Send a friend the link."),
-    ];
-    this.element = el("main", { class: "lobby" }, ...heading, naming, this.#offers);
+    this.element = el("main", { class: "lobby" }, el("h1", {}, "Arcade"), this.#tagline, naming, this.#offers);
   }
 
   get name(): string {
@@ -64,6 +61,7 @@ export class Lobby {
   /** With a room's code, it asks only for a name before joining. */
   show(view: HTMLElement, code: string | null = null): void {
     this.#invitedTo = code;
+    this.#tagline.textContent = code ? "You are invited to a game." : "Pick a game. Send a friend the link.";
     this.#invitation.hidden = code === null;
     this.#offers.hidden = code !== null;
     if (code) {

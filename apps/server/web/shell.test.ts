@@ -40,6 +40,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const host = server.client(MARKUP);
     const { room } = await host.create({ game: "rope", coaches: ["human", "human"] });
     const page = await openPage(`${server.url}/r/${room.code}`, { ...PHONE, name: null });
+    await page.getByText("You are invited to a game.").waitFor();
     await page.getByLabel("Your name").fill("Grace");
     await press(page, "Join the game");
     await press(page, "Chat");
