@@ -3,6 +3,8 @@ const AGAR_INTERNAL = "^packages/agar-engine/src/internal\\.ts$";
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
 // It puts a terminal and pages in one match, so it alone needs both apps.
 const CROSSPLAY = "^apps/server/web/crossplay\\.test\\.ts$";
+// It runs the server's encoder without a server, on a scene that no rule could set.
+const AGAR_BENCH = "^apps/cli/src/agar/bench-run\\.ts$";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -26,7 +28,7 @@ module.exports = {
     rule("the-server-knows-no-cli", { path: "^apps/server/", pathNot: CROSSPLAY }, { path: "^apps/cli/" }),
     rule(
       "the-cli-takes-only-the-servers-index",
-      { path: "^apps/cli/" },
+      { path: "^apps/cli/", pathNot: AGAR_BENCH },
       { path: ["^apps/server/", "^packages/protocol/src/server/"], pathNot: "^apps/server/src/index\\.ts$" },
     ),
     rule(
@@ -39,7 +41,7 @@ module.exports = {
     ),
     rule(
       "only-the-view-codec-sees-inside-agar",
-      { pathNot: "^packages/(agar-engine|protocol/src/views)/" },
+      { pathNot: ["^packages/(agar-engine|protocol/src/views)/", AGAR_BENCH] },
       { path: AGAR_INTERNAL },
     ),
     rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { withExamples } from "../command/options.js";
 import { printable } from "../command/printable.js";
 import type { Shell } from "../command/shell.js";
+import { benchCommand } from "./bench.js";
 import { LocalFeed } from "./local-feed.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { AgarScreen } from "./screen.js";
@@ -20,6 +21,7 @@ export function define(command: Command, shell: Shell): void {
     "arcade agar play --ffa --seconds 120 --set startSize=200",
   );
   command.addCommand(simulateCommand().copyInheritedSettings(command));
+  command.addCommand(benchCommand().copyInheritedSettings(command));
   withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
 }
 
