@@ -1,4 +1,5 @@
 export { type Bot, createBot } from "./bots/bot.js";
+export { LEVELS, type Level } from "./bots/temperament.js";
 export { type Camera, cameraOf, pointerOffset, type Screen, scaleOf, toScreen } from "./camera.js";
 export type { WorldEvent } from "./events.js";
 export { type Disc, type Point, radiusOf } from "./geometry.js";

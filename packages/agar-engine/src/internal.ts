@@ -1,5 +1,6 @@
-// For Arcade's own view encoder and benchmark. Nothing here is promised: it changes whenever the engine's storage does.
+// For Arcade's own encoder, command and benchmarks. Nothing here is promised: it changes with the engine's storage.
 export { CELL, SPIKE } from "./bodies.js";
+export { THINK_SECONDS } from "./bots/bot.js";
 export { cameraAt } from "./camera.js";
 export { Lens } from "./lens.js";
 export { Random } from "./random.js";

@@ -1,3 +1,4 @@
+import type { Level } from "./bots/temperament.js";
 import type { WorldEvent } from "./events.js";
 import { Round } from "./round.js";
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "./settings.js";
@@ -11,10 +12,10 @@ export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
 const STANDARD_BOARD_SEATS = 20;
 
 /**
- * A world's options, and the number of seats. Above 20 seats the board's area, its pellets and its spikes grow in
+ * A world's options, the bots' level, and the number of seats. Above 20 seats the board's area, its pellets and its spikes grow in
  * proportion, except those of the three that are given here.
  */
-export type MatchOptions = WorldOptions & { readonly seats?: number };
+export type MatchOptions = WorldOptions & { readonly seats?: number; readonly level?: Level };
 
 /** A person's place in a match. It lasts from `join` to `leave`, through any number of rounds. */
 export interface Seat {
@@ -47,18 +48,20 @@ function settingsFor(seats: number, given: Partial<Settings>): Settings {
 export class Match {
   readonly seats: number;
   readonly settings: Settings;
+  readonly level: Level;
   #round: Round;
   /** Each person's player in this round, or null for one who came after its end. */
   readonly #people = new Map<Seat, PlayerId | null>();
 
   /** Throws a `SettingsError` that names a bad option. */
-  constructor({ seats = SEATS.default, seed = 0, ...settings }: MatchOptions = {}) {
+  constructor({ seats = SEATS.default, seed = 0, level = "normal", ...settings }: MatchOptions = {}) {
     if (!Number.isInteger(seats) || seats < SEATS.min || seats > SEATS.max) {
       throw new SettingsError(`seats must be a whole number from ${SEATS.min} to ${SEATS.max}, not ${String(seats)}`);
     }
     this.seats = seats;
+    this.level = level;
     this.settings = settingsFor(seats, settings);
-    this.#round = new Round(seed, this.settings, seats);
+    this.#round = new Round(seed, this.settings, seats, level);
   }
 
   /** @internal */
@@ -133,7 +136,7 @@ export class Match {
 
   /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
   nextRound(): void {
-    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats);
+    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats, this.level);
     for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
   }
 

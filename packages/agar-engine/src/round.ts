@@ -1,5 +1,6 @@
 import { type Bot, createBot, THINK_SECONDS } from "./bots/bot.js";
 import { botName } from "./bots/names.js";
+import type { Level } from "./bots/temperament.js";
 import type { WorldEvent } from "./events.js";
 import { applyInput, type Input, quantise } from "./input.js";
 import { Random } from "./random.js";
@@ -15,14 +16,16 @@ export class Round {
   readonly world: World;
   readonly #random: Random;
   readonly #thinkTicks: number;
+  readonly #level: Level;
   readonly #bots = new Map<PlayerId, Bot>();
   /** The names of the bots that wait for a seat. */
   readonly #bench: string[] = [];
 
-  constructor(seed: number, settings: Settings, seats: number) {
+  constructor(seed: number, settings: Settings, seats: number, level: Level) {
     this.world = new World({ ...settings, seed });
     this.#random = new Random(seed, BOT_STREAM);
     this.#thinkTicks = ticksIn(THINK_SECONDS, settings);
+    this.#level = level;
     const shuffle = this.#draw();
     for (let seat = 0; seat < seats; seat++) this.#addBot(botName(seat, shuffle));
   }
@@ -62,7 +65,7 @@ export class Round {
   }
 
   #addBot(name: string): void {
-    this.#bots.set(this.#submit({ type: "join", name }), createBot(this.#draw()));
+    this.#bots.set(this.#submit({ type: "join", name }), createBot(this.#draw(), this.#level));
   }
 
   /** The smallest bot of the team with the fewest people. That team is then a member short, so the joiner lands in it. */

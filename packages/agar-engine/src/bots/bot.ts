@@ -1,13 +1,13 @@
 import { type Point, radiusOf } from "../geometry.js";
 import { Random } from "../random.js";
-import { ticksIn } from "../settings.js";
+import { SettingsError, ticksIn } from "../settings.js";
 import type { Action, View } from "../view.js";
 import { chooseGoal } from "./goal.js";
 import { hazardsOf } from "./hazards.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { steer } from "./steering.js";
-import { findStrike } from "./strike.js";
-import { drawTemperament, type Temperament } from "./temperament.js";
+import { canSpread, findStrike } from "./strike.js";
+import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
 
 /** A player that is a program: it is shown its own view a few times a second, and says what to do until the next. */
@@ -37,9 +37,9 @@ class Mind {
   #nextChase = 0;
   #nextStrike = 0;
 
-  constructor(seed: number) {
+  constructor(seed: number, level: Level) {
     this.#random = new Random(seed);
-    this.#temperament = drawTemperament(this.#random);
+    this.#temperament = drawTemperament(this.#random, level);
     this.#heading = this.#random.direction();
   }
 
@@ -47,10 +47,16 @@ class Mind {
     const scene = sceneOf(view, this.#scene);
     this.#scene = scene;
     if (!scene) return { dx: 0, dy: 0 };
+    const { daydream } = this.#temperament;
+    if (daydream > 0 && this.#random.next() < daydream) return this.#action(scene, false);
     const strike = this.#strike(scene);
     this.#heading = strike ?? this.#course(scene);
-    const aim = along(scene.me, this.#heading, radiusOf(scene.me.size) + POINTER_REACH);
-    return { dx: aim.x - view.camera.x, dy: aim.y - view.camera.y, split: strike !== null };
+    return this.#action(scene, strike !== null || canSpread(scene, this.#heading, this.#temperament.spread));
+  }
+
+  #action({ me, view: { camera } }: Scene, split: boolean): Action {
+    const aim = along(me, this.#heading, radiusOf(me.size) + POINTER_REACH);
+    return { dx: aim.x - camera.x, dy: aim.y - camera.y, split };
   }
 
   #strike(scene: Scene): Point | null {
@@ -86,7 +92,10 @@ class Mind {
 }
 
 /** A built-in bot, with a temperament and a memory of its own. The same seed and views give the same actions. */
-export function createBot(seed: number): Bot {
-  const mind = new Mind(seed);
+export function createBot(seed: number, level: Level = "normal"): Bot {
+  if (!LEVELS.includes(level)) {
+    throw new SettingsError(`level must be one of ${LEVELS.join(", ")}, not ${String(level)}`);
+  }
+  const mind = new Mind(seed, level);
   return (view) => mind.think(view);
 }

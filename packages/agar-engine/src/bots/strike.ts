@@ -29,6 +29,13 @@ export function findStrike(scene: Scene): Point | null {
   return best?.direction ?? null;
 }
 
+/** Whether the bot has fewer than `cells` cells, and can split along its heading with nothing in sight to fear. */
+export function canSpread(scene: Scene, heading: Point, cells: number): boolean {
+  const { settings, me, own, opponents } = scene;
+  if (own.length >= Math.min(cells, settings.maxCells) || me.size < settings.splitSize) return false;
+  return !opponents.some((cell) => canEat(cell.size, me.size / 2, settings)) && isClear(scene, heading, 0);
+}
+
 /** A bot is sporting: it strikes only from well inside its prey's screen, whatever that screen's shape. */
 function isSeenBy(prey: Opponent, { settings, me }: Scene): boolean {
   return distance(me, prey) - radiusOf(me.size) < (FAIR_SHARE * spanOf(prey.size, settings)) / 2;
