@@ -1,9 +1,9 @@
-import { Match } from "@arcade/agar-engine";
 import { type Command, InvalidArgumentError } from "commander";
 import { withExamples } from "../command/options.js";
 import { printable } from "../command/printable.js";
 import type { Shell } from "../command/shell.js";
 import { benchCommand } from "./bench.js";
+import { loadMatch } from "./guest-match.js";
 import { LocalFeed } from "./local-feed.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { AgarScreen } from "./screen.js";
@@ -33,10 +33,11 @@ function readName(text: string): string {
   return name;
 }
 
-function play(flags: PlayFlags, shell: Shell): Promise<void> {
+async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
+  const match = await loadMatch({ ...settings, seed, seats: bots + 1 }, flags, (line) => shell.tell(line));
   return shell.screen((terminal) => {
-    const feed = new LocalFeed(new Match({ ...settings, seed, seats: bots + 1 }), flags.name);
+    const feed = new LocalFeed(match, flags.name);
     if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
     return terminal.show(({ finish }) => new AgarScreen(feed, finish));
   });

@@ -43,6 +43,7 @@ export const AGAR_ENTRY: MenuEntry = {
       choices: [...flagChoices("--teams", [2, 3, 4, 6, 8]), { label: "free-for-all", args: ["--ffa"] }],
     },
     { label: "Bots", choices: flagChoices("--bots", [9, 19, 49, 99, 0, 1, 3, 5]) },
+    { label: "Level", choices: flagChoices("--level", ["normal", "hard", "easy"]) },
     { label: "Seconds", choices: flagChoices("--seconds", [300, 600, 60, 120]) },
   ],
   keys: [...PLAY_KEYS, ["Clicks", "split, throw"], ["p", "pause"], ["q", "leave"]],

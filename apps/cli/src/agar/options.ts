@@ -1,4 +1,4 @@
-import { parseSettings, SEATS, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
+import { LEVELS, type Level, parseSettings, SEATS, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from "../command/options.js";
@@ -6,6 +6,8 @@ import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from ".
 /** The options that `withMatchOptions` adds, as commander gives them. */
 export interface MatchFlags {
   bots: number;
+  level: Level;
+  bot?: string[];
   teams?: number;
   ffa?: boolean;
   seconds?: string;
@@ -24,7 +26,13 @@ export interface MatchSetup {
 export function withMatchOptions(command: Command, people: number): Command {
   const { teams, seconds } = SETTINGS;
   command
-    .option("--bots <n>", "number of bots", wholeNumber(SEATS.min - people, SEATS.max - people), SEATS.default - people)
+    .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
+    .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
+    .option(
+      "--bot <file>",
+      "add a bot of your own, an ES module (repeatable)",
+      (file: string, files: string[] = []) => [...files, file],
+    )
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

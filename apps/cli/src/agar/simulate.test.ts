@@ -17,10 +17,10 @@ test("the report names the winning team, or in free-for-all the winning bot", ()
   expect(simulate("--seed", "1", "--ffa").stdout).toMatch(/^(\w+) wins\.\n\n +1 +\1 /);
 });
 
-test.each(["0", "many"])("%s bots are refused, with the range that is taken", (bots) => {
+test.each(["-1", "many"])("%s bots are refused, with the range that is taken", (bots) => {
   expect(simulate("--bots", bots)).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringMatching(/--bots.*from 1 to/),
+    stderr: expect.stringMatching(/--bots.*from 0 to/),
   });
 });

@@ -1,8 +1,9 @@
-import { Match, type Result, type Standing } from "@arcade/agar-engine";
+import type { Match, Result, Standing } from "@arcade/agar-engine";
 import { Command } from "commander";
 import { jsonOption, withExamples } from "../command/options.js";
-import { count, print, printJson } from "../command/output.js";
+import { count, print, printJson, printNotice } from "../command/output.js";
 import { Progress } from "../command/progress.js";
+import { loadMatch } from "./guest-match.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { teamName } from "./palette.js";
 
@@ -10,12 +11,17 @@ import { teamName } from "./palette.js";
 export function simulateCommand(): Command {
   const command = new Command("simulate").description("play a match of bots at full speed, without a screen");
   withMatchOptions(command, 0).addOption(jsonOption()).action(simulate);
-  return withExamples(command, "arcade agar simulate --seed 7", "arcade agar simulate --bots 100 --ffa --json");
+  return withExamples(
+    command,
+    "arcade agar simulate --seed 7",
+    "arcade agar simulate --bots 100 --ffa --json",
+    "arcade agar simulate --bot mine.mjs --level hard",
+  );
 }
 
-function simulate(flags: MatchFlags & { json?: boolean }): void {
+async function simulate(flags: MatchFlags & { json?: boolean }): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
-  const match = new Match({ ...settings, seed, seats: bots });
+  const match = await loadMatch({ ...settings, seed, seats: bots }, flags, printNotice);
   const result = playOut(match);
   if (flags.json) {
     printJson({ seed, ticks: match.tick, hash: match.hash(), winner: result.winner, scores: match.scores() });

@@ -18,7 +18,7 @@ function isFunction(value: unknown): value is UserModule["run"] {
 }
 
 /** ":LINE" where the failure lies in the file itself, else nothing. */
-function lineOf(error: unknown, file: string): string {
+export function lineOf(error: unknown, file: string): string {
   const lineAfter = (name: string, text = ""): string | undefined => /^\d+/.exec(text.split(`${name}:`)[1] ?? "")?.[0];
   let line = error instanceof Error ? lineAfter(pathToFileURL(file).href, error.stack) : undefined;
   // An import's syntax error has no position; Node's own check tells it, and runs nothing.
