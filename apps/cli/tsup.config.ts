@@ -5,7 +5,11 @@ import { program, ropeEntries, webClient } from "../../tsup.base.js";
 export default defineConfig([
   {
     ...program,
-    entry: { arcade: "src/arcade.ts", "planner-worker": "src/race/planner-worker.ts" },
+    entry: {
+      arcade: "src/arcade.ts",
+      "planner-worker": "src/race/planner-worker.ts",
+      "explore-worker": "src/rope/explore-worker.ts",
+    },
     clean: ["!rope-*.js", "!web/**"],
     // The bundle reads Racetrack's own tracks and moves from beside itself.
     async onSuccess() {

@@ -1,9 +1,7 @@
-import { setImmediate } from "node:timers/promises";
 import {
   BUGS,
   type BugName,
   type Exploration,
-  explore,
   matchScenario,
   RopeError,
   replaySchedule,
@@ -14,6 +12,7 @@ import { Failure, UsageError } from "../command/errors.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../command/options.js";
 import { count, print, printJson } from "../command/output.js";
 import { Progress } from "../command/progress.js";
+import { exploreInParallel } from "./explore-pool.js";
 import { withList } from "./options.js";
 
 interface Options {
@@ -27,8 +26,6 @@ interface Options {
 
 /** Enough to reach back to the cause of each planted bug. */
 const SHOWN_STEPS = 24;
-/** A search never leaves the microtask queue by itself, so it breaks off this often to let a signal be heard. */
-const SCHEDULES_PER_BREAK = 100;
 
 export function defineExplore(command: Command): void {
   command
@@ -59,12 +56,9 @@ async function search({ schedules, bug, seed = drawSeed(), json }: Options): Pro
   const start = performance.now();
   const rate = (done: number): string =>
     `${count(Math.round((1000 * done) / (performance.now() - start)), "schedule")} a second`;
-  const onProgress = async (passed: number): Promise<void> => {
-    if (passed % SCHEDULES_PER_BREAK !== 0) return;
+  const onProgress = (passed: number): void =>
     progress.update(`${passed.toLocaleString("en-US")} passed, ${rate(passed)}`, passed / schedules);
-    await setImmediate();
-  };
-  const result = await explore(matchScenario(bug), { schedules, seed, onProgress }).finally(() => progress.end());
+  const result = await exploreInParallel({ bug, schedules, seed }, onProgress).finally(() => progress.end());
   if (json) printJson({ seed, ...result });
   else if (result.failure)
     print(`Seed ${seed}: ${count(result.schedules - 1, "schedule")} passed, and the next failed.\n`);
