@@ -28,10 +28,13 @@ async function connect(terminal: Terminal, client: Client): Promise<boolean> {
   try {
     return await waitForServer(terminal, client, client.connect());
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const advice = " Check the address, and that the host has opened the server to the network.";
-    throw new Failure(error.message + (error.code === "unreachable" ? advice : ""));
+    throw error instanceof Refusal ? failureOf(error) : error;
   }
+}
+
+export function failureOf({ code, message }: Refusal): Failure {
+  const advice = " Check the address, and that the host has opened the server to the network.";
+  return new Failure(message + (code === "unreachable" ? advice : ""));
 }
 
 class Visit {
