@@ -269,7 +269,7 @@ describe("playing", () => {
   test("binary frames become views, and a broken one starts a new connection", async () => {
     const { client, socket } = await playing();
     const match = new Match();
-    socket().fire("message", new ViewEncoder().encode(match, match.join("Ann")).buffer);
+    socket().fire("message", new ViewEncoder().encode(match, match.join("Ann")).slice().buffer);
     expect(client.state?.view?.player?.name).toBe("Ann");
     socket().fire("message", Uint8Array.of(255).buffer);
     expect(client.status).toEqual({ state: "reconnecting", message: expect.stringContaining("cannot read") });

@@ -1,108 +1,95 @@
-import { CELL, type Lens, SPIKE } from "@arcade/agar-engine/internal";
-import {
-  BODY_CHANGES,
-  END,
-  GONE,
-  MOVED,
-  NEW_CELL,
-  NEW_FOOD,
-  NEW_SPIKE,
-  placeSteps,
-  RESIZED,
-  sizeSteps,
-} from "./format.js";
+import { CELL, SPIKE } from "@arcade/agar-engine/internal";
+import { ID, KIND, OWNER, SIZE_BASE, SIZE_HIGH, SIZE_LOW, X, Y } from "./body-table.js";
+import { BODY_CHANGES, END, GONE, MOVED, NEW_CELL, NEW_FOOD, NEW_SPIKE, placeSteps, RESIZED } from "./format.js";
+import { NONE } from "./found-index.js";
 import type { RosterEncoder } from "./roster.js";
+import type { Stage } from "./stage.js";
 import type { Writer } from "./writer.js";
 
-/** A held body is four numbers in a row: its id, and its x, y and size in steps. */
-const FIELDS = 4;
-/** Up to so many bodies, sorting by insertion beats the built-in sort. */
-const FEW = 48;
+/** A held body is the start of its record in the table: id, place and size. */
+const FIELDS = SIZE_HIGH + 1;
+/** Room for the bodies of most views. */
+const FIRST_ROOM = 24;
 
-/** The list that is being built. Encoding never pauses, so all encoders share it. */
-let next = new Float64Array(FIELDS * FEW);
-
-function sortById({ found: { items, length }, bodies: { id } }: Lens): void {
-  if (length > FEW) {
-    items.subarray(0, length).sort((a: number, b: number) => id[a] - id[b]);
-    return;
-  }
-  for (let sorted = 1; sorted < length; sorted++) {
-    const body = items[sorted];
-    let place = sorted;
-    for (; place > 0 && id[items[place - 1]] > id[body]; place--) items[place] = items[place - 1];
-    items[place] = body;
-  }
-}
-
-/** Keeps the cells, spikes and thrown food that one client holds, by rising id, and writes how they change. */
+/** Keeps the cells, spikes and thrown food that one client holds, in the client's order, and writes how they change. */
 export class BodyEncoder {
   readonly #roster: RosterEncoder;
-  #held = new Float64Array(0);
+  #held = new Int32Array(FIRST_ROOM * FIELDS);
   #end = 0;
-  /** How many held bodies have been passed over since the last change. */
-  #unchanged = 0;
 
   constructor(roster: RosterEncoder) {
     this.#roster = roster;
   }
 
-  write(out: Writer, lens: Lens): void {
-    sortById(lens);
-    const { bodies, found } = lens;
-    const held = this.#held;
-    const end = found.length * FIELDS;
-    if (next.length < end) next = new Float64Array(2 * end);
-    let old = 0;
-    this.#unchanged = 0;
-    for (let index = 0, at = 0; at < end; index++, at += FIELDS) {
-      const body = found.items[index];
-      const id = bodies.id[body];
-      next[at] = id;
-      next[at + 1] = placeSteps(bodies.x[body]);
-      next[at + 2] = placeSteps(bodies.y[body]);
-      next[at + 3] = sizeSteps(bodies.size[body]);
-      for (; old < this.#end && held[old] < id; old += FIELDS) this.#change(out, GONE);
-      if (old < this.#end && held[old] === id) {
-        this.#update(out, old, at);
-        old += FIELDS;
-      } else this.#add(out, lens, body, at);
+  /** Writes what the stage's lens has in sight, with all the cells of the player in `slot`. */
+  write(out: Writer, stage: Stage, slot: number | undefined): void {
+    const count = stage.bodies.search(slot);
+    stage.index.build(count);
+    let unchanged = this.#writeChanges(out, stage);
+    const { found } = stage.bodies;
+    for (let place = 0; this.#end < count * FIELDS; place++) {
+      if (found[place] === NONE) continue;
+      this.#add(out, stage, found[place], unchanged);
+      unchanged = 0;
     }
-    for (; old < this.#end; old += FIELDS) this.#change(out, GONE);
     out.uint(END);
-    if (held.length < end) this.#held = new Float64Array(2 * end);
-    for (let at = 0; at < end; at++) this.#held[at] = next[at];
-    this.#end = end;
   }
 
-  #update(out: Writer, old: number, at: number): void {
-    const dx = next[at + 1] - this.#held[old + 1];
-    const dy = next[at + 2] - this.#held[old + 2];
-    const growth = next[at + 3] - this.#held[old + 3];
-    const change = (dx !== 0 || dy !== 0 ? MOVED : 0) | (growth !== 0 ? RESIZED : 0);
-    if (change === 0) this.#unchanged++;
-    else this.#change(out, change);
-    if (change & MOVED) {
-      out.int(dx);
-      out.int(dy);
+  /** Updates or drops each held body, and returns how many at the end of the list did not change. */
+  #writeChanges(out: Writer, { index, bodies: { records } }: Stage): number {
+    const held = this.#held;
+    let kept = 0;
+    let unchanged = 0;
+    for (let old = 0, end = this.#end; old < end; old += FIELDS) {
+      const at = index.take(held[old + ID]);
+      if (at === NONE) {
+        out.uint(unchanged * BODY_CHANGES + GONE);
+        unchanged = 0;
+        continue;
+      }
+      const dx = records[at + X] - held[old + X];
+      const dy = records[at + Y] - held[old + Y];
+      const low = records[at + SIZE_LOW] - held[old + SIZE_LOW];
+      const high = records[at + SIZE_HIGH] - held[old + SIZE_HIGH];
+      hold(held, kept, records, at);
+      kept += FIELDS;
+      const change = ((dx | dy) !== 0 ? MOVED : 0) | ((low | high) !== 0 ? RESIZED : 0);
+      if (change === 0) {
+        unchanged++;
+        continue;
+      }
+      out.uint(unchanged * BODY_CHANGES + change);
+      unchanged = 0;
+      if (change & MOVED) out.offset(dx, dy);
+      if (change & RESIZED) out.int(high * SIZE_BASE + low);
     }
-    if (change & RESIZED) out.int(growth);
+    this.#end = kept;
+    return unchanged;
   }
 
-  #add(out: Writer, { bodies, players, camera }: Lens, body: number, at: number): void {
-    const kind = bodies.kind[body];
-    if (kind === CELL) this.#change(out, NEW_CELL);
-    else this.#change(out, kind === SPIKE ? NEW_SPIKE : NEW_FOOD);
-    out.uint(next[at]);
-    out.int(next[at + 1] - placeSteps(camera.x));
-    out.int(next[at + 2] - placeSteps(camera.y));
-    out.uint(next[at + 3]);
-    if (kind === CELL) this.#roster.write(out, players.inSlot(bodies.owner[body]));
-    else if (kind !== SPIKE) out.uint(bodies.team[body]);
+  #add(out: Writer, { lens, bodies: { records } }: Stage, at: number, unchanged: number): void {
+    if (this.#end === this.#held.length) {
+      const larger = new Int32Array(2 * this.#end);
+      larger.set(this.#held);
+      this.#held = larger;
+    }
+    hold(this.#held, this.#end, records, at);
+    this.#end += FIELDS;
+    const kind = records[at + KIND];
+    const other = kind === SPIKE ? NEW_SPIKE : NEW_FOOD;
+    out.uint(unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : other));
+    out.uint(records[at + ID] >>> 0);
+    out.offset(records[at + X] - placeSteps(lens.camera.x), records[at + Y] - placeSteps(lens.camera.y));
+    out.uint(records[at + SIZE_HIGH] * SIZE_BASE + records[at + SIZE_LOW]);
+    if (kind === CELL) this.#roster.write(out, lens.players.inSlot(records[at + OWNER]));
+    else if (kind !== SPIKE) out.uint(records[at + OWNER]);
   }
+}
 
-  #change(out: Writer, change: number): void {
-    out.uint(this.#unchanged * BODY_CHANGES + change);
-    this.#unchanged = 0;
-  }
+function hold(held: Int32Array, place: number, records: Int32Array, at: number): void {
+  held[place + ID] = records[at + ID];
+  held[place + X] = records[at + X];
+  held[place + Y] = records[at + Y];
+  held[place + SIZE_LOW] = records[at + SIZE_LOW];
+  held[place + SIZE_HIGH] = records[at + SIZE_HIGH];
 }

@@ -56,7 +56,7 @@ describe("the wire format", () => {
       const out = new Writer();
       out.uint(value);
       out.int(signed);
-      const input = new Reader(out.copy());
+      const input = new Reader(out.take());
       expect([input.uint(), input.int(), input.left]).toEqual([value, signed, 0]);
     });
     fc.assert(property, {

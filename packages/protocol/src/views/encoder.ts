@@ -1,179 +1,124 @@
 import type { Follow, Match, PlayerId, Seat, World } from "@arcade/agar-engine";
-import { Lens, ticksIn } from "@arcade/agar-engine/internal";
+import { followedIn, Lens, ticksIn } from "@arcade/agar-engine/internal";
 import { BodyEncoder } from "./body-encoder.js";
-import {
-  DRAWN,
-  FOLLOW,
-  NOBODY,
-  PLAYING,
-  placeSteps,
-  SCORES,
-  SELF,
-  START,
-  sizeSteps,
-  VIEW,
-  WATCHED,
-  WINDOW,
-  WON,
-  ZOOM,
-} from "./format.js";
+import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW, ZOOM } from "./format.js";
 import { RosterEncoder } from "./roster.js";
-import { TileCache } from "./tile-cache.js";
+import { Stage } from "./stage.js";
 import { TileEncoder } from "./tile-encoder.js";
 import { Writer } from "./writer.js";
 
-/** What is sent beyond each side of the camera, as a share of its shorter side: a client draws between two views. */
-const MARGIN = 0.1;
-/** Game time between two leaderboards. Nobody reads one faster, and ranking all players costs as much as many views. */
-const SCORES_SECONDS = 0.5;
 /** A client may hold the names of so many players who have left, and then its picture starts afresh. */
 const SPARE_NAMES = 1000;
 
-/** What all the clients of one world share. */
-class Stage {
-  readonly lens: Lens;
-  readonly tiles: TileCache;
-  readonly scoresTicks: number;
-  readonly #ranks = new Map<PlayerId, number>();
-  #ranked: unknown;
-
-  constructor(world: World) {
-    this.lens = new Lens(world);
-    this.tiles = new TileCache(this.lens);
-    this.scoresTicks = ticksIn(SCORES_SECONDS, world.settings);
-  }
-
-  rankOf(player: PlayerId): number {
-    const standings = this.lens.world.standings();
-    if (standings !== this.#ranked) {
-      this.#ranked = standings;
-      this.#ranks.clear();
-      for (const { id } of standings) this.#ranks.set(id, this.#ranks.size + 1);
-    }
-    return this.#ranks.get(player) ?? 0;
-  }
-}
-
-const stages = new WeakMap<World, Stage>();
 const out = /* @__PURE__ */ new Writer();
-
-function stageOf(world: World): Stage {
-  const stage = stages.get(world) ?? new Stage(world);
-  stages.set(world, stage);
-  return stage;
-}
 
 /** What one client has been told since its picture last started. */
 class Picture {
   readonly stage: Stage;
   readonly roster = new RosterEncoder();
   readonly #bodies = new BodyEncoder(this.roster);
-  readonly #tiles: TileEncoder;
-  #started = false;
+  readonly #tiles = new TileEncoder();
+  /** The stage's moment at the last frame, and at the last with scores; 0 before the first. */
+  #seenAt = 0;
+  #scoresSeenAt = 0;
   #tick = 0;
   /** The camera, in steps. */
   #x = 0;
   #y = 0;
   #width = 0;
   #height = 0;
-  #followed: PlayerId | undefined;
+  #followed: PlayerId | null = null;
+  #slot: number | undefined;
   #watching = true;
   #respawnTick = 0;
-  #joined = 0;
-  #players = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
-    this.#tiles = new TileEncoder(stage.tiles);
   }
 
-  write(watching: boolean): void {
-    const { lens } = this.stage;
-    const { world, camera, player } = lens;
-    const respawnTick = player?.cells.length === 0 ? player.respawnTick : 0;
-    const width = placeSteps(camera.width);
-    const height = placeSteps(camera.height);
-    let sections = this.#started ? 0 : START | ZOOM | FOLLOW | SCORES;
-    if (width !== this.#width || height !== this.#height) sections |= ZOOM;
-    if (player?.id !== this.#followed) sections |= FOLLOW | SCORES;
-    if (watching !== this.#watching || respawnTick !== this.#respawnTick) sections |= FOLLOW;
-    if (this.#scoresAreDue()) sections |= SCORES;
-    if (this.#tiles.moveWindow(lens)) sections |= WINDOW;
+  write(follow: Follow, watching: boolean, aspect: number | undefined): void {
+    const { stage } = this;
+    const { lens } = stage;
+    stage.refresh();
+    let sections = this.#seenAt === 0 ? START | ZOOM | FOLLOW | SCORES : 0;
+    const mayDiffer = follow !== this.#followed || stage.playersChangedAt > this.#seenAt;
+    if (mayDiffer && this.#turnTo(follow)) sections |= FOLLOW | SCORES;
+    lens.look(this.#slot, aspect);
+    if (watching !== this.#watching || lens.respawnTick !== this.#respawnTick) sections |= FOLLOW;
+    if (stage.scoresDueAt > this.#seenAt) sections |= SCORES;
+    if (this.#tiles.aim(lens)) sections |= WINDOW;
 
+    this.#writeHead(sections);
+    if (sections & FOLLOW) this.#writeFollow(watching);
+    if (sections & SCORES) this.#writeScores();
+    if (sections & WINDOW) this.#tiles.writeWindow(out);
+    this.#tiles.writeTiles(out, stage);
+    this.#bodies.write(out, stage, this.#slot);
+    this.#seenAt = stage.moment;
+  }
+
+  /** Finds whom the camera follows now, and says whether that is someone else. */
+  #turnTo(follow: Follow): boolean {
+    const { world, players } = this.stage.lens;
+    const id = followedIn(world, follow);
+    if (id === this.#followed) return false;
+    this.#followed = id;
+    this.#slot = id === null ? undefined : players.get(id).slot;
+    return true;
+  }
+
+  /** Writes the frame up to the end of its zoom section. */
+  #writeHead(sections: number): void {
+    const { world, camera, pellets } = this.stage.lens;
     const x = placeSteps(camera.x);
     const y = placeSteps(camera.y);
+    const width = placeSteps(camera.width);
+    const height = placeSteps(camera.height);
+    const zooms = sections & ZOOM || width !== this.#width || height !== this.#height;
     out.uint(VIEW);
-    out.uint(sections);
+    out.uint(zooms ? sections | ZOOM : sections);
     if (sections & START) {
       out.uint(ticksIn(world.settings.seconds, world.settings));
-      out.uint(lens.pellets.tiling.side);
+      out.uint(pellets.tiling.side);
     }
     out.uint(world.tick - this.#tick);
-    out.int(x - this.#x);
-    out.int(y - this.#y);
-    if (sections & ZOOM) {
+    out.offset(x - this.#x, y - this.#y);
+    if (zooms) {
       out.int(width - this.#width);
       out.int(height - this.#height);
     }
-    this.#started = true;
     this.#tick = world.tick;
     this.#x = x;
     this.#y = y;
     this.#width = width;
     this.#height = height;
-    if (sections & FOLLOW) this.#writeFollow(watching, respawnTick);
-    if (sections & SCORES) this.#writeScores();
-    if (sections & WINDOW) this.#tiles.writeWindow(out);
-    this.#tiles.writeTiles(out, lens);
-    this.#bodies.write(out, lens);
   }
 
-  /** All clients' scores fall due in the same tick, so that the players are ranked once for all of them. */
-  #scoresAreDue(): boolean {
-    const { lens, scoresTicks } = this.stage;
-    const { world, players } = lens;
-    if (players.joined !== this.#joined || players.count !== this.#players) return true;
-    if (world.result) return world.tick !== this.#tick;
-    return Math.floor(world.tick / scoresTicks) !== Math.floor(this.#tick / scoresTicks);
-  }
-
-  #writeFollow(watching: boolean, respawnTick: number): void {
-    const { player } = this.stage.lens;
-    this.#followed = player?.id;
+  #writeFollow(watching: boolean): void {
+    const { players, respawnTick } = this.stage.lens;
     this.#watching = watching;
     this.#respawnTick = respawnTick;
-    if (!player) {
+    if (this.#slot === undefined) {
       out.uint(NOBODY);
       return;
     }
     out.uint(watching ? WATCHED : SELF);
-    this.roster.write(out, player);
+    this.roster.write(out, players.inSlot(this.#slot));
     out.uint(respawnTick);
   }
 
   #writeScores(): void {
-    const { world, players, player } = this.stage.lens;
-    const { result, settings } = world;
-    this.#joined = players.joined;
-    this.#players = players.count;
-    out.uint(players.count);
-    out.uint(player ? this.stage.rankOf(player.id) : 0);
-    const scores = settings.freeForAll ? [] : world.scores();
-    out.uint(scores.length);
-    for (const score of scores) out.uint(sizeSteps(score));
-    const standings = world.standings();
-    const leaders = Math.min(settings.leaders, standings.length);
-    out.uint(leaders);
-    for (let rank = 0; rank < leaders; rank++) {
-      this.roster.write(out, standings[rank]);
-      out.uint(sizeSteps(standings[rank].size));
-    }
-    if (!result) {
-      out.uint(PLAYING);
-      return;
-    }
-    out.uint(result.winner === null ? DRAWN : WON + result.winner);
-    out.uint(sizeSteps(result.score));
+    const { scores, moment } = this.stage;
+    scores.refresh(moment);
+    scores.write(out, this.roster, this.#slot, this.#scoresSeenAt);
+    this.#scoresSeenAt = moment;
+  }
+
+  /** Whether the client holds too many names. Only a leave can make it so. */
+  get isCluttered(): boolean {
+    const { lens } = this.stage;
+    const { joined, count } = lens.players;
+    return joined - count > SPARE_NAMES && this.roster.size > count + SPARE_NAMES;
   }
 }
 
@@ -186,20 +131,20 @@ export class ViewEncoder {
 
   /**
    * The next frame for the person in a seat, or for a watcher who follows someone. The camera is the widest that the
-   * settings allow unless `aspect`, a screen's width over its height, is given.
+   * settings allow unless `aspect`, a screen's width over its height, is given. The frame's bytes never change, but its
+   * `buffer` holds other frames too: send the array itself.
    */
   encode(game: Match | World, viewer: Seat | Follow, aspect?: number): Uint8Array<ArrayBuffer> {
     const world = Lens.worldOf(game);
-    const own = Lens.playerOf(game, viewer);
-    const follow = typeof viewer === "object" && viewer !== null ? (own ?? "leader") : viewer;
+    const seated = typeof viewer === "object" && viewer !== null;
+    const own = seated ? Lens.playerOf(game, viewer) : null;
     let picture = this.#picture;
-    if (picture?.stage.lens.world !== world || picture.roster.size > picture.stage.lens.players.count + SPARE_NAMES) {
-      picture = new Picture(stageOf(world));
+    if (picture?.stage.lens.world !== world || picture.isCluttered) {
+      picture = new Picture(Stage.of(world));
       this.#picture = picture;
     }
-    picture.stage.lens.look(follow, MARGIN, aspect);
     out.clear();
-    picture.write(own === null);
-    return out.copy();
+    picture.write(seated ? (own ?? "leader") : viewer, own === null, aspect);
+    return out.take();
   }
 }

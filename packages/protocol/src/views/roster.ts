@@ -17,13 +17,21 @@ export class RosterEncoder {
     return this.#named.size;
   }
 
-  write(out: Writer, { id, team, name }: Identity): void {
-    const known = this.#named.has(id);
-    out.uint(2 * id + (known ? 0 : 1));
-    if (known) return;
+  write(out: Writer, player: Identity): void {
+    const { id } = player;
+    if (this.#named.has(id)) {
+      this.writeKnown(out, id);
+      return;
+    }
     this.#named.add(id);
-    out.uint(team);
-    out.text(name);
+    out.uint(2 * id + 1);
+    out.uint(player.team);
+    out.text(player.name);
+  }
+
+  /** Writes a player who is sure to have been named, without looking them up. */
+  writeKnown(out: Writer, id: PlayerId): void {
+    out.uint(2 * id);
   }
 }
 

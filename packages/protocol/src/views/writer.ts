@@ -3,35 +3,59 @@ import { NAME_BYTES } from "./format.js";
 const UTF8 = /* @__PURE__ */ new TextEncoder();
 /** A varint of 53 bits takes this many bytes. */
 const LONGEST_NUMBER = 8;
+/** The largest varint of two bytes. */
+const LARGEST_SHORT = 0x3fff;
 /** Up to here a shift can stand in for the slower division. */
 const LARGEST_INT32 = 0x7fff_ffff;
+/** Frames are cut from slabs, since a buffer for each is slow to make and free. A frame that waits keeps its slab alive. */
+const SLAB_BYTES = 8192;
 
-/** Writes the wire's numbers and text into a buffer that is used again and again. */
+/** Writes a number up to `LARGEST_SHORT` and returns where it ends. Its length is too random for a branch to be guessed. */
+function putShort(bytes: Uint8Array, at: number, value: number): number {
+  const more = (0x7f - value) >>> 31;
+  bytes[at] = value | (more << 7);
+  bytes[at + 1] = value >> 7;
+  return at + 1 + more;
+}
+
+/** Writes the wire's numbers and text, one frame after another. */
 export class Writer {
-  #bytes = new Uint8Array(1024);
-  #length = 0;
+  #slab = new ArrayBuffer(SLAB_BYTES);
+  #bytes = new Uint8Array(this.#slab);
+  /** Where in the slab the frame that is being written starts and ends. */
+  #start = 0;
+  #end = 0;
 
+  get length(): number {
+    return this.#end - this.#start;
+  }
+
+  /** Forgets what has been written and not taken. */
   clear(): void {
-    this.#length = 0;
+    this.#end = this.#start;
   }
 
   /** A whole number from 0 to 2^53 - 1. */
   uint(value: number): void {
-    if (this.#length + LONGEST_NUMBER > this.#bytes.length) this.#grow(LONGEST_NUMBER);
-    const bytes = this.#bytes;
-    let length = this.#length;
-    let high = value;
-    for (; high > LARGEST_INT32; high = Math.floor(high / 0x80)) bytes[length++] = (high & 0x7f) | 0x80;
-    let rest = high | 0;
-    for (; rest > 0x7f; rest >>= 7) bytes[length++] = rest | 0x80;
-    bytes[length] = rest;
-    this.#length = length + 1;
+    if (value > LARGEST_SHORT || this.#end + 2 > this.#bytes.length) this.#longUint(value);
+    else this.#end = putShort(this.#bytes, this.#end, value | 0);
   }
 
   /** A whole number of either sign. */
   int(value: number): void {
     if (Math.abs(value) < 2 ** 30) this.uint((value << 1) ^ (value >> 31));
-    else this.uint(value < 0 ? -2 * value - 1 : 2 * value);
+    else this.#longUint(value < 0 ? -2 * value - 1 : 2 * value);
+  }
+
+  /** Two `int`s that are differences of places, and so within 30 bits. */
+  offset(dx: number, dy: number): void {
+    const across = (dx << 1) ^ (dx >> 31);
+    const down = (dy << 1) ^ (dy >> 31);
+    const bytes = this.#bytes;
+    if ((across | down) > LARGEST_SHORT || this.#end + 4 > bytes.length) {
+      this.#longUint(across);
+      this.#longUint(down);
+    } else this.#end = putShort(bytes, putShort(bytes, this.#end, across), down);
   }
 
   /** Text, cut between characters if it is too long. */
@@ -41,24 +65,47 @@ export class Writer {
     this.append(TEXT, 0, written);
   }
 
-  append(source: ArrayLike<number>, start: number, end: number): void {
-    if (this.#length + end - start > this.#bytes.length) this.#grow(end - start);
-    for (let index = start; index < end; index++) this.#bytes[this.#length++] = source[index];
+  append(source: Uint8Array, start: number, end: number): void {
+    if (this.#end + end - start > this.#bytes.length) this.#moveOn(end - start);
+    const bytes = this.#bytes;
+    let at = this.#end;
+    for (let index = start; index < end; index++) bytes[at++] = source[index];
+    this.#end = at;
   }
 
-  get length(): number {
-    return this.#length;
+  /** Copies the first `length` bytes that have been written. */
+  copyTo(target: Uint8Array, at: number, length: number): void {
+    const bytes = this.#bytes;
+    for (let index = 0, start = this.#start; index < length; index++) target[at + index] = bytes[start + index];
   }
 
-  /** What has been written, as bytes that later writes leave alone. */
-  copy(): Uint8Array<ArrayBuffer> {
-    return this.#bytes.slice(0, this.#length);
+  /** Ends the frame, and returns it as bytes that later writes leave alone. */
+  take(): Uint8Array<ArrayBuffer> {
+    const frame = new Uint8Array(this.#slab, this.#start, this.length);
+    this.#start = this.#end;
+    return frame;
   }
 
-  #grow(more: number): void {
-    const larger = new Uint8Array(2 * (this.#length + more));
-    larger.set(this.#bytes);
-    this.#bytes = larger;
+  #longUint(value: number): void {
+    if (this.#end + LONGEST_NUMBER > this.#bytes.length) this.#moveOn(LONGEST_NUMBER);
+    const bytes = this.#bytes;
+    let end = this.#end;
+    let high = value;
+    for (; high > LARGEST_INT32; high = Math.floor(high / 0x80)) bytes[end++] = (high & 0x7f) | 0x80;
+    let rest = high | 0;
+    for (; rest > 0x7f; rest >>= 7) bytes[end++] = rest | 0x80;
+    bytes[end] = rest;
+    this.#end = end + 1;
+  }
+
+  /** Carries the unfinished frame over to a new slab with room for `more` bytes. */
+  #moveOn(more: number): void {
+    const unfinished = this.#bytes.subarray(this.#start, this.#end);
+    this.#slab = new ArrayBuffer(Math.max(SLAB_BYTES, 2 * (unfinished.length + more)));
+    this.#bytes = new Uint8Array(this.#slab);
+    this.#bytes.set(unfinished);
+    this.#start = 0;
+    this.#end = unfinished.length;
   }
 }
 

@@ -1,0 +1,157 @@
+import { CELL, GONE, type Lens, Tiling } from "@arcade/agar-engine/internal";
+import { PLACE_STEPS, placeSteps, sizeSteps } from "./format.js";
+
+/** A body's record is half a cache line of integers. Places, the radius and the size are in the wire's steps. */
+export const ID = 0;
+export const X = 1;
+export const Y = 2;
+/** A size may pass 32 bits, so it is kept as `SIZE_HIGH * SIZE_BASE + SIZE_LOW`. */
+export const SIZE_LOW = 3;
+export const SIZE_HIGH = 4;
+export const SIZE_BASE = 2 ** 30;
+export const KIND = 5;
+/** A cell's player's slot, or thrown food's team. */
+export const OWNER = 6;
+const RADIUS = 7;
+const FIELDS = 8;
+
+/** In steps. A body of a greater radius is kept apart, since it would widen every search among the small ones. */
+const HUGE_RADIUS = 40 * PLACE_STEPS;
+/** In steps. Narrower tiles would only give a camera more rows to read. */
+const NARROWEST_TILE = 64 * PLACE_STEPS;
+
+/**
+ * The bodies at one moment, rounded once for all clients and sorted by place, so that a view reads a few short runs of
+ * memory. A record is named by its offset in `records`.
+ */
+export class BodyTable {
+  records = new Int32Array(0);
+  /** The records that the last search found. */
+  found = new Int32Array(0);
+  readonly #lens: Lens;
+  /** The board's side, in steps. */
+  readonly #side: number;
+  #tiling: Tiling;
+  /** The first record of each tile, for the small bodies and then for the huge ones, and one more for the end. */
+  #starts = new Int32Array(3);
+  /** By the world's index of a body: its record or, during a sort, its place in `#starts`. */
+  #recordOf = new Int32Array(0);
+  /** The greatest radius among the small bodies, and among the huge ones. */
+  #smallReach = 0;
+  #hugeReach = 0;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+    this.#side = placeSteps(lens.world.settings.boardSize);
+    this.#tiling = new Tiling(this.#side, 1, NARROWEST_TILE);
+  }
+
+  /** Takes the bodies anew, by a counting sort. */
+  refresh(): void {
+    if (this.#recordOf.length < this.#lens.bodies.count) this.#grow();
+    this.#countByTile();
+    this.#sumCounts();
+    this.#fill();
+  }
+
+  /** Fills `found` with the bodies that reach into the lens's box and all the cells of a slot, and returns how many. */
+  search(slot: number | undefined): number {
+    let count = this.#gather(0, this.#smallReach, 0);
+    if (this.#hugeReach > 0) count = this.#gather(this.#tiling.count, this.#hugeReach, count);
+    return slot !== undefined && this.#lens.scattered ? this.#addCells(slot, count) : count;
+  }
+
+  #gather(layer: number, reach: number, before: number): number {
+    const { records, found } = this;
+    const { box } = this.#lens;
+    const tiling = this.#tiling;
+    const starts = this.#starts;
+    const left = Math.max(box.left * PLACE_STEPS, 0) | 0;
+    const top = Math.max(box.top * PLACE_STEPS, 0) | 0;
+    const right = Math.min(box.right * PLACE_STEPS, this.#side) | 0;
+    const bottom = Math.min(box.bottom * PLACE_STEPS, this.#side) | 0;
+    const first = layer + tiling.lineOf(left - reach);
+    const last = layer + tiling.lineOf(right + reach);
+    let count = before;
+    for (let row = tiling.lineOf(top - reach), lastRow = tiling.lineOf(bottom + reach); row <= lastRow; row++) {
+      const end = starts[row * tiling.side + last + 1];
+      for (let at = starts[row * tiling.side + first]; at < end; at += FIELDS) {
+        const x = records[at + X];
+        const y = records[at + Y];
+        const radius = records[at + RADIUS];
+        // Negative if the body is beyond any side. A branch here would be guessed wrong for every other body.
+        const inside = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
+        found[count] = at;
+        count += ~inside >>> 31;
+      }
+    }
+    return count;
+  }
+
+  #addCells(slot: number, before: number): number {
+    const { records, found } = this;
+    let count = 0;
+    for (let index = 0; index < before; index++) {
+      const at = found[index];
+      if (records[at + OWNER] !== slot || records[at + KIND] !== CELL) found[count++] = at;
+    }
+    for (const cell of this.#lens.players.inSlot(slot).cells) found[count++] = this.#recordOf[cell];
+    return count;
+  }
+
+  #countByTile(): void {
+    const { count, kind, x, y, radius } = this.#lens.bodies;
+    const tiling = this.#tiling;
+    const starts = this.#starts.fill(0);
+    for (let body = 0; body < count; body++) {
+      if (kind[body] === GONE) continue;
+      const layer = placeSteps(radius[body]) > HUGE_RADIUS ? tiling.count : 0;
+      const tile = layer + tiling.tileOf(placeSteps(x[body]), placeSteps(y[body]));
+      this.#recordOf[body] = tile;
+      starts[tile] += FIELDS;
+    }
+  }
+
+  #sumCounts(): void {
+    const starts = this.#starts;
+    for (let tile = 1; tile < starts.length; tile++) starts[tile] += starts[tile - 1];
+  }
+
+  #fill(): void {
+    const { count, id, kind, x, y, radius, size, owner, team } = this.#lens.bodies;
+    const { records } = this;
+    const starts = this.#starts;
+    const recordOf = this.#recordOf;
+    this.#smallReach = 0;
+    this.#hugeReach = 0;
+    for (let body = 0; body < count; body++) {
+      if (kind[body] === GONE) continue;
+      const at = starts[recordOf[body]] - FIELDS;
+      starts[recordOf[body]] = at;
+      recordOf[body] = at;
+      const steps = sizeSteps(size[body]);
+      const high = Math.floor(steps / SIZE_BASE);
+      const reach = placeSteps(radius[body]) | 0;
+      records[at + ID] = id[body];
+      records[at + X] = placeSteps(x[body]);
+      records[at + Y] = placeSteps(y[body]);
+      records[at + SIZE_LOW] = steps - high * SIZE_BASE;
+      records[at + SIZE_HIGH] = high;
+      records[at + KIND] = kind[body];
+      records[at + OWNER] = kind[body] === CELL ? owner[body] : team[body];
+      records[at + RADIUS] = reach;
+      if (reach > HUGE_RADIUS) this.#hugeReach = Math.max(this.#hugeReach, reach);
+      else this.#smallReach = Math.max(this.#smallReach, reach);
+    }
+  }
+
+  #grow(): void {
+    const { count } = this.#lens.bodies;
+    const room = 2 * count;
+    this.records = new Int32Array(room * FIELDS);
+    this.found = new Int32Array(room);
+    this.#recordOf = new Int32Array(room);
+    this.#tiling = new Tiling(this.#side, count, NARROWEST_TILE);
+    this.#starts = new Int32Array(2 * this.#tiling.count + 1);
+  }
+}

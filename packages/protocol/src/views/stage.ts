@@ -1,0 +1,63 @@
+import type { World } from "@arcade/agar-engine";
+import { Lens, ticksIn } from "@arcade/agar-engine/internal";
+import { BodyTable } from "./body-table.js";
+import { FoundIndex } from "./found-index.js";
+import { Scores } from "./scores.js";
+import { TileCache } from "./tile-cache.js";
+
+/** What is sent beyond each side of the camera, as a share of its shorter side: a client draws between two views. */
+const MARGIN = 0.1;
+/** Game time between two leaderboards. Nobody reads one faster, and ranking all players costs as much as many views. */
+const SCORES_SECONDS = 0.5;
+
+const stages = new WeakMap<World, Stage>();
+
+/** What all the clients of one world share. It is worked out once for each moment at which any of them takes a view. */
+export class Stage {
+  readonly lens: Lens;
+  readonly bodies: BodyTable;
+  readonly index: FoundIndex;
+  readonly tiles: TileCache;
+  readonly scores: Scores;
+  /** Counts the states of the world that have been seen. */
+  moment = 0;
+  /** The last moment at which a player had joined or left. */
+  playersChangedAt = 0;
+  /** The last moment at which scores fell due. It is the same for all clients, so the players are ranked once for all. */
+  scoresDueAt = 0;
+  #joined = 0;
+  #players = 0;
+  #period = 0;
+
+  private constructor(world: World) {
+    this.lens = new Lens(world, MARGIN);
+    this.bodies = new BodyTable(this.lens);
+    this.index = new FoundIndex(this.bodies);
+    this.tiles = new TileCache(this.lens);
+    this.scores = new Scores(this.lens);
+  }
+
+  static of(world: World): Stage {
+    const stage = stages.get(world) ?? new Stage(world);
+    stages.set(world, stage);
+    return stage;
+  }
+
+  /** Catches up with the world. */
+  refresh(): void {
+    if (this.lens.refresh()) this.#advance();
+  }
+
+  #advance(): void {
+    const { world, players } = this.lens;
+    const moment = ++this.moment;
+    this.bodies.refresh();
+    this.tiles.refresh(moment);
+    const period = Math.floor(world.tick / ticksIn(SCORES_SECONDS, world.settings));
+    if (players.joined !== this.#joined || players.count !== this.#players) this.playersChangedAt = moment;
+    if (this.playersChangedAt === moment || period !== this.#period || world.result) this.scoresDueAt = moment;
+    this.#joined = players.joined;
+    this.#players = players.count;
+    this.#period = period;
+  }
+}
