@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Follow, Match, type Seat } from "@arcade/agar-engine";
+import { type Follow, Match, type MatchOptions, type Seat } from "@arcade/agar-engine";
 import type { AgarOptions } from "@arcade/protocol";
 import { ViewEncoder } from "@arcade/protocol/server";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
@@ -27,9 +27,10 @@ export class AgarRoom implements Game {
   constructor(
     { seats, teams, ffa, seconds }: AgarOptions,
     private readonly host: RoomHost,
+    record?: MatchOptions["record"],
   ) {
     this.seats = seats;
-    this.match = new Match({ seed: randomInt(2 ** 32), seats, teams, freeForAll: ffa, seconds });
+    this.match = new Match({ seed: randomInt(2 ** 32), seats, teams, freeForAll: ffa, seconds, record });
     this.ticker = new Ticker(
       this.match.settings.tickMs,
       () => this.tick(),
@@ -78,6 +79,7 @@ export class AgarRoom implements Game {
   close(): void {
     this.stop();
     this.viewers.clear();
+    this.match.stopRecording();
   }
 
   private tick(): void {

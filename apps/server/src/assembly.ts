@@ -28,7 +28,7 @@ function baseOf(publicUrl: string): string {
 /** Puts a server together and starts it. */
 export async function assemble(
   options: ServerOptions,
-  { games = makeGame, observe }: Parts = {},
+  { games = (room, host) => makeGame(room, host, options.record), observe }: Parts = {},
 ): Promise<RunningServer> {
   const { host = "127.0.0.1", port = 0 } = options;
   // Node takes an empty host for every interface, and an unset shell variable must not open the server to all.

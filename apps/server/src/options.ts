@@ -1,3 +1,4 @@
+import type { ReplayOutput } from "@arcade/agar-engine";
 import type { ServerSettings } from "./settings.js";
 
 /** How to start a server. Every field may be left out. */
@@ -14,6 +15,8 @@ export interface ServerOptions {
   readonly redis?: string;
   /** The URL at which players reach this server. */
   readonly publicUrl?: string;
+  /** Called as each round of each agar room starts, for where to write its replay. */
+  readonly record?: () => ReplayOutput;
   readonly settings?: Partial<ServerSettings>;
   /** Takes the log, one line of JSON for each write. Without it nothing is logged. */
   readonly log?: { write(line: string): void };

@@ -4,6 +4,10 @@ export { type Camera, cameraOf, pointerOffset, type Screen, scaleOf, toScreen } 
 export type { WorldEvent } from "./events.js";
 export { type Disc, type Point, radiusOf } from "./geometry.js";
 export { type Follow, Match, type MatchOptions, SEATS, type Seat } from "./match.js";
+export type { RecordedPlayer } from "./replay/contents.js";
+export type { ReplayOutput } from "./replay/recorder.js";
+export { ReplayError } from "./replay/records.js";
+export { Replay } from "./replay/replay.js";
 export {
   DEFAULT_SETTINGS,
   parseSettings,

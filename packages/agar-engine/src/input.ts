@@ -3,12 +3,12 @@ import type { World } from "./world.js";
 
 /** One thing done to a world from outside. Its seed, its settings and its inputs, tick by tick, are the whole of a round. */
 export type Input =
-  | { readonly type: "join"; readonly name: string }
+  | { readonly type: "join"; readonly name: string; readonly person?: boolean }
   | { readonly type: "leave"; readonly player: PlayerId }
   | { readonly type: "act"; readonly player: PlayerId; readonly action: Required<Action> };
 
 /** A pointer's offset counts in steps of this many board units: finer than a pixel, and exact in binary. */
-const POINTER_STEP = 1 / 16;
+export const POINTER_STEP = 1 / 16;
 /** The most steps on either axis, so that an offset fits 16 bits. */
 const MOST_STEPS = 0x7fff;
 

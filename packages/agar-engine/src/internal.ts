@@ -5,6 +5,7 @@ export { cameraAt } from "./camera.js";
 export { Lens } from "./lens.js";
 export { followedIn } from "./match.js";
 export { Random } from "./random.js";
+export { MAX_REPLAY_MIB } from "./replay/records.js";
 export { ticksIn } from "./settings.js";
 export { cellCountOf, placeFirstCell } from "./staging.js";
 export { Tiling } from "./tiling.js";

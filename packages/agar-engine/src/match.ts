@@ -1,5 +1,6 @@
 import type { Level } from "./bots/temperament.js";
 import type { WorldEvent } from "./events.js";
+import type { ReplayOutput } from "./replay/recorder.js";
 import { Round } from "./round.js";
 import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "./settings.js";
 import type { Action, PlayerId, Result, Standing, View } from "./view.js";
@@ -15,7 +16,12 @@ const STANDARD_BOARD_SEATS = 20;
  * A world's options, the bots' level, and the number of seats. Above 20 seats the board's area, its pellets and its spikes grow in
  * proportion, except those of the three that are given here.
  */
-export type MatchOptions = WorldOptions & { readonly seats?: number; readonly level?: Level };
+export type MatchOptions = WorldOptions & {
+  readonly seats?: number;
+  readonly level?: Level;
+  /** Called as each round starts, for where to write its replay. */
+  readonly record?: () => ReplayOutput;
+};
 
 /** A person's place in a match. It lasts from `join` to `leave`, through any number of rounds. */
 export interface Seat {
@@ -50,18 +56,20 @@ export class Match {
   readonly settings: Settings;
   readonly level: Level;
   #round: Round;
+  #record: MatchOptions["record"];
   /** Each person's player in this round, or null for one who came after its end. */
   readonly #people = new Map<Seat, PlayerId | null>();
 
   /** Throws a `SettingsError` that names a bad option. */
-  constructor({ seats = SEATS.default, seed = 0, level = "normal", ...settings }: MatchOptions = {}) {
+  constructor({ seats = SEATS.default, seed = 0, level = "normal", record, ...settings }: MatchOptions = {}) {
     if (!Number.isInteger(seats) || seats < SEATS.min || seats > SEATS.max) {
       throw new SettingsError(`seats must be a whole number from ${SEATS.min} to ${SEATS.max}, not ${String(seats)}`);
     }
     this.seats = seats;
     this.level = level;
     this.settings = settingsFor(seats, settings);
-    this.#round = new Round(seed, this.settings, seats, level);
+    this.#record = record;
+    this.#round = new Round(seed, this.settings, seats, level, record);
   }
 
   /** @internal */
@@ -136,8 +144,15 @@ export class Match {
 
   /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
   nextRound(): void {
-    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats, this.level);
+    this.#round.stopRecording();
+    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats, this.level, this.#record);
     for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
+  }
+
+  /** Ends this round's recording where it stands, and records no later round. At a result it ends by itself. */
+  stopRecording(): void {
+    this.#record = undefined;
+    this.#round.stopRecording();
   }
 
   /** What a person sees. */

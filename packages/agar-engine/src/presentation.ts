@@ -39,7 +39,11 @@ export function formatSize(size: number): string {
 /** The time left as m:ss. */
 export function formatClock({ secondsLeft, settings }: View): string {
   // A match is whole ticks long, which can be a little more than was asked for.
-  const seconds = Math.ceil(Math.min(secondsLeft, settings.seconds));
+  return formatTime(Math.ceil(Math.min(secondsLeft, settings.seconds)));
+}
+
+/** Whole seconds as m:ss. */
+export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -4,6 +4,7 @@ import type { Level } from "./bots/temperament.js";
 import type { WorldEvent } from "./events.js";
 import { applyInput, type Input, quantise } from "./input.js";
 import { Random } from "./random.js";
+import { Recorder, type ReplayOutput } from "./replay/recorder.js";
 import { type Settings, ticksIn } from "./settings.js";
 import type { Action, PlayerId, Standing } from "./view.js";
 import { World } from "./world.js";
@@ -17,12 +18,14 @@ export class Round {
   readonly #random: Random;
   readonly #thinkTicks: number;
   readonly #level: Level;
+  readonly #recorder: Recorder | undefined;
   readonly #bots = new Map<PlayerId, Bot>();
   /** The names of the bots that wait for a seat. */
   readonly #bench: string[] = [];
 
-  constructor(seed: number, settings: Settings, seats: number, level: Level) {
+  constructor(seed: number, settings: Settings, seats: number, level: Level, record?: () => ReplayOutput) {
     this.world = new World({ ...settings, seed });
+    this.#recorder = record && new Recorder(this.world, record());
     this.#random = new Random(seed, BOT_STREAM);
     this.#thinkTicks = ticksIn(THINK_SECONDS, settings);
     this.#level = level;
@@ -35,7 +38,7 @@ export class Round {
     this.#submit({ type: "leave", player: bot.id });
     this.#bots.delete(bot.id);
     this.#bench.push(bot.name);
-    return this.#submit({ type: "join", name });
+    return this.#submit({ type: "join", name, person: true });
   }
 
   leave(player: PlayerId): void {
@@ -56,12 +59,20 @@ export class Round {
       // Bots take turns to think, so that every tick costs about the same.
       if ((world.tick + player) % this.#thinkTicks === 0) this.act(player, bot(world.view(player)));
     }
-    return world.step();
+    const events = world.step();
+    this.#recorder?.tick();
+    return events;
+  }
+
+  stopRecording(): void {
+    this.#recorder?.finish();
   }
 
   /** Every input, a person's or a bot's, reaches the world here and nowhere else. */
   #submit(input: Input): PlayerId {
-    return applyInput(this.world, input);
+    const player = applyInput(this.world, input);
+    this.#recorder?.input(input);
+    return player;
   }
 
   #addBot(name: string): void {

@@ -3,6 +3,7 @@ export { EasedCamera } from "./eased-camera.js";
 export {
   formatClock,
   formatSize,
+  formatTime,
   HURRY_SECONDS,
   leaders,
   neighbourOf,

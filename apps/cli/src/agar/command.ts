@@ -6,6 +6,8 @@ import { benchCommand } from "./bench.js";
 import { loadMatch } from "./guest-match.js";
 import { LocalFeed } from "./local-feed.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
+import { Recordings, recordOption } from "./recordings.js";
+import { replayCommand } from "./replay.js";
 import { AgarScreen } from "./screen.js";
 import { simulateCommand } from "./simulate.js";
 
@@ -16,16 +18,17 @@ export function define(command: Command, shell: Shell): void {
     .option("--name <name>", "the name on your cell", readName, "You")
     .action((flags: PlayFlags) => play(flags, shell));
   withExamples(
-    withMatchOptions(playCommand, 1),
+    withMatchOptions(playCommand, 1).addOption(recordOption()),
     "arcade agar play --name Ada --teams 4 --bots 19",
     "arcade agar play --ffa --seconds 120 --set startSize=200",
   );
   command.addCommand(simulateCommand().copyInheritedSettings(command));
+  command.addCommand(replayCommand(shell).copyInheritedSettings(command));
   command.addCommand(benchCommand().copyInheritedSettings(command));
   withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
 }
 
-type PlayFlags = MatchFlags & { name: string };
+type PlayFlags = MatchFlags & { name: string; record?: string };
 
 function readName(text: string): string {
   const name = printable(text).trim();
@@ -35,10 +38,20 @@ function readName(text: string): string {
 
 async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
-  const match = await loadMatch({ ...settings, seed, seats: bots + 1 }, flags, (line) => shell.tell(line));
-  return shell.screen((terminal) => {
-    const feed = new LocalFeed(match, flags.name);
-    if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
-    return terminal.show(({ finish }) => new AgarScreen(feed, finish));
-  });
+  const tell = (line: string): void => shell.tell(line);
+  // Without a terminal no match will be played, so an earlier recording must stay.
+  const record = flags.record !== undefined && shell.interactive ? new Recordings(flags.record, tell).next : undefined;
+  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, tell);
+  const stopRecording = (): void => match.stopRecording();
+  process.on("exit", stopRecording);
+  try {
+    await shell.screen((terminal) => {
+      const feed = new LocalFeed(match, flags.name);
+      if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
+      return terminal.show(({ finish }) => new AgarScreen(feed, finish));
+    });
+  } finally {
+    process.off("exit", stopRecording);
+    stopRecording();
+  }
 }

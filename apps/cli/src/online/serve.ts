@@ -1,9 +1,10 @@
 import { DEFAULT_PORT } from "@arcade/protocol";
 import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, startServer } from "@arcade/server";
 import { type Command, Option } from "commander";
+import { Recordings, recordOption } from "../agar/recordings.js";
 import { UsageError } from "../command/errors.js";
 import { jsonOption, readSettings, repeatable, wholeNumber, withExamples, withSettings } from "../command/options.js";
-import { print, printJson } from "../command/output.js";
+import { print, printJson, printNotice } from "../command/output.js";
 import { type Shell, SIGNALS } from "../command/shell.js";
 import { nameOption } from "./name-option.js";
 
@@ -14,6 +15,7 @@ interface ServeFlags {
   trustProxy?: boolean;
   redis?: string;
   publicUrl?: string;
+  record?: string;
   set?: string[];
   quiet?: boolean;
   json?: boolean;
@@ -29,6 +31,7 @@ export function define(command: Command, shell: Shell): void {
     .option("--trust-proxy", "believe the forwarding headers of a proxy in front")
     .option("--redis <url>", "share the room list with other servers; needs --public-url")
     .option("--public-url <url>", "the address at which players reach this server")
+    .addOption(recordOption("record every agar round: the first in this file, the rest numbered after it"))
     .option("--quiet", "write no JSON log to standard error")
     .addOption(jsonOption())
     .addOption(new Option("--play", "play on it in this terminal, with no log, until you leave").conflicts("json"))
@@ -42,9 +45,11 @@ export function define(command: Command, shell: Shell): void {
   );
 }
 
-function optionsOf({ port, host, allowOrigin, trustProxy, redis, publicUrl, set }: ServeFlags): ServerOptions {
+function optionsOf(flags: ServeFlags, tell: (message: string) => void): ServerOptions {
+  const { port = DEFAULT_PORT, host, allowOrigin, trustProxy, redis, publicUrl, set } = flags;
   const settings = readSettings(SERVER_SETTINGS, set);
-  return { port: port ?? DEFAULT_PORT, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, settings };
+  const record = flags.record === undefined ? undefined : new Recordings(flags.record, tell).next;
+  return { port, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, record, settings };
 }
 
 async function start(options: ServerOptions): Promise<RunningServer> {
@@ -69,8 +74,16 @@ function announce({ url, addresses }: RunningServer): void {
   print(`To play: arcade join ${addresses[0] ?? url}\nCtrl-C stops the server.`);
 }
 
+/** Keeps standard error one JSON object a line, like the server's log there. */
+function logNotice(notice: string): void {
+  printNotice(JSON.stringify({ level: "info", time: new Date().toISOString(), notice, msg: "recording" }));
+}
+
 async function serve(flags: ServeFlags): Promise<void> {
-  const server = await start({ ...optionsOf(flags), log: flags.quiet ? undefined : process.stderr });
+  const server = await start({
+    ...optionsOf(flags, flags.quiet ? printNotice : logNotice),
+    log: flags.quiet ? undefined : process.stderr,
+  });
   const stopped = firstSignal();
   if (flags.json) printJson({ url: server.url, addresses: server.addresses });
   else announce(server);
@@ -79,15 +92,15 @@ async function serve(flags: ServeFlags): Promise<void> {
 }
 
 /** Somebody who only wants to play does not mind which port it is. */
-async function startOnAnyPort(flags: ServeFlags): Promise<RunningServer> {
-  const options = optionsOf(flags);
+async function startOnAnyPort(flags: ServeFlags, shell: Shell): Promise<RunningServer> {
+  const options = optionsOf(flags, (message) => shell.tell(message));
   return flags.port === undefined ? start(options).catch(() => start({ ...options, port: 0 })) : start(options);
 }
 
 async function host(flags: ServeFlags, shell: Shell): Promise<void> {
   const { visit } = await import("./visit.js");
   await shell.screen(async (terminal) => {
-    const server = await startOnAnyPort(flags);
+    const server = await startOnAnyPort(flags, shell);
     // Links to rooms are made from the address that the host is connected to, so it is the one that friends can use.
     const url = flags.publicUrl ? server.url : (server.addresses[0] ?? server.url);
     // Ctrl-C exits at once, which leaves just the time to tell the guests.

@@ -1,0 +1,77 @@
+import type { Input } from "../input.js";
+import { ticksIn } from "../settings.js";
+import type { World } from "../world.js";
+import { type Entry, TICK, writeEntry } from "./entries.js";
+import { END, Framer, INPUTS, MAX_REPLAY_MIB, preamble, SETUP } from "./records.js";
+
+/** Where one round's recording goes. Its pieces, joined in order, are the replay. */
+export interface ReplayOutput {
+  /** Takes the next whole record, and may keep it. */
+  append(bytes: Uint8Array): void;
+  /** Called once, after the last record. */
+  close(): void;
+}
+
+/** The most game time that a crash loses. */
+const RECORD_SECONDS = 1;
+/** A record is written early once it is this long, so that its length always fits 16 bits. */
+const FULL_RECORD_BYTES = 2 ** 15;
+/** A recording ends at this size, which leaves room under the reader's limit for its last records. */
+const FULL_FILE_BYTES = (MAX_REPLAY_MIB - 1) * 2 ** 20;
+
+/** Writes down all that is done to a new world. Tell it of each input and tick after the world has had it. */
+export class Recorder {
+  readonly #world: World;
+  readonly #framer = new Framer();
+  readonly #recordTicks: number;
+  #output: ReplayOutput | null;
+  #pending: number[] = [];
+  #size = 0;
+
+  constructor(world: World, output: ReplayOutput) {
+    const { seed, settings } = world;
+    this.#world = world;
+    this.#output = output;
+    this.#recordTicks = ticksIn(RECORD_SECONDS, settings);
+    output.append(preamble());
+    this.#write(SETUP, new TextEncoder().encode(JSON.stringify({ seed, settings })));
+  }
+
+  input(input: Input): void {
+    this.#note(input);
+  }
+
+  tick(): void {
+    this.#note(TICK);
+    if (this.#world.result) this.finish();
+    else if (this.#world.tick % this.#recordTicks === 0) this.#flush();
+  }
+
+  /** Ends the recording with the world's hash. After that, nothing more is written. */
+  finish(): void {
+    const output = this.#output;
+    if (!output) return;
+    this.#flush();
+    this.#write(END, new TextEncoder().encode(this.#world.hash()));
+    this.#output = null;
+    output.close();
+  }
+
+  #note(entry: Entry): void {
+    if (!this.#output) return;
+    writeEntry(this.#pending, entry);
+    if (this.#size >= FULL_FILE_BYTES) this.finish();
+    else if (this.#pending.length >= FULL_RECORD_BYTES) this.#flush();
+  }
+
+  #flush(): void {
+    if (this.#pending.length > 0) this.#write(INPUTS, Uint8Array.from(this.#pending));
+    this.#pending = [];
+  }
+
+  #write(kind: number, payload: Uint8Array): void {
+    const record = this.#framer.frame(kind, payload);
+    this.#size += record.length;
+    this.#output?.append(record);
+  }
+}
