@@ -79,7 +79,22 @@ export class Bodies {
   /** Drops a body by moving the last one into its place. */
   replaceWithLast(body: number): void {
     const last = --this.count;
-    for (const column of this.columns()) column[body] = column[last];
+    // A loop over `columns` would allocate, and its one access would have to cope with four types of array.
+    this.id[body] = this.id[last];
+    this.kind[body] = this.kind[last];
+    this.x[body] = this.x[last];
+    this.y[body] = this.y[last];
+    this.fromX[body] = this.fromX[last];
+    this.fromY[body] = this.fromY[last];
+    this.vx[body] = this.vx[last];
+    this.vy[body] = this.vy[last];
+    this.size[body] = this.size[last];
+    this.radius[body] = this.radius[last];
+    this.owner[body] = this.owner[last];
+    this.team[body] = this.team[last];
+    this.mergeTick[body] = this.mergeTick[last];
+    this.parent[body] = this.parent[last];
+    this.leavingTick[body] = this.leavingTick[last];
   }
 
   columns(): (Float64Array | Int32Array | Uint32Array | Uint8Array)[] {

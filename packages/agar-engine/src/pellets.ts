@@ -22,6 +22,8 @@ export class Pellets {
   readonly filled: Uint32Array;
   /** Rises when a tile gains or loses a pellet, so that whoever has seen a tile can skip it until then. */
   readonly revision: Uint32Array;
+  /** 1 for each tile on or beside which a pellet has been put down. `Clearings` reads it and wipes it. */
+  readonly sown: Uint8Array;
   readonly id: Uint32Array;
   /** The x and y of each slot, by turns. */
   private readonly places: Float32Array;
@@ -32,6 +34,7 @@ export class Pellets {
     this.slotsPerTile = 2 * Math.ceil(expected / tiles) + SPARE_SLOTS;
     this.filled = new Uint32Array(tiles);
     this.revision = new Uint32Array(tiles);
+    this.sown = new Uint8Array(tiles);
     this.id = new Uint32Array(tiles * this.slotsPerTile);
     this.places = new Float32Array(2 * this.id.length);
   }
@@ -51,6 +54,7 @@ export class Pellets {
     this.write(tile * this.slotsPerTile + this.filled[tile]++, id, x, y);
     this.revision[tile]++;
     this.count++;
+    this.markSown(tile);
     return true;
   }
 
@@ -77,6 +81,15 @@ export class Pellets {
           if (x >= left && x <= right && y >= top && y <= bottom) found.push(pellet);
         }
       }
+    }
+  }
+
+  /** At the board's side this also marks tiles of the far side, which does no harm. */
+  private markSown(tile: number): void {
+    const { sown, tiling } = this;
+    for (let middle = tile - tiling.side; middle <= tile + tiling.side; middle += tiling.side) {
+      const last = Math.min(middle + 1, sown.length - 1);
+      for (let beside = Math.max(middle - 1, 0); beside <= last; beside++) sown[beside] = 1;
     }
   }
 

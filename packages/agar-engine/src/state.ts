@@ -1,4 +1,5 @@
 import { Bodies, CELL, FOOD, GONE, type Kind, SPIKE } from "./bodies.js";
+import { Clearings } from "./clearings.js";
 import { confine } from "./edges.js";
 import type { WorldEvent } from "./events.js";
 import { Box, type Point } from "./geometry.js";
@@ -16,6 +17,7 @@ export class State {
   readonly players: Players;
   readonly bodies = new Bodies();
   readonly pellets: Pellets;
+  readonly clearings: Clearings;
   readonly grid: Grid;
   /** The tick that is running or, between ticks, the last that ran. */
   tick = 0;
@@ -27,6 +29,8 @@ export class State {
   /** What one step hands to a later one: bodies that may touch (two items a pair) and cells that ate a spike. */
   readonly pairs = new IntList();
   readonly exploding = new IntList();
+  /** The bodies that may eat a pellet in this tick. */
+  readonly grazers = new IntList();
   /** Room for any step's own use. */
   readonly scratch = new IntList();
   readonly box = new Box();
@@ -37,6 +41,7 @@ export class State {
     this.random = new Random(seed);
     this.players = new Players(settings);
     this.pellets = new Pellets(pellets, boardSize);
+    this.clearings = new Clearings(this.bodies, this.pellets);
     this.grid = new Grid(this.bodies, boardSize);
     this.scatterPellets();
     for (let spike = 0; spike < spikes; spike++) this.add(SPIKE, this.anywhere(), this.anywhere(), spikeSize);

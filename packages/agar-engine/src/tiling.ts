@@ -3,12 +3,15 @@ export class Tiling {
   /** Tiles along one side. */
   readonly side: number;
   readonly count: number;
+  /** The length of one tile's side. */
+  readonly width: number;
   private readonly tilesPerUnit: number;
 
   /** Makes about `wanted` tiles, but none narrower than `narrowest`. */
   constructor(boardSize: number, wanted: number, narrowest: number) {
-    this.side = Math.max(1, Math.floor(Math.min(Math.sqrt(wanted), boardSize / narrowest)));
+    this.side = Math.max(1, Math.min(Math.sqrt(wanted), boardSize / narrowest)) | 0;
     this.count = this.side * this.side;
+    this.width = boardSize / this.side;
     this.tilesPerUnit = this.side / boardSize;
   }
 

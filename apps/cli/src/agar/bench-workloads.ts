@@ -50,7 +50,8 @@ export const WORKLOADS = {
   },
   split: {
     ...M,
-    description: "200 players, each split 64 ways",
+    description: "200 players, each split 64 ways, whose cells stay many because none can eat another",
+    settings: { ...M.settings, preyShare: 0.01 },
     sizes: [64 * 50, 64 * 50],
     splits: "always",
   },

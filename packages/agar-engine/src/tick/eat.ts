@@ -6,12 +6,14 @@ import { canEat } from "../view.js";
 
 /** Lets cells eat opponents, spikes and food, and spikes eat food. What is eaten is gone at once, so it has one eater. */
 export function eat(state: State): void {
-  const { pairs, bodies } = state;
+  const { pairs, bodies, grazers } = state;
   for (let index = 0; index < pairs.length; index += 2) {
     tryToEat(state, pairs.items[index], pairs.items[index + 1]);
     tryToEat(state, pairs.items[index + 1], pairs.items[index]);
   }
-  for (let body = 0; body < bodies.count; body++) {
+  state.clearings.findGrazers(grazers);
+  for (let index = 0; index < grazers.length; index++) {
+    const body = grazers.items[index];
     if (bodies.kind[body] === CELL || bodies.kind[body] === SPIKE) graze(state, body);
   }
 }
