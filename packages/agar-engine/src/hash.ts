@@ -44,8 +44,8 @@ export function hashOf({ tick, lastId, random, bodies, pellets, players }: State
       player.id,
       player.team,
       player.respawnTick,
-      player.aimX,
-      player.aimY,
+      players.aimX[player.slot],
+      players.aimY[player.slot],
       player.pointerX,
       player.pointerY,
     ]);

@@ -1,3 +1,4 @@
+import { doubled } from "./int-list.js";
 import type { Settings } from "./settings.js";
 import type { PlayerId } from "./view.js";
 
@@ -13,9 +14,7 @@ export class Player {
   readonly team: number;
   /** The indexes of the player's bodies. */
   readonly cells: number[] = [];
-  /** The aim point on the board. While `pointing`, each tick takes it anew from the pointer's offset. */
-  aimX = 0;
-  aimY = 0;
+  /** While true, each tick takes the aim point anew from the pointer's offset. */
   pointing = true;
   pointerX = 0;
   pointerY = 0;
@@ -39,6 +38,9 @@ export class Player {
 export class Players {
   readonly slots: (Player | undefined)[] = [];
   readonly freeSlots: number[] = [];
+  /** Each slot's aim point on the board. Every cell reads it in every tick, and the players lie far apart in memory. */
+  aimX = new Float64Array(64);
+  aimY = new Float64Array(64);
   /** The players who have no cell, in the order in which they lost their last. */
   readonly waiting = new Set<Player>();
   /** How many have ever joined, which is also the newest id. */
@@ -68,6 +70,11 @@ export class Players {
     if (!this.freeForAll) this.teamSizes[team]++;
     const player = new Player(++this.joined, name, slot, team);
     this.slots[slot] = player;
+    if (slot === this.aimX.length) {
+      this.aimX = doubled(this.aimX, Float64Array);
+      this.aimY = doubled(this.aimY, Float64Array);
+    }
+    this.aimX[slot] = this.aimY[slot] = 0;
     this.byId.set(player.id, player);
     return player;
   }

@@ -42,18 +42,26 @@ export function spawn(state: State, player: Player): void {
     state.grid.search(inSight, opponents);
     keepOpponents(bodies, player.team, opponents);
   }
-  let best = { ...home, room: -Infinity };
+  let bestX = home.x;
+  let bestY = home.y;
+  let bestRoom = -Infinity;
+  const { x, y, radius } = bodies;
+  const { items, length } = opponents;
   for (let spot = 0; spot < spawnSpots; spot++) {
-    const x = random.between(left, right);
-    const y = random.between(top, bottom);
+    const spotX = random.between(left, right);
+    const spotY = random.between(top, bottom);
     let room = spawnSight;
-    for (let index = 0; index < opponents.length && room > best.room; index++) {
-      const cell = opponents.items[index];
-      room = Math.min(room, lengthOf(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
+    for (let index = 0; index < length && room > bestRoom; index++) {
+      const cell = items[index];
+      const gap = lengthOf(x[cell] - spotX, y[cell] - spotY) - radius[cell];
+      if (gap < room) room = gap;
     }
-    if (room > best.room) best = { x, y, room };
+    if (room <= bestRoom) continue;
+    bestX = spotX;
+    bestY = spotY;
+    bestRoom = room;
   }
-  state.addCell(player, best.x, best.y, settings.startSize);
+  state.addCell(player, bestX, bestY, settings.startSize);
 }
 
 function keepOpponents(bodies: Bodies, team: number, found: IntList): void {

@@ -26,7 +26,7 @@ export class State {
   meals = 0;
   events: WorldEvent[] = [];
 
-  /** What one step hands to a later one: bodies that may touch (two items a pair) and cells that ate a spike. */
+  /** What one step hands to a later one: bodies that may eat or merge (two items a pair) and cells that ate a spike. */
   readonly pairs = new IntList();
   readonly exploding = new IntList();
   /** The bodies that may eat a pellet in this tick. */
@@ -106,6 +106,7 @@ export class State {
       cells.splice(cells.indexOf(body), 1);
     }
     kind[body] = GONE;
+    this.grid.drift();
   }
 
   /** Closes the gaps that removed bodies left. */

@@ -106,8 +106,8 @@ export class World {
     const player = this.state.players.get(id);
     const scale = checkAim(x, y);
     player.pointing = false;
-    player.aimX = x * scale;
-    player.aimY = y * scale;
+    this.state.players.aimX[player.slot] = x * scale;
+    this.state.players.aimY[player.slot] = y * scale;
   }
 
   /** Aims as a mouse does, at an offset that travels with the camera, and splits or throws if the action says so. */

@@ -1,6 +1,7 @@
 import { type Bodies, CELL, SPIKE } from "../bodies.js";
 import { confine } from "../edges.js";
 import { lengthOf, SAME_POINT } from "../geometry.js";
+import type { IntList } from "../int-list.js";
 import type { State } from "../state.js";
 
 /** Parting one pair can press another together, so a crowd takes several passes to settle. */
@@ -8,30 +9,48 @@ const PASSES = 4;
 /** Each push is turned by this angle, in radians. Cells on one exact line would else crush each other and never step aside. */
 const SLANT = 1e-6;
 
-/** Finds the bodies that may touch, for this step and the later ones, and pushes apart those that must not overlap. */
+/** Which body of a pair gives way: both, or one that is on its way out of the other. */
+const BOTH = 0;
+const FIRST = 1;
+const SECOND = 2;
+
+/** Finds the bodies that may touch, pushes apart those that must not overlap, and leaves the others to later steps. */
 export function collide(state: State): void {
-  const { bodies, pairs, scratch: solid, tick } = state;
-  state.grid.findPairs(pairs);
+  state.grid.findPairs(state.pairs);
+  state.grid.drift();
+  takeSolidPairs(state, state.scratch);
+  for (let pass = 0; pass < PASSES; pass++) pushApart(state, state.scratch);
+}
+
+/** Moves the pairs that repel, and so can neither eat nor merge, to `solid`: two bodies and which of them gives way. */
+function takeSolidPairs({ bodies, pairs, tick }: State, solid: IntList): void {
+  const { items, length } = pairs;
+  const { leavingTick } = bodies;
   solid.clear();
-  for (let index = 0; index < pairs.length; index += 2) {
-    const a = pairs.items[index];
-    const b = pairs.items[index + 1];
-    keepLeaving(bodies, a, b, tick);
-    keepLeaving(bodies, b, a, tick);
-    if (!repel(bodies, a, b, tick)) continue;
-    solid.push(a);
-    solid.push(b);
-  }
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (let index = 0; index < solid.length; index += 2) pushApart(state, solid.items[index], solid.items[index + 1]);
+  pairs.clear();
+  for (let index = 0; index < length; index += 2) {
+    const a = items[index];
+    const b = items[index + 1];
+    let yielding = BOTH;
+    if (leavingTick[b] >= tick && keepsLeaving(bodies, b, a, tick)) yielding = SECOND;
+    if (leavingTick[a] >= tick && keepsLeaving(bodies, a, b, tick)) yielding = FIRST;
+    if (repel(bodies, a, b, tick)) {
+      solid.push(a);
+      solid.push(b);
+      solid.push(yielding);
+    } else {
+      items[pairs.length++] = a;
+      items[pairs.length++] = b;
+    }
   }
 }
 
-/** A launched body has parted from its parent after the first tick in which the two do not overlap. */
-function keepLeaving(bodies: Bodies, body: number, other: number, tick: number): void {
-  if (!bodies.isLeaving(body, other, tick)) return;
+/** Whether `body` is on its way out of `other`. The two have parted after the first tick in which they do not overlap. */
+function keepsLeaving(bodies: Bodies, body: number, other: number, tick: number): boolean {
+  if (!bodies.isLeaving(body, other, tick)) return false;
   const distance = lengthOf(bodies.x[body] - bodies.x[other], bodies.y[body] - bodies.y[other]);
   if (distance < bodies.radius[body] + bodies.radius[other]) bodies.leavingTick[body] = tick + 1;
+  return true;
 }
 
 function repel({ kind, team, owner, mergeTick }: Bodies, a: number, b: number, tick: number): boolean {
@@ -41,33 +60,38 @@ function repel({ kind, team, owner, mergeTick }: Bodies, a: number, b: number, t
   return tick < mergeTick[a] || tick < mergeTick[b];
 }
 
-function pushApart({ bodies, settings, random, tick }: State, a: number, b: number): void {
-  const { x, y, radius } = bodies;
-  let dx = x[b] - x[a];
-  let dy = y[b] - y[a];
-  const touch = radius[a] + radius[b];
-  if (dx * dx + dy * dy >= touch * touch) return;
-  let distance = lengthOf(dx, dy);
+function pushApart({ bodies, settings, random }: State, { items, length }: IntList): void {
+  const { x, y, radius, size } = bodies;
+  const { boardSize } = settings;
   // Large halves would jump apart in one tick if the push had no limit.
-  const push = Math.min(touch - distance, settings.pushSpeed / PASSES);
-  if (distance < SAME_POINT) {
-    ({ x: dx, y: dy } = random.direction());
-    distance = 1;
+  const longestPush = settings.pushSpeed / PASSES;
+  for (let index = 0; index < length; index += 3) {
+    const a = items[index];
+    const b = items[index + 1];
+    let dx = x[b] - x[a];
+    let dy = y[b] - y[a];
+    const touch = radius[a] + radius[b];
+    if (dx * dx + dy * dy >= touch * touch) continue;
+    let distance = lengthOf(dx, dy);
+    const push = Math.min(touch - distance, longestPush);
+    if (distance < SAME_POINT) {
+      const direction = random.direction();
+      dx = direction.x;
+      dy = direction.y;
+      distance = 1;
+    }
+    // The share of the push that `a` takes: the lighter body gives way more.
+    const share = items[index + 2] === BOTH ? size[b] / (size[a] + size[b]) : +(items[index + 2] === FIRST);
+    const pushX = (dx - dy * SLANT) * (push / distance);
+    const pushY = (dy + dx * SLANT) * (push / distance);
+    x[a] -= pushX * share;
+    y[a] -= pushY * share;
+    x[b] += pushX * (1 - share);
+    y[b] += pushY * (1 - share);
+    // Neither body reaches further than this from the centre of `a`.
+    const reach = 2 * (touch + push);
+    if (x[a] > reach && y[a] > reach && x[a] + reach < boardSize && y[a] + reach < boardSize) continue;
+    confine(bodies, a, settings);
+    confine(bodies, b, settings);
   }
-  const share = shareOfPush(bodies, a, b, tick);
-  const pushX = (dx - dy * SLANT) * (push / distance);
-  const pushY = (dy + dx * SLANT) * (push / distance);
-  x[a] -= pushX * share;
-  y[a] -= pushY * share;
-  x[b] += pushX * (1 - share);
-  y[b] += pushY * (1 - share);
-  confine(bodies, a, settings);
-  confine(bodies, b, settings);
-}
-
-/** How much of the push `a` takes. The lighter body gives way more, and one on its way out of the other takes it all. */
-function shareOfPush(bodies: Bodies, a: number, b: number, tick: number): number {
-  if (bodies.isLeaving(a, b, tick)) return 1;
-  if (bodies.isLeaving(b, a, tick)) return 0;
-  return bodies.size[b] / (bodies.size[a] + bodies.size[b]);
 }

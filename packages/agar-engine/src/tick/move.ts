@@ -1,18 +1,18 @@
 import { type Bodies, CELL } from "../bodies.js";
 import { confine } from "../edges.js";
 import { lengthOf, SAME_POINT } from "../geometry.js";
-import type { Player } from "../players.js";
+import type { Players } from "../players.js";
 import type { Settings } from "../settings.js";
 import type { State } from "../state.js";
 
 /** Steers each cell toward its aim point, lets launched things glide, and keeps all on the board. */
 export function move(state: State): void {
-  const { bodies, settings } = state;
+  const { bodies, players, settings } = state;
   const { count, kind, x, y, fromX, fromY } = bodies;
   for (let body = 0; body < count; body++) {
     fromX[body] = x[body];
     fromY[body] = y[body];
-    if (kind[body] === CELL) steer(bodies, body, state.ownerOf(body), settings);
+    if (kind[body] === CELL) steer(bodies, body, players, settings);
     if (bodies.isLaunched(body)) glide(bodies, body, settings);
     confine(bodies, body, settings);
   }
@@ -23,7 +23,9 @@ export function speedOf(size: number, { baseSpeed, sizeSpeed }: Settings): numbe
   return baseSpeed + sizeSpeed / size;
 }
 
-function steer({ x, y, size }: Bodies, cell: number, { aimX, aimY }: Player, settings: Settings): void {
+function steer({ x, y, size, owner }: Bodies, cell: number, players: Players, settings: Settings): void {
+  const aimX = players.aimX[owner[cell]];
+  const aimY = players.aimY[owner[cell]];
   const dx = aimX - x[cell];
   const dy = aimY - y[cell];
   const distance = lengthOf(dx, dy);

@@ -8,21 +8,23 @@ export function obey(state: State): void {
   for (const player of state.players.slots) {
     if (!player) continue;
     if (player.pointing && player.cells.length > 0) followPointer(state, player);
+    if (!player.wantsSplit && !player.wantsThrow) continue;
     if (player.wantsSplit) split(state, player);
     if (player.wantsThrow) throwFood(state, player);
     player.wantsSplit = player.wantsThrow = false;
   }
 }
 
-function followPointer({ bodies, box }: State, player: Player): void {
+function followPointer({ bodies, box, players }: State, player: Player): void {
   box.clear();
   for (const cell of player.cells) box.add(bodies.x[cell], bodies.y[cell], bodies.radius[cell]);
-  player.aimX = box.x + player.pointerX;
-  player.aimY = box.y + player.pointerY;
+  players.aimX[player.slot] = box.x + player.pointerX;
+  players.aimY[player.slot] = box.y + player.pointerY;
 }
 
 function split(state: State, player: Player): void {
   const { bodies, settings } = state;
+  if (player.cells.length === settings.maxCells) return;
   const splitting = player.cells
     .filter((cell: number) => bodies.size[cell] >= settings.splitSize)
     .sort((a: number, b: number) => bodies.size[b] - bodies.size[a])
@@ -45,9 +47,9 @@ function throwFood(state: State, player: Player): void {
   if (cells > 0) state.events.push({ type: "throw", player: player.id, cells });
 }
 
-function towardAim({ bodies, random }: State, player: Player, cell: number): Point {
-  const dx = player.aimX - bodies.x[cell];
-  const dy = player.aimY - bodies.y[cell];
+function towardAim({ bodies, random, players }: State, player: Player, cell: number): Point {
+  const dx = players.aimX[player.slot] - bodies.x[cell];
+  const dy = players.aimY[player.slot] - bodies.y[cell];
   const distance = lengthOf(dx, dy);
   return distance < SAME_POINT ? random.direction() : { x: dx / distance, y: dy / distance };
 }
