@@ -36,9 +36,9 @@ export class BodyTable {
   #starts = new Int32Array(3);
   /** By the world's index of a body: its record or, during a sort, its place in `#starts`. */
   #recordOf = new Int32Array(0);
-  /** The greatest radius among the small bodies, and among the huge ones. */
+  /** The greatest radius among the small bodies, and among all. */
   #smallReach = 0;
-  #hugeReach = 0;
+  #longestReach = 0;
 
   constructor(lens: Lens) {
     this.#lens = lens;
@@ -57,7 +57,7 @@ export class BodyTable {
   /** Fills `found` with the bodies that reach into the lens's box and all the cells of a slot, and returns how many. */
   search(slot: number | undefined): number {
     let count = this.#gather(0, this.#smallReach, 0);
-    if (this.#hugeReach > 0) count = this.#gather(this.#tiling.count, this.#hugeReach, count);
+    if (this.#longestReach > HUGE_RADIUS) count = this.#gather(this.#tiling.count, this.#longestReach, count);
     return slot !== undefined && this.#lens.scattered ? this.#addCells(slot, count) : count;
   }
 
@@ -105,7 +105,7 @@ export class BodyTable {
     const starts = this.#starts.fill(0);
     for (let body = 0; body < count; body++) {
       if (kind[body] === GONE) continue;
-      const layer = placeSteps(radius[body]) > HUGE_RADIUS ? tiling.count : 0;
+      const layer = tiling.count * (placeSteps(radius[body]) > HUGE_RADIUS ? 1 : 0);
       const tile = layer + tiling.tileOf(placeSteps(x[body]), placeSteps(y[body]));
       this.#recordOf[body] = tile;
       starts[tile] += FIELDS;
@@ -122,8 +122,8 @@ export class BodyTable {
     const { records } = this;
     const starts = this.#starts;
     const recordOf = this.#recordOf;
-    this.#smallReach = 0;
-    this.#hugeReach = 0;
+    let smallReach = 0;
+    let longestReach = 0;
     for (let body = 0; body < count; body++) {
       if (kind[body] === GONE) continue;
       const at = starts[recordOf[body]] - FIELDS;
@@ -138,11 +138,13 @@ export class BodyTable {
       records[at + SIZE_LOW] = steps - high * SIZE_BASE;
       records[at + SIZE_HIGH] = high;
       records[at + KIND] = kind[body];
-      records[at + OWNER] = kind[body] === CELL ? owner[body] : team[body];
+      records[at + OWNER] = (kind[body] === CELL ? owner : team)[body];
       records[at + RADIUS] = reach;
-      if (reach > HUGE_RADIUS) this.#hugeReach = Math.max(this.#hugeReach, reach);
-      else this.#smallReach = Math.max(this.#smallReach, reach);
+      if (reach > longestReach) longestReach = reach;
+      if (reach > smallReach && reach <= HUGE_RADIUS) smallReach = reach;
     }
+    this.#smallReach = smallReach;
+    this.#longestReach = longestReach;
   }
 
   #grow(): void {

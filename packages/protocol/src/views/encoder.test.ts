@@ -1,4 +1,5 @@
 import { type Follow, Match, type MatchOptions, type Seat, World } from "@arcade/agar-engine";
+import { placeFirstCell } from "@arcade/agar-engine/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ViewDecoder } from "./decoder.js";
@@ -88,6 +89,7 @@ describe("a client's picture", () => {
     ["cells wider than the board", { boardSize: 100, startSize: 1e6, pelletSize: 1000 }],
     ["the least sizes", { startSize: 1, pelletSize: 0.01, sizeSpeed: 0 }],
     ["no pellets, spikes or leaders", { pellets: 0, spikes: 0, leaders: 0 }],
+    ["tiles crowded with pellets", { boardSize: 100, pellets: 1000, startSize: 800 }],
     ["hundreds of bodies in sight", { seats: 120, boardSize: 600, pellets: 500 }],
   ])("is right with %s", (_, options) => {
     const match = new Match(options);
@@ -99,6 +101,30 @@ describe("a client's picture", () => {
       look(seat);
       expect(watch(null).view.cells.length).toBeGreaterThan(0);
     }
+  });
+
+  it("holds a cell whose size passes 32 bits, as it grows and splits", () => {
+    const world = new World({ boardSize: 100_000, pellets: 50, spikes: 0 });
+    const id = world.join("Giant");
+    placeFirstCell(world, id, { x: 50_000, y: 50_000, size: 2 ** 28 - 1 });
+    const [encoder, decoder] = [new ViewEncoder(), new ViewDecoder(world.settings)];
+    for (let view = 0; view < 6; view++) {
+      const wanted = world.view(id, { watching: true });
+      expectPicture(decoder.decode(encoder.encode(world, id)), wanted, world.view(null));
+      world.act(id, { dx: 1e4, dy: 0, split: view % 2 === 1 });
+      world.step();
+    }
+  });
+
+  it("holds all of its player's cells, even those that are far out of sight", () => {
+    const world = new World({ boardSize: 5000, startSize: 400, pellets: 0, spikes: 0 });
+    const id = world.join("Ann");
+    world.act(id, { dx: 100, dy: 0, split: true });
+    world.step();
+    placeFirstCell(world, id, { x: 2500, y: 4900, size: 200 });
+    const view = new ViewDecoder(world.settings).decode(new ViewEncoder().encode(world, id));
+    expect(view.cells).toHaveLength(2);
+    expect(Math.abs(view.cells[0].y - view.cells[1].y)).toBeGreaterThan(2 * view.camera.height);
   });
 
   it("starts afresh before the names of players who left pile up", () => {
@@ -130,6 +156,17 @@ describe("a frame", () => {
       return new TextDecoder().decode(look(seat).frame);
     });
     expect(naming.join().split("Wilhelmina")).toHaveLength(2);
+  });
+
+  it("keeps its bytes however many frames follow", () => {
+    const match = new Match(LIVELY);
+    const kept = Array.from({ length: 60 }, () => {
+      run(match, 1);
+      const frame = new ViewEncoder().encode(match, null);
+      return { frame, bytes: frame.join() };
+    });
+    expect(new Set(kept.map(({ frame }) => frame.buffer)).size).toBeGreaterThan(1);
+    for (const { frame, bytes } of kept) expect(frame.join()).toBe(bytes);
   });
 
   it("leaves the match as it would have been", () => {

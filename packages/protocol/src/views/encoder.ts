@@ -52,7 +52,7 @@ class Picture {
     if (sections & FOLLOW) this.#writeFollow(watching);
     if (sections & SCORES) this.#writeScores();
     if (sections & WINDOW) this.#tiles.writeWindow(out);
-    this.#tiles.writeTiles(out, stage);
+    this.#tiles.writeTiles(out, stage.tiles, this.#seenAt);
     this.#bodies.write(out, stage, this.#slot);
     this.#seenAt = stage.moment;
   }
