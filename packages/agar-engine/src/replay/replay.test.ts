@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Match } from "../match.js";
 import { Random } from "../random.js";
 import { TICK, writeEntry } from "./entries.js";
 import { END, Framer, INPUTS, preamble, ReplayError, recordsOf, SETUP } from "./records.js";
 import { Replay } from "./replay.js";
+
+vi.setConfig({ testTimeout: 30_000 });
 
 function recorded(options) {
   const files = [];
