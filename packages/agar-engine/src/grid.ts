@@ -1,5 +1,5 @@
 import { type Bodies, GONE } from "./bodies.js";
-import { Box } from "./geometry.js";
+import type { Box } from "./geometry.js";
 import { IntList } from "./int-list.js";
 import { Tiling } from "./tiling.js";
 
@@ -10,14 +10,6 @@ const NARROWEST_TILE = 12;
 const TILES_PER_BODY = 2;
 /** A search looks one by one at the bodies added since the last sort, until they are more than this. */
 const MOST_UNSORTED = 128;
-const EVERYWHERE = /* @__PURE__ */ new Box(-Infinity, -Infinity, Infinity, Infinity);
-
-/** The fields of an entry. */
-const X = 0;
-const Y = 1;
-const REACH = 2;
-const RADIUS = 3;
-const FIELDS = 4;
 
 /** How far from its centre a body may have touched anything in this tick: its radius and the way it came. */
 export function reachOf(bodies: Bodies, body: number): number {
@@ -25,10 +17,7 @@ export function reachOf(bodies: Bodies, body: number): number {
   return radius[body] + Math.abs(x[body] - fromX[body]) + Math.abs(y[body] - fromY[body]);
 }
 
-/**
- * Bodies sorted by the tile of their centre, so that the tiles of one row make one run of entries.
- * No processor can predict which entries a search keeps. So it writes each, and steps past it only if it is kept.
- */
+/** Bodies sorted by the tile of their centre, so that the tiles of one row make one run of entries. */
 class Layer {
   readonly members = new IntList();
   private readonly boardSize: number;
@@ -39,8 +28,12 @@ class Layer {
   private tiles = new Int32Array(0);
   /** Each entry's body, with copies of what a search reads, which then lies side by side in memory. */
   private body = new Int32Array(0);
-  private fields = new Float64Array(0);
+  private x = new Float64Array(0);
+  private y = new Float64Array(0);
+  private reach = new Float64Array(0);
   private longestReach = 0;
+  /** The entries that one seeker has found. */
+  private near = new Int32Array(0);
 
   constructor(boardSize: number) {
     this.boardSize = boardSize;
@@ -51,7 +44,7 @@ class Layer {
   sort(bodies: Bodies): void {
     const { items, length } = this.members;
     this.makeRoom(length);
-    const { tiling, starts, tiles, fields } = this;
+    const { tiling, starts, tiles } = this;
     starts.fill(0);
     for (let member = 0; member < length; member++) {
       tiles[member] = tiling.tileOf(bodies.x[items[member]], bodies.y[items[member]]);
@@ -67,10 +60,9 @@ class Layer {
       const entry = --starts[tiles[member]];
       const reach = reachOf(bodies, body);
       this.body[entry] = body;
-      fields[entry * FIELDS + X] = bodies.x[body];
-      fields[entry * FIELDS + Y] = bodies.y[body];
-      fields[entry * FIELDS + REACH] = reach;
-      fields[entry * FIELDS + RADIUS] = bodies.radius[body];
+      this.x[entry] = bodies.x[body];
+      this.y[entry] = bodies.y[body];
+      this.reach[entry] = reach;
       if (reach > longestReach) longestReach = reach;
     }
     this.longestReach = longestReach;
@@ -81,55 +73,48 @@ class Layer {
    * As only the greater of two looks for the other, nobody searches further than twice their own reach.
    */
   findPairs(seekers: Layer, pairs: IntList): void {
-    const { tiling, starts, body, fields, longestReach } = this;
+    const { tiling, starts, body, x, y, reach, longestReach, near } = this;
+    const { side } = tiling;
     for (let seeker = 0; seeker < seekers.members.length; seeker++) {
       const ownBody = seekers.body[seeker];
-      const ownX = seekers.fields[seeker * FIELDS + X];
-      const ownY = seekers.fields[seeker * FIELDS + Y];
-      const ownReach = seekers.fields[seeker * FIELDS + REACH];
+      const ownX = seekers.x[seeker];
+      const ownY = seekers.y[seeker];
+      const ownReach = seekers.reach[seeker];
       const range = ownReach + Math.min(ownReach, longestReach);
       const firstColumn = tiling.lineOf(ownX - range);
       const lastColumn = tiling.lineOf(ownX + range);
-      const lastRow = tiling.lineOf(ownY + range);
-      const items = pairs.reserve(2 * this.members.length);
-      let { length } = pairs;
-      for (let row = tiling.lineOf(ownY - range); row <= lastRow; row++) {
-        const end = starts[row * tiling.side + lastColumn + 1];
-        for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) {
-          const dx = fields[entry * FIELDS + X] - ownX;
-          const dy = fields[entry * FIELDS + Y] - ownY;
-          const reach = fields[entry * FIELDS + REACH];
-          const overlaps = +(dx * dx + dy * dy < (reach + ownReach) * (reach + ownReach));
-          const lesser = +(reach < ownReach) | (+(reach === ownReach) & +(body[entry] < ownBody));
-          items[length] = ownBody;
-          items[length + 1] = body[entry];
-          length += 2 * (overlaps & lesser);
+      let count = 0;
+      for (let row = tiling.lineOf(ownY - range), lastRow = tiling.lineOf(ownY + range); row <= lastRow; row++) {
+        const end = starts[row * side + lastColumn + 1];
+        for (let entry = starts[row * side + firstColumn]; entry < end; entry++) {
+          const dx = x[entry] - ownX;
+          const dy = y[entry] - ownY;
+          const otherReach = reach[entry];
+          const touch = otherReach + ownReach;
+          // A branch here would often be mispredicted. So every entry is written, and the next overwrites a miss.
+          near[count] = entry;
+          count += +(dx * dx + dy * dy < touch * touch) & +(otherReach <= ownReach);
         }
       }
-      pairs.length = length;
+      for (let index = 0; index < count; index++) {
+        const entry = near[index];
+        if (reach[entry] === ownReach && body[entry] >= ownBody) continue;
+        pairs.push(ownBody);
+        pairs.push(body[entry]);
+      }
     }
   }
 
-  /** Adds the bodies of the tiles round `box` whose bounding square, as it was when sorted, overlaps `sieve`. */
-  gather(box: Box, { left, top, right, bottom }: Box, found: IntList): void {
-    if (this.members.length === 0) return;
-    const { tiling, starts, body, fields, longestReach } = this;
-    const firstColumn = tiling.lineOf(box.left - longestReach);
-    const lastColumn = tiling.lineOf(box.right + longestReach);
-    const lastRow = tiling.lineOf(box.bottom + longestReach);
-    const items = found.reserve(this.members.length);
-    let { length } = found;
-    for (let row = tiling.lineOf(box.top - longestReach); row <= lastRow; row++) {
+  /** Adds at least the bodies that reach into the box. */
+  gather({ left, top, right, bottom }: Box, found: IntList): void {
+    const { tiling, starts, body, longestReach } = this;
+    const firstColumn = tiling.lineOf(left - longestReach);
+    const lastColumn = tiling.lineOf(right + longestReach);
+    const lastRow = tiling.lineOf(bottom + longestReach);
+    for (let row = tiling.lineOf(top - longestReach); row <= lastRow; row++) {
       const end = starts[row * tiling.side + lastColumn + 1];
-      for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) {
-        const x = fields[entry * FIELDS + X];
-        const y = fields[entry * FIELDS + Y];
-        const radius = fields[entry * FIELDS + RADIUS];
-        items[length] = body[entry];
-        length += +(x + radius >= left) & +(x - radius <= right) & +(y + radius >= top) & +(y - radius <= bottom);
-      }
+      for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) found.push(body[entry]);
     }
-    found.length = length;
   }
 
   /** The tiling follows from the count alone. Were it to depend on earlier sorts, taking a view could change the game. */
@@ -140,8 +125,11 @@ class Layer {
     this.tiling = new Tiling(this.boardSize, capacity * TILES_PER_BODY, NARROWEST_TILE);
     this.starts = new Int32Array(this.tiling.count + 1);
     this.tiles = new Int32Array(capacity);
+    this.near = new Int32Array(capacity);
     this.body = new Int32Array(capacity);
-    this.fields = new Float64Array(capacity * FIELDS);
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.reach = new Float64Array(capacity);
   }
 }
 
@@ -153,7 +141,6 @@ export class Grid {
   /** The bodies below this index are in the layers. */
   private sorted = 0;
   private stale = true;
-  private drifting = false;
 
   constructor(bodies: Bodies, boardSize: number) {
     this.bodies = bodies;
@@ -164,11 +151,6 @@ export class Grid {
   /** Says that bodies have moved, grown or changed their index. */
   invalidate(): void {
     this.stale = true;
-  }
-
-  /** Says that bodies may have gone or shifted a little. Searches then ask the bodies instead of the layers' copies. */
-  drift(): void {
-    this.drifting = true;
   }
 
   /** Fills `pairs` with every two bodies whose reaches overlap, each pair once, as two items in a row. */
@@ -182,18 +164,18 @@ export class Grid {
 
   /** Fills `found` with the bodies whose bounding square overlaps the box. */
   search(box: Box, found: IntList): void {
+    const { left, top, right, bottom } = box;
     const { count, kind, x, y, radius } = this.bodies;
     if (this.stale || count - this.sorted > MOST_UNSORTED) this.sort();
-    const sieve = this.drifting ? EVERYWHERE : box;
     found.clear();
-    this.small.gather(box, sieve, found);
-    this.huge.gather(box, sieve, found);
-    let kept = this.drifting ? 0 : found.length;
+    this.small.gather(box, found);
+    this.huge.gather(box, found);
     for (let body = this.sorted; body < count; body++) found.push(body);
-    for (let index = kept; index < found.length; index++) {
+    let kept = 0;
+    for (let index = 0; index < found.length; index++) {
       const body = found.items[index];
-      if (kind[body] === GONE || x[body] + radius[body] < box.left || x[body] - radius[body] > box.right) continue;
-      if (y[body] + radius[body] >= box.top && y[body] - radius[body] <= box.bottom) found.items[kept++] = body;
+      if (kind[body] === GONE || x[body] + radius[body] < left || x[body] - radius[body] > right) continue;
+      if (y[body] + radius[body] >= top && y[body] - radius[body] <= bottom) found.items[kept++] = body;
     }
     found.length = kept;
   }
@@ -208,6 +190,6 @@ export class Grid {
     small.sort(bodies);
     huge.sort(bodies);
     this.sorted = bodies.count;
-    this.stale = this.drifting = false;
+    this.stale = false;
   }
 }

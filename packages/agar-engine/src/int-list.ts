@@ -8,12 +8,6 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
-  /** Makes room for so many more items, for a loop that writes `items` and `length` itself. */
-  reserve(more: number): Int32Array {
-    while (this.length + more > this.items.length) this.items = doubled(this.items, Int32Array);
-    return this.items;
-  }
-
   clear(): void {
     this.length = 0;
   }

@@ -45,23 +45,26 @@ export function spawn(state: State, player: Player): void {
   let bestX = home.x;
   let bestY = home.y;
   let bestRoom = -Infinity;
-  const { x, y, radius } = bodies;
-  const { items, length } = opponents;
   for (let spot = 0; spot < spawnSpots; spot++) {
-    const spotX = random.between(left, right);
-    const spotY = random.between(top, bottom);
-    let room = spawnSight;
-    for (let index = 0; index < length && room > bestRoom; index++) {
-      const cell = items[index];
-      const gap = lengthOf(x[cell] - spotX, y[cell] - spotY) - radius[cell];
-      if (gap < room) room = gap;
-    }
+    const x = random.between(left, right);
+    const y = random.between(top, bottom);
+    const room = roomAt(state, x, y, opponents, bestRoom);
     if (room <= bestRoom) continue;
-    bestX = spotX;
-    bestY = spotY;
+    bestX = x;
+    bestY = y;
     bestRoom = room;
   }
   state.addCell(player, bestX, bestY, settings.startSize);
+}
+
+/** The distance from a point to the nearest opponent's rim. It gives up once that is no more than `toBeat`. */
+function roomAt({ bodies, settings }: State, x: number, y: number, opponents: IntList, toBeat: number): number {
+  let room = settings.spawnSight;
+  for (let index = 0; index < opponents.length && room > toBeat; index++) {
+    const cell = opponents.items[index];
+    room = Math.min(room, lengthOf(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
+  }
+  return room;
 }
 
 function keepOpponents(bodies: Bodies, team: number, found: IntList): void {

@@ -106,7 +106,6 @@ export class State {
       cells.splice(cells.indexOf(body), 1);
     }
     kind[body] = GONE;
-    this.grid.drift();
   }
 
   /** Closes the gaps that removed bodies left. */

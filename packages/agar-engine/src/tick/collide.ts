@@ -17,7 +17,6 @@ const SECOND = 2;
 /** Finds the bodies that may touch, pushes apart those that must not overlap, and leaves the others to later steps. */
 export function collide(state: State): void {
   state.grid.findPairs(state.pairs);
-  state.grid.drift();
   takeSolidPairs(state, state.scratch);
   for (let pass = 0; pass < PASSES; pass++) pushApart(state, state.scratch);
 }
