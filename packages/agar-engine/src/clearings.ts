@@ -4,17 +4,18 @@ import { doubled, IntList } from "./int-list.js";
 import type { Pellets } from "./pellets.js";
 
 /** How far past its rim a body looks. Further would seldom enlarge a clearing, and would cover more tiles. */
-const LOOK_AHEAD = 12;
+const LOOK_AHEAD = 9;
 /** A clearing is recorded this much smaller than it is, which is far more than any rounding error. */
 const SLACK = 0.01;
 
-/** The fields of a clearing: its circle, and the one pellet that may be in it. */
+/** The fields of a clearing: its circle, the one pellet that may be in it, and the tile of its centre. */
 const X = 0;
 const Y = 1;
 const RADIUS = 2;
 const PELLET_X = 3;
 const PELLET_Y = 4;
-const FIELDS = 5;
+const TILE = 5;
+const FIELDS = 6;
 
 /**
  * For each body, a circle that holds no pellet but the nearest. A body that stays inside it and misses that pellet eats
@@ -37,14 +38,14 @@ export class Clearings {
   /** Fills `found`, in rising order, with at least the bodies that covered a pellet on this tick's way. */
   findGrazers(found: IntList): void {
     const { count } = this.bodies;
-    const { tiling, sown } = this.pellets;
+    const { sown } = this.pellets;
     while (this.fields.length < count * FIELDS) this.fields = doubled(this.fields, Float32Array);
     const { fields } = this;
     fields.fill(0, this.count * FIELDS, count * FIELDS);
     this.count = count;
     found.clear();
     for (let body = 0, at = 0; body < count; body++, at += FIELDS) {
-      if (sown[tiling.tileOf(fields[at + X], fields[at + Y])] === 0 && this.keepsClear(body)) continue;
+      if (sown[fields[at + TILE] | 0] === 0 && this.keepsClear(body)) continue;
       if (!this.survey(body)) found.push(body);
     }
     sown.fill(0);
@@ -95,6 +96,7 @@ export class Clearings {
     }
     fields[at + X] = x;
     fields[at + Y] = y;
+    fields[at + TILE] = pellets.tiling.tileOf(x, y);
     fields[at + RADIUS] = Math.sqrt(second) - SLACK;
     return this.keepsClear(body);
   }

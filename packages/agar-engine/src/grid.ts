@@ -45,10 +45,12 @@ class Layer {
     const { items, length } = this.members;
     this.makeRoom(length);
     const { tiling, starts, tiles } = this;
+    const { x, y } = bodies;
     starts.fill(0);
     for (let member = 0; member < length; member++) {
-      tiles[member] = tiling.tileOf(bodies.x[items[member]], bodies.y[items[member]]);
-      starts[tiles[member]]++;
+      const tile = tiling.tileOf(x[items[member]], y[items[member]]);
+      tiles[member] = tile;
+      starts[tile]++;
     }
     for (let tile = 1, end = starts[0]; tile < starts.length; tile++) {
       end += starts[tile];
@@ -60,8 +62,8 @@ class Layer {
       const entry = --starts[tiles[member]];
       const reach = reachOf(bodies, body);
       this.body[entry] = body;
-      this.x[entry] = bodies.x[body];
-      this.y[entry] = bodies.y[body];
+      this.x[entry] = x[body];
+      this.y[entry] = y[body];
       this.reach[entry] = reach;
       if (reach > longestReach) longestReach = reach;
     }
