@@ -2,11 +2,12 @@ import { type Point, radiusOf } from "../geometry.js";
 import { Random } from "../random.js";
 import { SettingsError, ticksIn } from "../settings.js";
 import type { Action, View } from "../view.js";
+import { findGift, heirOf, meetingPlace } from "./gift.js";
 import { chooseGoal } from "./goal.js";
-import { hazardsOf } from "./hazards.js";
+import { type Hazards, hazardsOf, isSafe } from "./hazards.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { steer } from "./steering.js";
-import { canSpread, findStrike } from "./strike.js";
+import { canSpread, findStrike, isRash } from "./strike.js";
 import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
 
@@ -47,11 +48,19 @@ class Mind {
     const scene = sceneOf(view, this.#scene);
     this.#scene = scene;
     if (!scene) return { dx: 0, dy: 0 };
-    const { daydream } = this.#temperament;
+    const { caution, daydream, shrewd } = this.#temperament;
     if (daydream > 0 && this.#random.next() < daydream) return this.#action(scene, false);
     const strike = this.#strike(scene);
-    this.#heading = strike ?? this.#course(scene);
-    return this.#action(scene, strike !== null || canSpread(scene, this.#heading, this.#temperament.spread));
+    if (strike) {
+      this.#heading = strike;
+      return this.#action(scene, true);
+    }
+    const hazards = hazardsOf(scene, caution);
+    const heir = shrewd ? heirOf(scene) : null;
+    const gift = heir && isSafe(scene.me, scene.me, hazards) ? findGift(scene, heir) : null;
+    this.#heading = gift ?? this.#course(scene, hazards, heir);
+    if (gift) return { ...this.#action(scene, false), throw: true };
+    return this.#action(scene, shrewd && canSpread(scene, this.#heading));
   }
 
   #action({ me, view: { camera } }: Scene, split: boolean): Action {
@@ -60,19 +69,21 @@ class Mind {
   }
 
   #strike(scene: Scene): Point | null {
-    const { nerve, wobble } = this.#temperament;
+    const { nerve, wobble, shrewd } = this.#temperament;
+    if (shrewd && isRash(scene)) return null;
     const direction = scene.view.tick >= this.#nextStrike ? findStrike(scene) : null;
     if (!direction || this.#random.next() >= nerve) return null;
     this.#nextStrike = scene.view.tick + ticksIn(STRIKE_SECONDS, scene.settings);
     return turned(direction, this.#random.between(-wobble, wobble));
   }
 
-  #course(scene: Scene): Point {
-    const { caution, hunger } = this.#temperament;
-    const hazards = hazardsOf(scene, caution);
-    const goal = chooseGoal(scene, hazards, this.#heading, scene.view.tick >= this.#nextChase ? hunger : 0);
+  #course(scene: Scene, hazards: Hazards, heir: Point | null): Point {
+    const { turnCost, shrewd } = this.#temperament;
+    const hunger = scene.view.tick >= this.#nextChase ? this.#temperament.hunger : 0;
+    const goal = chooseGoal(scene, hazards, this.#heading, { hunger, turnCost });
     this.#tire(scene, Boolean(goal?.prey));
-    const wish = toward(scene.me, goal?.place ?? this.#strollTarget(scene), this.#heading);
+    const meeting = shrewd && !goal?.prey ? meetingPlace(scene) : null;
+    const wish = toward(scene.me, heir ?? meeting ?? goal?.place ?? this.#strollTarget(scene), this.#heading);
     return steer(scene, hazards, this.#heading, wish);
   }
 

@@ -3,12 +3,11 @@ import { speedOf } from "../tick/move.js";
 import { canEat } from "../view.js";
 import { type Hazards, isSafe } from "./hazards.js";
 import type { Opponent, Scene } from "./scene.js";
+import type { Temperament } from "./temperament.js";
 import { along, distance, dot, toward } from "./vector.js";
 
 /** Board units added to every way, so that a crumb at hand does not outweigh a meal a little further off. */
 const BASE_COST = 6;
-/** Turning right round is as bad as so many board units more of way. It keeps a bot's path flowing. */
-const TURN_COST = 36;
 /** Prey runs, and is faster than its hunter: a chase is worth only this share of the prey's size. */
 const CATCH_CHANCE = 0.12;
 /** The furthest ahead that a hunter reckons where its prey will be, in ticks. */
@@ -22,7 +21,12 @@ export interface Goal {
 }
 
 /** The food or prey that gives the most size for the way to it. `hunger` weighs prey; at 0 the bot only grazes. */
-export function chooseGoal(scene: Scene, hazards: Hazards, heading: Point, hunger: number): Goal | null {
+export function chooseGoal(
+  scene: Scene,
+  hazards: Hazards,
+  heading: Point,
+  { hunger, turnCost }: Pick<Temperament, "hunger" | "turnCost">,
+): Goal | null {
   const { view, settings, me, opponents, teammates } = scene;
   const radius = radiusOf(me.size);
   let best: Goal | null = null;
@@ -30,7 +34,7 @@ export function chooseGoal(scene: Scene, hazards: Hazards, heading: Point, hunge
   const consider = (place: Point, gain: number, prey: Opponent | null): void => {
     const way = distance(me, place);
     const turn = (1 - dot(heading, toward(me, place, heading))) / 2;
-    const worth = gain / (BASE_COST + Math.max(0, way - radius) + TURN_COST * turn);
+    const worth = gain / (BASE_COST + Math.max(0, way - radius) + turnCost * turn);
     if (worth <= bestWorth || !isSafe(place, me, hazards)) return;
     if (!prey && teammates.some((teammate) => distance(teammate, place) < way)) return;
     best = { place, prey };

@@ -1,5 +1,6 @@
 import { spanOf } from "../camera.js";
 import { type Point, passesWithin, radiusOf } from "../geometry.js";
+import { ticksIn } from "../settings.js";
 import { speedOf } from "../tick/move.js";
 import { canEat } from "../view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
@@ -14,6 +15,12 @@ const FAIR_SHARE = 0.8;
 const MOST_CELLS = 2;
 /** No opponent that could eat a half may have its rim within so many board units of where either half ends up. */
 const SAFE_GAP = 35;
+/** A bot under so many times the least size that splits has little to lose. */
+const SMALL = 3;
+/** One over so many times that size holds its team's fortune. */
+const GREAT = 8;
+/** For so many seconds of a round, hardly anybody is large enough to hunt. */
+const OPENING_SECONDS = 24;
 
 /** The direction in which a split would catch prey without feeding a half to someone else, or null. */
 export function findStrike(scene: Scene): Point | null {
@@ -29,11 +36,23 @@ export function findStrike(scene: Scene): Point | null {
   return best?.direction ?? null;
 }
 
-/** Whether the bot has fewer than `cells` cells, and can split along its heading with nothing in sight to fear. */
-export function canSpread(scene: Scene, heading: Point, cells: number): boolean {
-  const { settings, me, own, opponents } = scene;
-  if (own.length >= Math.min(cells, settings.maxCells) || me.size < settings.splitSize) return false;
-  return !opponents.some((cell) => canEat(cell.size, me.size / 2, settings)) && isClear(scene, heading, 0);
+/** Two halves graze faster than one cell. It pays in the opening, while nobody in sight could eat one. */
+export function canSpread(scene: Scene, heading: Point): boolean {
+  const { view, settings, me, own } = scene;
+  if (own.length > 1 || me.size < settings.splitSize || view.tick > ticksIn(OPENING_SECONDS, settings)) return false;
+  return !isHalfPrey(scene) && isClear(scene, heading, 0);
+}
+
+/** Whether somebody could eat a half that is worth much. A great bot also counts the leaders that it cannot see. */
+export function isRash(scene: Scene): boolean {
+  const { view, settings, me } = scene;
+  if (me.size < SMALL * settings.splitSize) return false;
+  const rivals = me.size < GREAT * settings.splitSize ? [] : view.leaderboard.filter(({ team }) => team !== me.team);
+  return isHalfPrey(scene) || rivals.some(({ size }) => canEat(size, me.size / 2, settings));
+}
+
+function isHalfPrey({ settings, me, opponents }: Scene): boolean {
+  return opponents.some(({ size }) => canEat(size, me.size / 2, settings));
 }
 
 /** A bot is sporting: it strikes only from well inside its prey's screen, whatever that screen's shape. */

@@ -18,14 +18,16 @@ export interface Temperament {
   readonly wobble: number;
   /** The chance, at each thought, that it does not look, and keeps its course. */
   readonly daydream: number;
-  /** With no danger in sight, it splits until it has so many cells, which graze faster than one. */
-  readonly spread: number;
+  /** Turning right round is as bad as so many board units more of way. It keeps a path flowing, and costs some food. */
+  readonly turnCost: number;
+  /** Whether it opens in two halves, splits warily once large, and seeks out a larger teammate to feed. */
+  readonly shrewd: boolean;
 }
 
 type Range = readonly [least: number, most: number];
 
 /** The traits in which the bots of one level differ are ranges. */
-interface Breed extends Pick<Temperament, "daydream" | "spread"> {
+interface Breed extends Pick<Temperament, "daydream" | "turnCost" | "shrewd"> {
   readonly caution: Range;
   readonly hunger: Range;
   readonly nerve: Range;
@@ -33,9 +35,33 @@ interface Breed extends Pick<Temperament, "daydream" | "spread"> {
 }
 
 const BREEDS: Readonly<Record<Level, Breed>> = {
-  easy: { caution: [0.4, 0.7], hunger: [0.3, 0.8], nerve: [0.02, 0.06], wobble: [0.6, 1], daydream: 0.6, spread: 1 },
-  normal: { caution: [0.75, 1.2], hunger: [0.7, 1.4], nerve: [0.12, 0.35], wobble: [0.3, 0.7], daydream: 0, spread: 1 },
-  hard: { caution: [0.9, 1.2], hunger: [0.9, 1.4], nerve: [1, 1], wobble: [0, 0], daydream: 0, spread: 2 },
+  easy: {
+    caution: [0.4, 0.7],
+    hunger: [0.3, 0.8],
+    nerve: [0.02, 0.06],
+    wobble: [0.6, 1],
+    daydream: 0.65,
+    turnCost: 36,
+    shrewd: false,
+  },
+  normal: {
+    caution: [0.75, 1.2],
+    hunger: [0.7, 1.4],
+    nerve: [0.12, 0.35],
+    wobble: [0.3, 0.7],
+    daydream: 0,
+    turnCost: 36,
+    shrewd: false,
+  },
+  hard: {
+    caution: [0.9, 1.1],
+    hunger: [0.9, 1.4],
+    nerve: [1, 1],
+    wobble: [0, 0],
+    daydream: 0,
+    turnCost: 5,
+    shrewd: true,
+  },
 };
 
 export function drawTemperament(random: Random, level: Level): Temperament {
