@@ -1,11 +1,10 @@
-// For Arcade's own encoder, command and benchmarks. Nothing here is promised: it changes with the engine's storage.
+// For Arcade's own encoder and benchmarks. Nothing here is promised: it changes with the engine's storage.
 export { CELL, GONE, SPIKE } from "./bodies.js";
 export { THINK_SECONDS } from "./bots/bot.js";
 export { cameraAt } from "./camera.js";
 export { Lens } from "./lens.js";
 export { followedIn } from "./match.js";
 export { Random } from "./random.js";
-export { MAX_REPLAY_MIB } from "./replay/records.js";
 export { ticksIn } from "./settings.js";
 export { cellCountOf, placeFirstCell } from "./staging.js";
 export { Tiling } from "./tiling.js";

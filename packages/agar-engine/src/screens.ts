@@ -1,4 +1,6 @@
-// What Arcade's terminal and browser screens share. Nothing here is promised.
+// What Arcade's command and its terminal and browser screens share. Nothing here is promised.
+
+export { THINK_SECONDS } from "./bots/bot.js";
 export { EasedCamera } from "./eased-camera.js";
 export {
   formatClock,
@@ -12,3 +14,5 @@ export {
   teamName,
   verdictOf,
 } from "./presentation.js";
+export { MAX_REPLAY_MIB } from "./replay/records.js";
+export { ticksIn } from "./settings.js";

@@ -1,6 +1,5 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
-import { formatSize, verdictOf } from "@arcade/agar-engine/screens";
+import { formatSize, THINK_SECONDS, ticksIn, verdictOf } from "@arcade/agar-engine/screens";
 import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { loadBot, type UserBot } from "../agar/user-bot.js";
