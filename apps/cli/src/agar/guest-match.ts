@@ -1,4 +1,4 @@
-import { Match, type MatchOptions, SEATS, type Seat, type WorldEvent } from "@arcade/agar-engine";
+import { Match, type MatchOptions, type PlayerId, SEATS, type Seat, type WorldEvent } from "@arcade/agar-engine";
 import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/screens";
 import { UsageError } from "../command/errors.js";
 import type { MatchFlags } from "./options.js";
@@ -11,6 +11,10 @@ class GuestMatch extends Match {
   seat(bot: UserBot): void {
     const namesakes = [...this.guests.values()].filter(({ name }) => name === bot.name).length;
     this.guests.set(this.join(namesakes === 0 ? bot.name : `${bot.name} ${namesakes + 1}`), bot);
+  }
+
+  guestPlayers(): PlayerId[] {
+    return [...this.guests.keys()].flatMap((seat) => this.playerOf(seat) ?? []);
   }
 
   override step(): readonly WorldEvent[] {
@@ -26,7 +30,7 @@ export async function loadMatch(
   options: MatchOptions & { readonly seats: number },
   { level, bot: files = [] }: MatchFlags,
   tell: (line: string) => void,
-): Promise<Match> {
+): Promise<GuestMatch> {
   const seats = options.seats + files.length;
   if (seats < SEATS.min || seats > SEATS.max) {
     throw new UsageError(

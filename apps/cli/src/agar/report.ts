@@ -1,4 +1,4 @@
-import type { Match, Standing } from "@arcade/agar-engine";
+import type { Match, PlayerId, Standing } from "@arcade/agar-engine";
 import { formatSize, teamName } from "@arcade/agar-engine/screens";
 import { count } from "../command/output.js";
 import { printable } from "../command/printable.js";
@@ -19,8 +19,11 @@ function verdictOf(played: Played): string {
   return `${settings.freeForAll ? printable(played.standings()[0].name) : teamName(result.winner)} wins.`;
 }
 
-/** The winner, the scores and the leaders, for a person. `noun` is what to call those who played. */
-export function report(played: Played, noun: string): string {
+/**
+ * The winner, the scores and the leaders, for a person. `noun` is what to call those who played.
+ * `guests` are listed wherever they came.
+ */
+export function report(played: Played, noun: string, guests: readonly PlayerId[] = []): string {
   const { freeForAll, seconds, leaders, tickMs } = played.settings;
   const standings = played.standings();
   const row = ({ name, team, size }: Standing, index: number): string =>
@@ -30,7 +33,7 @@ export function report(played: Played, noun: string): string {
   return [
     `${verdictOf(played)} ${scores.join(", ")}`,
     "",
-    ...standings.slice(0, leaders).map(row),
+    ...standings.flatMap((one, index) => (index < leaders || guests.includes(one.id) ? [row(one, index)] : [])),
     "",
     `${count(standings.length, noun)}, ${length}, seed ${played.seed}, hash ${played.hash()}`,
   ]

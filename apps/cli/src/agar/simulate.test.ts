@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Match } from "@arcade/agar-engine";
 import { expect, test } from "vitest";
-import { arcade } from "../command/testing.js";
+import { arcade, scratchFolder } from "../command/testing.js";
 
 const simulate = (...args: string[]) => arcade(["agar", "simulate", "--seconds", "4", ...args]);
 
@@ -15,6 +17,12 @@ test("the JSON is that of the engine's match for the seed that it reports", () =
 test("the report names the winning team, or in free-for-all the winning bot", () => {
   expect(simulate("--seed", "1").stdout).toMatch(/^(Blue|Red) wins\. Blue \d+, Red \d+\n.*10 bots, 4 s.*seed 1,/s);
   expect(simulate("--seed", "1", "--ffa").stdout).toMatch(/^(\w+) wins\.\n\n +1 +\1 /);
+});
+
+test("the report lists a user's bot even when it is not among the leaders", () => {
+  const file = join(scratchFolder(), "idle.mjs");
+  writeFileSync(file, "export default () => ({ dx: 0, dy: 0 });");
+  expect(simulate("--seed", "1", "--bots", "20", "--bot", file).stdout).toMatch(/^ (1[1-9]|2[01]) {2}idle /m);
 });
 
 test.each(["-1", "many"])("%s bots are refused, with the range that is taken", (bots) => {

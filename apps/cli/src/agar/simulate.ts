@@ -28,7 +28,7 @@ async function simulate(flags: MatchFlags & { json?: boolean; record?: string })
   const match = await loadMatch({ ...settings, seed, seats: bots, record }, flags, printNotice);
   playOut(match);
   if (flags.json) printJson(outcomeOf(match));
-  else print(report(match, "bot"));
+  else print(report(match, "bot", match.guestPlayers()));
 }
 
 function playOut(match: Match): void {
