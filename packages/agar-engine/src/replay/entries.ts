@@ -49,9 +49,9 @@ export function* entriesOf(payload: Uint8Array): Generator<Entry> {
     return at - count;
   };
   const readHead = (): number => {
-    for (let place = 0, head = 0; place < MOST_VARINT_BYTES; place++) {
+    for (let place = 0, head = 0, weight = 1; place < MOST_VARINT_BYTES; place++, weight *= 0x80) {
       const byte = payload[take(1)];
-      head += (byte & 0x7f) * 0x80 ** place;
+      head += (byte & 0x7f) * weight;
       if (byte < 0x80) return head;
     }
     throw new RangeError(`a number is over ${MOST_VARINT_BYTES} bytes long`);

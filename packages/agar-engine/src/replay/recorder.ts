@@ -15,9 +15,9 @@ export interface ReplayOutput {
 /** The most game time that a crash loses. */
 const RECORD_SECONDS = 1;
 /** A record is written early once it is this long, so that its length always fits 16 bits. */
-const FULL_RECORD_BYTES = 2 ** 15;
+const FULL_RECORD_BYTES = 32 * 1024;
 /** A recording ends at this size, which leaves room under the reader's limit for its last records. */
-const FULL_FILE_BYTES = (MAX_REPLAY_MIB - 1) * 2 ** 20;
+const FULL_FILE_BYTES = (MAX_REPLAY_MIB - 1) * 1024 * 1024;
 
 /** Writes down all that is done to a new world. Tell it of each input and tick after the world has had it. */
 export class Recorder {

@@ -86,7 +86,7 @@ function checkPreamble(bytes: Uint8Array): void {
     throw new ReplayError("is damaged: it seems to have been copied as text; copy it again as a binary file");
   }
   if (differs >= 0) throw new ReplayError("is not an agar replay");
-  if (bytes.length > MAX_REPLAY_MIB * 2 ** 20) throw new ReplayError(`is over the limit of ${MAX_REPLAY_MIB} MiB`);
+  if (bytes.length > MAX_REPLAY_MIB * 1024 * 1024) throw new ReplayError(`is over the limit of ${MAX_REPLAY_MIB} MiB`);
   if (bytes.length < PREAMBLE_BYTES) return;
   const version = dataOf(bytes).getUint16(SIGNATURE.length, true);
   if (version === 0) throw new ReplayError("is damaged: there is no format version 0");
