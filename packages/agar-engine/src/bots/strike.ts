@@ -17,8 +17,6 @@ const MOST_CELLS = 2;
 const SAFE_GAP = 35;
 /** A bot under so many times the least size that splits has little to lose. */
 const SMALL = 3;
-/** One over so many times that size holds its team's fortune. */
-const GREAT = 8;
 /** For so many seconds of a round, hardly anybody is large enough to hunt. */
 const OPENING_SECONDS = 24;
 
@@ -43,12 +41,9 @@ export function canSpread(scene: Scene, heading: Point): boolean {
   return !isHalfPrey(scene) && isClear(scene, heading, 0);
 }
 
-/** Whether somebody could eat a half that is worth much. A great bot also counts the leaders that it cannot see. */
+/** Whether a split would stake much: the bot is large, and somebody in sight could eat a half before it merges. */
 export function isRash(scene: Scene): boolean {
-  const { view, settings, me } = scene;
-  if (me.size < SMALL * settings.splitSize) return false;
-  const rivals = me.size < GREAT * settings.splitSize ? [] : view.leaderboard.filter(({ team }) => team !== me.team);
-  return isHalfPrey(scene) || rivals.some(({ size }) => canEat(size, me.size / 2, settings));
+  return scene.me.size >= SMALL * scene.settings.splitSize && isHalfPrey(scene);
 }
 
 function isHalfPrey({ settings, me, opponents }: Scene): boolean {
