@@ -26,7 +26,7 @@ function play(seed: number, levels: readonly Level[]): readonly number[] {
   return match.scores();
 }
 
-const [seeds = 20, firstSeed = 1] = process.argv.slice(2).map(Number);
+const [seeds = 40, firstSeed = 1] = process.argv.slice(2).map(Number);
 if (![seeds, firstSeed].every((value) => Number.isInteger(value) && value > 0)) {
   console.error("Give the number of seeds and the first seed, both whole numbers from 1.");
   process.exit(2);

@@ -7,7 +7,7 @@ import { chooseGoal } from "./goal.js";
 import { type Hazards, hazardsOf, isSafe } from "./hazards.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { steer } from "./steering.js";
-import { canSpread, findStrike, isRash } from "./strike.js";
+import { canSpread, findStrike } from "./strike.js";
 import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
 
@@ -69,8 +69,7 @@ class Mind {
   }
 
   #strike(scene: Scene): Point | null {
-    const { nerve, wobble, shrewd } = this.#temperament;
-    if (shrewd && isRash(scene)) return null;
+    const { nerve, wobble } = this.#temperament;
     const direction = scene.view.tick >= this.#nextStrike ? findStrike(scene) : null;
     if (!direction || this.#random.next() >= nerve) return null;
     this.#nextStrike = scene.view.tick + ticksIn(STRIKE_SECONDS, scene.settings);

@@ -15,8 +15,6 @@ const FAIR_SHARE = 0.8;
 const MOST_CELLS = 2;
 /** No opponent that could eat a half may have its rim within so many board units of where either half ends up. */
 const SAFE_GAP = 35;
-/** A bot under so many times the least size that splits has little to lose. */
-const SMALL = 3;
 /** For so many seconds of a round, hardly anybody is large enough to hunt. */
 const OPENING_SECONDS = 24;
 
@@ -39,11 +37,6 @@ export function canSpread(scene: Scene, heading: Point): boolean {
   const { view, settings, me, own } = scene;
   if (own.length > 1 || me.size < settings.splitSize || view.tick > ticksIn(OPENING_SECONDS, settings)) return false;
   return !isHalfPrey(scene) && isClear(scene, heading, 0);
-}
-
-/** Whether a split would stake much: the bot is large, and somebody in sight could eat a half before it merges. */
-export function isRash(scene: Scene): boolean {
-  return scene.me.size >= SMALL * scene.settings.splitSize && isHalfPrey(scene);
 }
 
 function isHalfPrey({ settings, me, opponents }: Scene): boolean {

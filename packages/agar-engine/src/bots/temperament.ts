@@ -20,7 +20,7 @@ export interface Temperament {
   readonly daydream: number;
   /** Turning right round is as bad as so many board units more of way. It keeps a path flowing, and costs some food. */
   readonly turnCost: number;
-  /** Whether it opens in two halves, splits warily once large, and seeks out a larger teammate to feed. */
+  /** Whether it opens in two halves, and seeks out a larger teammate to feed. */
   readonly shrewd: boolean;
 }
 
