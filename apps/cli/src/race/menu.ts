@@ -44,7 +44,10 @@ export const RACE_ENTRY: MenuEntry = {
   keys: [
     ["1-9 ←↑↓→", "pick a move"],
     ["Enter", "play it"],
+    ["u", "undo"],
+    ["h", "hint"],
+    ["g", "ghost"],
     ["wasd", "look round"],
-    ["10 or q", "leave"],
+    ["q", "leave"],
   ],
 };
