@@ -1,19 +1,6 @@
 import { CELL, GONE, type Lens, Tiling } from "@arcade/agar-engine/internal";
 import { PLACE_STEPS, placeSteps, sizeSteps } from "./format.js";
-
-/** A body's record is half a cache line of integers. Places, the radius and the size are in the wire's steps. */
-export const ID = 0;
-export const X = 1;
-export const Y = 2;
-/** A size may pass 32 bits, so it is kept as `SIZE_HIGH * SIZE_BASE + SIZE_LOW`. */
-export const SIZE_LOW = 3;
-export const SIZE_HIGH = 4;
-export const SIZE_BASE = 2 ** 30;
-export const KIND = 5;
-/** A cell's player's slot, or thrown food's team. */
-export const OWNER = 6;
-const RADIUS = 7;
-const FIELDS = 8;
+import { FIELDS, ID, KIND, OWNER, RADIUS, SIZE_BASE, SIZE_HIGH, SIZE_LOW, Snapshot, X, Y } from "./snapshot.js";
 
 /** In steps. A body of a greater radius is kept apart, since it would widen every search among the small ones. */
 const HUGE_RADIUS = 40 * PLACE_STEPS;
@@ -21,13 +8,17 @@ const HUGE_RADIUS = 40 * PLACE_STEPS;
 const NARROWEST_TILE = 64 * PLACE_STEPS;
 
 /**
- * The bodies at one moment, rounded once for all clients and sorted by place, so that a view reads a few short runs of
- * memory. A record is named by its offset in `records`.
+ * Takes the snapshots of a world's bodies and searches the newest. It is sorted by place, so that a view reads a few
+ * short runs of memory.
  */
 export class BodyTable {
-  records = new Int32Array(0);
-  /** The records that the last search found. */
+  snapshot = new Snapshot(0);
+  /** The bodies that the last search found. */
   found = new Int32Array(0);
+  /** 1 for each body in `found`. Whoever searches sets them all back to 0, each as it is sent. */
+  unsent = new Uint8Array(0);
+  /** The snapshot before this one. Unless a client has fallen behind, the next is written over it. */
+  #spare = new Snapshot(0);
   readonly #lens: Lens;
   /** The board's side, in steps. */
   readonly #side: number;
@@ -49,6 +40,10 @@ export class BodyTable {
   /** Takes the bodies anew, by a counting sort. */
   refresh(): void {
     if (this.#recordOf.length < this.#lens.bodies.count) this.#grow();
+    const { length: room } = this.found;
+    const next = this.#spare.holders === 0 && this.#spare.room === room ? this.#spare : new Snapshot(room);
+    this.#spare = this.snapshot;
+    this.snapshot = next;
     this.#countByTile();
     this.#sumCounts();
     this.#fill();
@@ -62,7 +57,8 @@ export class BodyTable {
   }
 
   #gather(layer: number, reach: number, before: number): number {
-    const { records, found } = this;
+    const { found, unsent } = this;
+    const { records } = this.snapshot;
     const { box } = this.#lens;
     const tiling = this.#tiling;
     const starts = this.#starts;
@@ -75,27 +71,30 @@ export class BodyTable {
     let count = before;
     for (let row = tiling.lineOf(top - reach), lastRow = tiling.lineOf(bottom + reach); row <= lastRow; row++) {
       const end = starts[row * tiling.side + last + 1];
-      for (let at = starts[row * tiling.side + first]; at < end; at += FIELDS) {
+      for (let body = starts[row * tiling.side + first]; body < end; body++) {
+        const at = body * FIELDS;
         const x = records[at + X];
         const y = records[at + Y];
         const radius = records[at + RADIUS];
         // Negative if the body is beyond any side. A branch here would be guessed wrong for every other body.
         const inside = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
-        found[count] = at;
-        count += ~inside >>> 31;
+        const hit = ~inside >>> 31;
+        found[count] = body;
+        unsent[body] = hit;
+        count += hit;
       }
     }
     return count;
   }
 
   #addCells(slot: number, before: number): number {
-    const { records, found } = this;
-    let count = 0;
-    for (let index = 0; index < before; index++) {
-      const at = found[index];
-      if (records[at + OWNER] !== slot || records[at + KIND] !== CELL) found[count++] = at;
+    const { found, unsent } = this;
+    let count = before;
+    for (const cell of this.#lens.players.inSlot(slot).cells) {
+      const body = this.#recordOf[cell];
+      if (unsent[body] === 0) found[count++] = body;
+      unsent[body] = 1;
     }
-    for (const cell of this.#lens.players.inSlot(slot).cells) found[count++] = this.#recordOf[cell];
     return count;
   }
 
@@ -108,27 +107,27 @@ export class BodyTable {
       const layer = tiling.count * (placeSteps(radius[body]) > HUGE_RADIUS ? 1 : 0);
       const tile = layer + tiling.tileOf(placeSteps(x[body]), placeSteps(y[body]));
       this.#recordOf[body] = tile;
-      starts[tile] += FIELDS;
+      starts[tile]++;
     }
   }
 
   #sumCounts(): void {
     const starts = this.#starts;
     for (let tile = 1; tile < starts.length; tile++) starts[tile] += starts[tile - 1];
+    this.snapshot.count = starts[starts.length - 1];
   }
 
   #fill(): void {
     const { count, id, kind, x, y, radius, size, owner, team } = this.#lens.bodies;
-    const { records } = this;
+    const { records } = this.snapshot;
     const starts = this.#starts;
     const recordOf = this.#recordOf;
     let smallReach = 0;
     let longestReach = 0;
     for (let body = 0; body < count; body++) {
       if (kind[body] === GONE) continue;
-      const at = starts[recordOf[body]] - FIELDS;
-      starts[recordOf[body]] = at;
-      recordOf[body] = at;
+      recordOf[body] = --starts[recordOf[body]];
+      const at = recordOf[body] * FIELDS;
       const steps = sizeSteps(size[body]);
       const high = Math.floor(steps / SIZE_BASE);
       const reach = placeSteps(radius[body]) | 0;
@@ -150,7 +149,7 @@ export class BodyTable {
   #grow(): void {
     const { count } = this.#lens.bodies;
     const room = 2 * count;
-    this.records = new Int32Array(room * FIELDS);
+    this.unsent = new Uint8Array(room);
     this.found = new Int32Array(room);
     this.#recordOf = new Int32Array(room);
     this.#tiling = new Tiling(this.#side, count, NARROWEST_TILE);

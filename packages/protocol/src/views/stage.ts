@@ -1,7 +1,7 @@
 import type { World } from "@arcade/agar-engine";
 import { Lens, ticksIn } from "@arcade/agar-engine/internal";
 import { BodyTable } from "./body-table.js";
-import { FoundIndex } from "./found-index.js";
+import { Changes } from "./changes.js";
 import { Scores } from "./scores.js";
 import { TileCache } from "./tile-cache.js";
 
@@ -16,7 +16,7 @@ const stages = new WeakMap<World, Stage>();
 export class Stage {
   readonly lens: Lens;
   readonly bodies: BodyTable;
-  readonly index: FoundIndex;
+  readonly changes = new Changes();
   readonly tiles: TileCache;
   readonly scores: Scores;
   /** Counts the states of the world that have been seen. */
@@ -32,7 +32,6 @@ export class Stage {
   private constructor(world: World) {
     this.lens = new Lens(world, MARGIN);
     this.bodies = new BodyTable(this.lens);
-    this.index = new FoundIndex(this.bodies);
     this.tiles = new TileCache(this.lens);
     this.scores = new Scores(this.lens);
   }

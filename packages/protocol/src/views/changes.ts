@@ -1,0 +1,63 @@
+import { GONE, MOVED, RESIZED } from "./format.js";
+import { CHANGE, CHANGE_FIELDS, DX, DY, FIELDS, ID, type Snapshot, SUCCESSOR, X, Y } from "./snapshot.js";
+
+/** The golden ratio's share of 2^32, which spreads ids that are close together. */
+const SPREAD = 0x9e37_79b1 | 0;
+/** There are at least 2^this buckets for each body, so that two seldom meet. */
+const SPARSENESS = 2;
+const FREE = -1;
+
+/** Works out how the bodies of an older snapshot have changed, once for all the clients who saw it. */
+export class Changes {
+  /** The newest snapshot's bodies by id: a hash table with open addressing. */
+  #buckets = new Int32Array(0);
+  #shift = 0;
+  #indexedAt = 0;
+
+  /** The `changes` of `old`, brought up to `now`, which is the snapshot of `moment`. */
+  between(old: Snapshot, now: Snapshot, moment: number): Int32Array {
+    if (old.changedUntil !== moment) {
+      if (this.#indexedAt !== moment) this.#index(now);
+      this.#compare(old, now);
+      old.changedUntil = this.#indexedAt = moment;
+    }
+    return old.changes;
+  }
+
+  #index({ records, count }: Snapshot): void {
+    const shift = Math.clz32(count) - SPARSENESS;
+    // Probing runs past the last bucket instead of wrapping round.
+    const length = (1 << (32 - shift)) + count + 1;
+    if (this.#buckets.length < length) this.#buckets = new Int32Array(2 * length);
+    const buckets = this.#buckets.fill(FREE, 0, length);
+    for (let body = 0; body < count; body++) {
+      let bucket = Math.imul(records[body * FIELDS + ID], SPREAD) >>> shift;
+      while (buckets[bucket] !== FREE) bucket++;
+      buckets[bucket] = body;
+    }
+    this.#shift = shift;
+  }
+
+  #compare(old: Snapshot, now: Snapshot): void {
+    const { records: before, changes } = old;
+    const { records: after } = now;
+    const buckets = this.#buckets;
+    for (let body = 0, at = 0; body < old.count; body++, at += CHANGE_FIELDS) {
+      const id = before[body * FIELDS + ID];
+      let bucket = Math.imul(id, SPREAD) >>> this.#shift;
+      while (buckets[bucket] !== FREE && after[buckets[bucket] * FIELDS + ID] !== id) bucket++;
+      const successor = buckets[bucket];
+      if (successor === FREE) {
+        changes[at + CHANGE] = GONE;
+        continue;
+      }
+      const dx = after[successor * FIELDS + X] - before[body * FIELDS + X];
+      const dy = after[successor * FIELDS + Y] - before[body * FIELDS + Y];
+      const resized = now.sizeOf(successor) !== old.sizeOf(body);
+      changes[at + SUCCESSOR] = successor;
+      changes[at + CHANGE] = ((dx | dy) !== 0 ? MOVED : 0) | (resized ? RESIZED : 0);
+      changes[at + DX] = dx;
+      changes[at + DY] = dy;
+    }
+  }
+}

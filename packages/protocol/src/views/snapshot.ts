@@ -1,0 +1,44 @@
+/** A body's record is half a cache line of integers. Places, the radius and the size are in the wire's steps. */
+export const ID = 0;
+export const X = 1;
+export const Y = 2;
+/** A size may pass 32 bits, so it is kept as `SIZE_HIGH * SIZE_BASE + SIZE_LOW`. */
+export const SIZE_LOW = 3;
+export const SIZE_HIGH = 4;
+export const SIZE_BASE = 2 ** 30;
+export const KIND = 5;
+/** A cell's player's slot, or thrown food's team. */
+export const OWNER = 6;
+export const RADIUS = 7;
+export const FIELDS = 8;
+
+/** The bodies at one moment, rounded once for all clients. A body is named by its place among the records. */
+export class Snapshot {
+  readonly records: Int32Array;
+  count = 0;
+  /** How many clients last saw this moment. While there are any, the records stay as they are. */
+  holders = 0;
+  /** How each body has changed since, and up to which moment: see `Changes`. */
+  readonly changes: Int32Array;
+  changedUntil = 0;
+
+  constructor(room: number) {
+    this.records = new Int32Array(room * FIELDS);
+    this.changes = new Int32Array(room * CHANGE_FIELDS);
+  }
+
+  get room(): number {
+    return this.records.length / FIELDS;
+  }
+
+  sizeOf(body: number): number {
+    return this.records[body * FIELDS + SIZE_HIGH] * SIZE_BASE + this.records[body * FIELDS + SIZE_LOW];
+  }
+}
+
+/** A change is the body's place in the newest snapshot, what happened to it in the wire's terms, and how far it moved. */
+export const SUCCESSOR = 0;
+export const CHANGE = 1;
+export const DX = 2;
+export const DY = 3;
+export const CHANGE_FIELDS = 4;
