@@ -3,12 +3,19 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Options } from "tsup";
 
+/**
+ * A bundle turns each top-level `const` into a `var`, which V8 reads anew at every use. This option has esbuild inline
+ * the numbers that stand first in a file without imports, which is where the hot loops keep theirs.
+ */
+const inlineConstants = true;
+
 /** How every library is built: ESM and CommonJS, with types. */
 export const library: Options = {
   entry: ["src/index.ts"],
   format: ["esm", "cjs"],
   target: "es2023",
   dts: true,
+  minifySyntax: inlineConstants,
   clean: true,
 };
 
@@ -16,6 +23,7 @@ export const library: Options = {
 export const program: Options = {
   format: "esm",
   target: "node20",
+  minifySyntax: inlineConstants,
   clean: true,
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Bodies, CELL } from "./bodies.js";
+import { Bodies } from "./bodies.js";
 import { Clearings } from "./clearings.js";
 import { Box, passesWithin } from "./geometry.js";
 import { IntList } from "./int-list.js";
+import { CELL } from "./kinds.js";
 import { Pellets } from "./pellets.js";
 import { Random } from "./random.js";
 

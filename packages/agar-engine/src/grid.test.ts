@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Bodies, CELL, GONE } from "./bodies.js";
+import { Bodies } from "./bodies.js";
 import { Grid, reachOf } from "./grid.js";
 import { IntList } from "./int-list.js";
+import { CELL, GONE } from "./kinds.js";
 import { Pellets } from "./pellets.js";
 import { Random } from "./random.js";
 

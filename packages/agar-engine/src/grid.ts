@@ -1,12 +1,15 @@
-import { type Bodies, GONE } from "./bodies.js";
+import type { Bodies } from "./bodies.js";
 import type { Box } from "./geometry.js";
 import { IntList } from "./int-list.js";
+import { GONE } from "./kinds.js";
 import { Tiling } from "./tiling.js";
 
 /** A body that reaches further than this is huge. Kept among the small ones, it would widen every search. */
 const HUGE_REACH = 32;
+/** A body that reaches no further is tiny, as a new cell or a piece of one is. Crowds are made of these. */
+const TINY_REACH = 6.5;
 /** Narrower tiles would hold less than one small cell. */
-const NARROWEST_TILE = 12;
+const NARROWEST_TILE = 8;
 const TILES_PER_BODY = 2;
 /** A search looks one by one at the bodies added since the last sort, until they are more than this. */
 const MOST_UNSORTED = 128;
@@ -73,6 +76,7 @@ class Layer {
   /**
    * Adds the pairs of one body of `seekers` and a lesser one of this layer whose reaches overlap.
    * As only the greater of two looks for the other, nobody searches further than twice their own reach.
+   * Of two tiny ones the earlier entry looks, so each searches only ahead of itself.
    */
   findPairs(seekers: Layer, pairs: IntList): void {
     const { tiling, starts, body, x, y, reach, longestReach, near } = this;
@@ -82,25 +86,29 @@ class Layer {
       const ownX = seekers.x[seeker];
       const ownY = seekers.y[seeker];
       const ownReach = seekers.reach[seeker];
-      const range = ownReach + Math.min(ownReach, longestReach);
+      const tiny = ownReach <= TINY_REACH;
+      const greatestSought = Math.max(ownReach, TINY_REACH);
+      const firstEntry = tiny ? seeker + 1 : 0;
+      const range = ownReach + Math.min(greatestSought, longestReach);
       const firstColumn = tiling.lineOf(ownX - range);
       const lastColumn = tiling.lineOf(ownX + range);
       let count = 0;
-      for (let row = tiling.lineOf(ownY - range), lastRow = tiling.lineOf(ownY + range); row <= lastRow; row++) {
+      const lastRow = tiling.lineOf(ownY + range);
+      for (let row = tiling.lineOf(tiny ? ownY : ownY - range); row <= lastRow; row++) {
         const end = starts[row * side + lastColumn + 1];
-        for (let entry = starts[row * side + firstColumn]; entry < end; entry++) {
+        for (let entry = Math.max(starts[row * side + firstColumn], firstEntry); entry < end; entry++) {
           const dx = x[entry] - ownX;
           const dy = y[entry] - ownY;
           const otherReach = reach[entry];
           const touch = otherReach + ownReach;
           // A branch here would often be mispredicted. So every entry is written, and the next overwrites a miss.
           near[count] = entry;
-          count += +(dx * dx + dy * dy < touch * touch) & +(otherReach <= ownReach);
+          count += +(dx * dx + dy * dy < touch * touch) & +(otherReach <= greatestSought);
         }
       }
       for (let index = 0; index < count; index++) {
         const entry = near[index];
-        if (reach[entry] === ownReach && body[entry] >= ownBody) continue;
+        if (!tiny && reach[entry] === ownReach && body[entry] >= ownBody) continue;
         pairs.push(ownBody);
         pairs.push(body[entry]);
       }

@@ -8,6 +8,12 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
+  /** Makes room for so many items, for a loop that writes them itself. */
+  reserve(length: number): Int32Array {
+    while (this.items.length < length) this.items = doubled(this.items, Int32Array);
+    return this.items;
+  }
+
   clear(): void {
     this.length = 0;
   }

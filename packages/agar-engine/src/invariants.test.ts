@@ -141,5 +141,5 @@ test("a match in which everything happens ends on the golden hash", () => {
     for (const { type } of events) seen.add(type);
   });
   expect([...seen].sort().join(" ")).toBe("death eat end explode merge respawn spike-split split throw");
-  expect(scene.hash()).toMatchInlineSnapshot(`"f9d43b74e2ff8272"`);
+  expect(scene.hash()).toMatchInlineSnapshot(`"5856dde87533c928"`);
 });

@@ -1,6 +1,7 @@
-import { type Bodies, CELL } from "./bodies.js";
+import type { Bodies } from "./bodies.js";
 import { cameraAt, spanOf } from "./camera.js";
 import { Box, radiusOf } from "./geometry.js";
+import { CELL } from "./kinds.js";
 import type { Match, Seat } from "./match.js";
 import type { Pellets } from "./pellets.js";
 import type { Player, Players } from "./players.js";

@@ -1,6 +1,6 @@
-import { CELL, SPIKE } from "./bodies.js";
 import { type Camera, cameraAt, cameraOf } from "./camera.js";
 import { Box, radiusOf } from "./geometry.js";
+import { CELL, SPIKE } from "./kinds.js";
 import type { Player } from "./players.js";
 import type { State } from "./state.js";
 import type { CellView, FoodView, SpikeView, View } from "./view.js";

@@ -1,6 +1,7 @@
-import { type Bodies, CELL } from "./bodies.js";
+import type { Bodies } from "./bodies.js";
 import { Box, lengthOf, type Point } from "./geometry.js";
 import type { IntList } from "./int-list.js";
+import { CELL } from "./kinds.js";
 import type { Player } from "./players.js";
 import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
@@ -59,12 +60,14 @@ export function spawn(state: State, player: Player): void {
 
 /** The distance from a point to the nearest opponent's rim. It gives up once that is no more than `toBeat`. */
 function roomAt({ bodies, settings }: State, x: number, y: number, opponents: IntList, toBeat: number): number {
-  let room = settings.spawnSight;
+  if (toBeat >= settings.spawnSight) return toBeat;
+  // Starting from the setting instead would make V8 box this number anew for each opponent.
+  let room = Infinity;
   for (let index = 0; index < opponents.length && room > toBeat; index++) {
     const cell = opponents.items[index];
     room = Math.min(room, lengthOf(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
   }
-  return room;
+  return Math.min(room, settings.spawnSight);
 }
 
 function keepOpponents(bodies: Bodies, team: number, found: IntList): void {

@@ -1,10 +1,11 @@
-import { Bodies, CELL, FOOD, GONE, type Kind, SPIKE } from "./bodies.js";
+import { Bodies } from "./bodies.js";
 import { Clearings } from "./clearings.js";
 import { confine } from "./edges.js";
 import type { WorldEvent } from "./events.js";
 import { Box, type Point } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { IntList } from "./int-list.js";
+import { CELL, FOOD, GONE, type Kind, SPIKE } from "./kinds.js";
 import { Pellets } from "./pellets.js";
 import { type Player, Players } from "./players.js";
 import { Random } from "./random.js";

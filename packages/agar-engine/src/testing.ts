@@ -1,6 +1,6 @@
-import { CELL, FOOD, type Kind, SPIKE } from "./bodies.js";
 import type { WorldEvent } from "./events.js";
 import { Box, type Disc } from "./geometry.js";
+import { CELL, FOOD, type Kind, SPIKE } from "./kinds.js";
 import { Random } from "./random.js";
 import type { PlayerId } from "./view.js";
 import { World, type WorldOptions } from "./world.js";

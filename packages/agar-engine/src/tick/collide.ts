@@ -1,8 +1,12 @@
-import { type Bodies, CELL, SPIKE } from "../bodies.js";
+import type { Bodies } from "../bodies.js";
 import { confine } from "../edges.js";
 import { lengthOf, SAME_POINT } from "../geometry.js";
 import type { IntList } from "../int-list.js";
+import { CELL, FOOD, SPIKE } from "../kinds.js";
 import type { State } from "../state.js";
+
+// In a crowd a branch on each pair is often mispredicted. So the loops that sort pairs write every one, and step
+// past it only if it belongs: the next overwrites one that does not.
 
 /** Parting one pair can press another together, so a crowd takes several passes to settle. */
 const PASSES = 4;
@@ -19,29 +23,50 @@ export function collide(state: State): void {
   state.grid.findPairs(state.pairs);
   takeSolidPairs(state, state.scratch);
   for (let pass = 0; pass < PASSES; pass++) pushApart(state, state.scratch);
+  keepClosePairs(state);
+}
+
+/** Drops the pairs that only touch. To eat or merge, one must cover the other's centre, unless food flew through it. */
+function keepClosePairs({ bodies, pairs }: State): void {
+  const { items, length } = pairs;
+  const { kind, x, y, radius } = bodies;
+  let kept = 0;
+  for (let index = 0; index < length; index += 2) {
+    const a = items[index];
+    const b = items[index + 1];
+    const dx = x[b] - x[a];
+    const dy = y[b] - y[a];
+    const squared = dx * dx + dy * dy;
+    const covered = +(squared < radius[a] * radius[a]) | +(squared < radius[b] * radius[b]);
+    items[kept] = a;
+    items[kept + 1] = b;
+    kept += 2 * (covered | +(kind[a] === FOOD) | +(kind[b] === FOOD));
+  }
+  pairs.length = kept;
 }
 
 /** Moves the pairs that repel, and so can neither eat nor merge, to `solid`: two bodies and which of them gives way. */
 function takeSolidPairs({ bodies, pairs, tick }: State, solid: IntList): void {
   const { items, length } = pairs;
   const { leavingTick } = bodies;
-  solid.clear();
-  pairs.clear();
+  const solidItems = solid.reserve(length * 1.5);
+  let taken = 0;
+  let kept = 0;
   for (let index = 0; index < length; index += 2) {
     const a = items[index];
     const b = items[index + 1];
     let yielding = BOTH;
     if (leavingTick[b] >= tick && keepsLeaving(bodies, b, a, tick)) yielding = SECOND;
     if (leavingTick[a] >= tick && keepsLeaving(bodies, a, b, tick)) yielding = FIRST;
-    if (repel(bodies, a, b, tick)) {
-      solid.push(a);
-      solid.push(b);
-      solid.push(yielding);
-    } else {
-      items[pairs.length++] = a;
-      items[pairs.length++] = b;
-    }
+    const repelled = repulsion(bodies, a, b, tick);
+    solidItems[taken] = items[kept] = a;
+    solidItems[taken + 1] = items[kept + 1] = b;
+    solidItems[taken + 2] = yielding;
+    taken += 3 * repelled;
+    kept += 2 * (1 - repelled);
   }
+  solid.length = taken;
+  pairs.length = kept;
 }
 
 /** Whether `body` is on its way out of `other`. The two have parted after the first tick in which they do not overlap. */
@@ -52,11 +77,11 @@ function keepsLeaving(bodies: Bodies, body: number, other: number, tick: number)
   return true;
 }
 
-function repel({ kind, team, owner, mergeTick }: Bodies, a: number, b: number, tick: number): boolean {
-  if (kind[a] !== kind[b]) return false;
-  if (kind[a] !== CELL) return kind[a] === SPIKE;
-  if (owner[a] !== owner[b]) return team[a] === team[b];
-  return tick < mergeTick[a] || tick < mergeTick[b];
+/** 1 for two spikes, for teammates' cells, and for one player's cells while either waits to merge; else 0. */
+function repulsion({ kind, team, owner, mergeTick }: Bodies, a: number, b: number, tick: number): number {
+  if (kind[a] !== CELL || kind[b] !== CELL) return +(kind[a] === SPIKE && kind[b] === SPIKE);
+  const waiting = +(tick < mergeTick[a]) | +(tick < mergeTick[b]);
+  return +(team[a] === team[b]) & (+(owner[a] !== owner[b]) | waiting);
 }
 
 function pushApart({ bodies, settings, random }: State, { items, length }: IntList): void {

@@ -1,5 +1,5 @@
-import { CELL, FOOD, SPIKE } from "../bodies.js";
 import { lengthOf, passesWithin, SAME_POINT } from "../geometry.js";
+import { CELL, FOOD, SPIKE } from "../kinds.js";
 import { ticksIn } from "../settings.js";
 import type { State } from "../state.js";
 import { canEat } from "../view.js";

@@ -1,4 +1,4 @@
-import { CELL } from "../bodies.js";
+import { CELL } from "../kinds.js";
 import type { State } from "../state.js";
 
 /** Bursts the cells that ate a spike in this tick, unless they have been eaten since. */

@@ -1,4 +1,4 @@
-import { CELL } from "../bodies.js";
+import { CELL } from "../kinds.js";
 import type { State } from "../state.js";
 
 /** Joins two cells of one player, both past their wait, when the larger covers the centre of the smaller. */

@@ -1,6 +1,7 @@
-import { type Bodies, CELL } from "../bodies.js";
+import type { Bodies } from "../bodies.js";
 import { confine } from "../edges.js";
 import { lengthOf, SAME_POINT } from "../geometry.js";
+import { CELL } from "../kinds.js";
 import type { Players } from "../players.js";
 import type { Settings } from "../settings.js";
 import type { State } from "../state.js";

@@ -1,5 +1,5 @@
-import { CELL, FOOD } from "../bodies.js";
 import { lengthOf, type Point, SAME_POINT } from "../geometry.js";
+import { CELL, FOOD } from "../kinds.js";
 import type { Player } from "../players.js";
 import type { State } from "../state.js";
 
