@@ -12,6 +12,13 @@ export const OWNER = 6;
 export const RADIUS = 7;
 export const FIELDS = 8;
 
+/** A change is the body's place in the newest snapshot, what happened to it in the wire's terms, and how far it moved. */
+export const SUCCESSOR = 0;
+export const CHANGE = 1;
+export const DX = 2;
+export const DY = 3;
+export const CHANGE_FIELDS = 4;
+
 /** The bodies at one moment, rounded once for all clients. A body is named by its place among the records. */
 export class Snapshot {
   readonly records: Int32Array;
@@ -35,10 +42,3 @@ export class Snapshot {
     return this.records[body * FIELDS + SIZE_HIGH] * SIZE_BASE + this.records[body * FIELDS + SIZE_LOW];
   }
 }
-
-/** A change is the body's place in the newest snapshot, what happened to it in the wire's terms, and how far it moved. */
-export const SUCCESSOR = 0;
-export const CHANGE = 1;
-export const DX = 2;
-export const DY = 3;
-export const CHANGE_FIELDS = 4;

@@ -9,6 +9,8 @@ const LARGEST_SHORT = 0x3fff;
 const LARGEST_INT32 = 0x7fff_ffff;
 /** Frames are cut from slabs, since a buffer for each is slow to make and free. A frame that waits keeps its slab alive. */
 const SLAB_BYTES = 8192;
+/** Large frames get a larger slab, or each would be carried over to the next half written. */
+const FRAMES_PER_SLAB = 4;
 
 /** Writes a number up to `LARGEST_SHORT` and returns where it ends. Its length is too random for a branch to be guessed. */
 function putShort(bytes: Uint8Array, at: number, value: number): number {
@@ -25,6 +27,7 @@ export class Writer {
   /** Where in the slab the frame that is being written starts and ends. */
   #start = 0;
   #end = 0;
+  #lastLength = 0;
 
   get length(): number {
     return this.#end - this.#start;
@@ -82,6 +85,7 @@ export class Writer {
   /** Ends the frame, and returns it as bytes that later writes leave alone. */
   take(): Uint8Array<ArrayBuffer> {
     const frame = new Uint8Array(this.#slab, this.#start, this.length);
+    this.#lastLength = frame.length;
     this.#start = this.#end;
     return frame;
   }
@@ -101,7 +105,9 @@ export class Writer {
   /** Carries the unfinished frame over to a new slab with room for `more` bytes. */
   #moveOn(more: number): void {
     const unfinished = this.#bytes.subarray(this.#start, this.#end);
-    this.#slab = new ArrayBuffer(Math.max(SLAB_BYTES, 2 * (unfinished.length + more)));
+    this.#slab = new ArrayBuffer(
+      Math.max(SLAB_BYTES, FRAMES_PER_SLAB * Math.max(unfinished.length + more, this.#lastLength)),
+    );
     this.#bytes = new Uint8Array(this.#slab);
     this.#bytes.set(unfinished);
     this.#start = 0;
