@@ -45,11 +45,13 @@ class Mind {
   }
 
   think(view: View): Action {
+    // Fresh on the board, it has no course to keep, so it always looks.
+    const newborn = this.#scene === null;
     const scene = sceneOf(view, this.#scene);
     this.#scene = scene;
     if (!scene) return { dx: 0, dy: 0 };
     const { caution, daydream, shrewd } = this.#temperament;
-    if (daydream > 0 && this.#random.next() < daydream) return this.#action(scene, false);
+    if (!newborn && daydream > 0 && this.#random.next() < daydream) return this.#action(scene, false);
     const strike = this.#strike(scene);
     if (strike) {
       this.#heading = strike;

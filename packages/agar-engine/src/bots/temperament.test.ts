@@ -28,3 +28,10 @@ test("only a hard bot feeds a teammate, and only a larger one", () => {
   expect(createBot(1, "hard")(scene.view(large)).throw).toBeFalsy();
   expect(createBot(1, "normal")(scene.view(small)).throw).toBeFalsy();
 });
+
+test.each(LEVELS)("a bot of level %s looks where it goes at its first thought", (level) => {
+  const scene = new Scene();
+  const player = scene.player([250, 250, 50]);
+  scene.food(230, 250, 2);
+  for (let seed = 1; seed <= 20; seed++) expect(createBot(seed, level)(scene.view(player)).dx).toBeLessThan(0);
+});
