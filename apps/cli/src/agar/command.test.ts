@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UsageError } from "../command/errors.js";
+import { scratchFolder } from "../command/testing.js";
 import { runCommand } from "../program.js";
 import { TestScreen } from "../terminal/testing.js";
 
@@ -33,6 +36,23 @@ test("a seed that was drawn is reported", async () => {
   const { screen, told } = start("--ffa");
   await screen.waitFor("5:00");
   expect(told).toEqual([expect.stringMatching(/seed was \d+/)]);
+});
+
+function botFile(name: string, source: string) {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, `export default ${source};`);
+  return file;
+}
+
+test("bots that fail are named on the screen in turn while the match goes on, and again afterwards", async () => {
+  const thrower = botFile("thrower.mjs", '() => { throw new Error("oops"); }');
+  const babbler = botFile("babbler.mjs", '() => "left".repeat(99)');
+  const { screen, told } = start(`--bots 0 --seed 7 --bot ${thrower} --bot ${babbler}`);
+  await screen.waitFor("5:00");
+  expect(await screen.advance(100)).toMatch(/thrower\.mjs.*Error:\s+oops/s);
+  expect(await screen.advance(10_100)).toMatch(/4:50.*babbler\.mjs.*returned.*leftleft.*…/s);
+  expect(await screen.advance(10_100)).not.toContain(".mjs");
+  expect(told).toEqual([expect.stringContaining("thrower.mjs"), expect.stringContaining("babbler.mjs")]);
 });
 
 test.each([

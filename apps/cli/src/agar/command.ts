@@ -10,6 +10,7 @@ import { Recordings, recordOption } from "./recordings.js";
 import { replayCommand } from "./replay.js";
 import { AgarScreen } from "./screen.js";
 import { simulateCommand } from "./simulate.js";
+import { Warnings } from "./warnings.js";
 
 export function define(command: Command, shell: Shell): void {
   const playCommand = command
@@ -41,14 +42,18 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const tell = (line: string): void => shell.tell(line);
   // Without a terminal no match will be played, so an earlier recording must stay.
   const record = flags.record !== undefined && shell.interactive ? new Recordings(flags.record, tell).next : undefined;
-  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, tell);
+  const warnings = new Warnings();
+  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, (fault) => {
+    warnings.add(fault);
+    tell(fault);
+  });
   const stopRecording = (): void => match.stopRecording();
   process.on("exit", stopRecording);
   try {
     await shell.screen((terminal) => {
       const feed = new LocalFeed(match, flags.name);
       if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
-      return terminal.show(({ finish }) => new AgarScreen(feed, finish));
+      return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings));
     });
   } finally {
     process.off("exit", stopRecording);

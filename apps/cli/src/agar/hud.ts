@@ -2,12 +2,14 @@ import type { Standing, View } from "@arcade/agar-engine";
 import { formatClock, formatSize, HURRY_SECONDS, leaders } from "@arcade/agar-engine/screens";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { textWidth } from "../terminal/text.js";
+import { fit, textWidth, wrap } from "../terminal/text.js";
 import { MARKS } from "./labels.js";
 import { DARK_TEXT, shaded, teamCoat, teamName } from "./palette.js";
 
 /** From this many rows on, there is room for a full leaderboard. */
 const TALL_ROWS = 36;
+/** The most rows of a warning: what fits between the banner and the legend on a screen of 24. */
+const WARNING_ROWS = 4;
 
 /** The top row: the clock, the teams' scores, and as far as there is room, the player's standing and `status`. */
 export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
@@ -74,6 +76,19 @@ export function drawLegend(canvas: Canvas, view: View): void {
 export function drawBanner(canvas: Canvas, text: string): void {
   const y = Math.floor(canvas.height * 0.72);
   canvas.centered(y, `  ${text}  `, { fg: THEME.text, bg: THEME.panel, bold: true, inverse: canvas.colors === "none" });
+}
+
+/** A strip above the legend. A text too long for it is cut short. */
+export function drawWarning(canvas: Canvas, text: string): void {
+  const columns = canvas.width - 4;
+  const lines = wrap(text, columns);
+  if (lines.length > WARNING_ROWS) lines.push(fit(lines.splice(WARNING_ROWS - 1).join(" "), columns));
+  const y = canvas.height - 2 - lines.length;
+  canvas.fill({ x: 0, y, width: canvas.width, height: lines.length }, { bg: THEME.panel });
+  canvas.text(1, y, "!", { fg: THEME.bad, bold: true });
+  lines.forEach((line, row) => {
+    canvas.text(3, y + row, line, { fg: THEME.bad });
+  });
 }
 
 /** Darkens a part of the board so that text can be read on it, while a threat below still shows. */

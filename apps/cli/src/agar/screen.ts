@@ -6,8 +6,9 @@ import type { Key, Mouse, View } from "../terminal/view.js";
 import { drawBoard } from "./board.js";
 import { drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
-import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar } from "./hud.js";
+import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning } from "./hud.js";
 import { Steering } from "./steering.js";
+import { Warnings } from "./warnings.js";
 
 export const PLAY_KEYS: readonly KeyHint[] = [
   ["Mouse/←↑↓→", "steer"],
@@ -30,12 +31,14 @@ export class AgarScreen implements View {
   constructor(
     private readonly feed: Feed,
     private readonly leave: () => void,
+    private readonly warnings = new Warnings(),
   ) {
     this.frame(0);
   }
 
   frame(elapsedMs: number): void {
     if (this.paused && this.feed.pausable) return;
+    this.warnings.advance(elapsedMs);
     if (this.shown && this.screen && this.isPlaying) {
       this.feed.act(this.steering.take(this.shown.camera, this.screen, elapsedMs));
     }
@@ -86,6 +89,7 @@ export class AgarScreen implements View {
   private drawMatch(canvas: Canvas, view: MatchView, camera: Camera): void {
     drawBoard(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, view, camera);
     drawScoreBar(canvas, view, this.feed.status);
+    if (this.warnings.current) drawWarning(canvas, this.warnings.current);
     if (view.result) {
       drawResultBox(
         canvas,
