@@ -1,7 +1,23 @@
 import { CELL, SPIKE } from "@arcade/agar-engine/internal";
-import { BODY_CHANGES, END, GONE, MOVED, NEW_CELL, NEW_FOOD, NEW_SPIKE, placeSteps, RESIZED } from "./format.js";
+import { writeChange } from "./changes.js";
+import { BODY_CHANGES, END, GONE, NEW_CELL, NEW_FOOD, NEW_SPIKE, placeSteps } from "./format.js";
 import type { RosterEncoder } from "./roster.js";
-import { CHANGE, CHANGE_FIELDS, DX, DY, FIELDS, ID, KIND, OWNER, type Snapshot, SUCCESSOR, X, Y } from "./snapshot.js";
+import {
+  BYTES,
+  CHANGE_FIELDS,
+  FIELDS,
+  ID,
+  KIND,
+  LENGTH,
+  MOST_BYTES,
+  OWNER,
+  SAME,
+  type Snapshot,
+  SUCCESSOR,
+  VANISHED,
+  X,
+  Y,
+} from "./snapshot.js";
 import type { Stage } from "./stage.js";
 import type { Writer } from "./writer.js";
 
@@ -44,31 +60,53 @@ export class BodyEncoder {
     const { unsent, snapshot } = stage.bodies;
     const changes = stage.changes.between(seen, snapshot, stage.moment);
     const held = this.#held;
-    let kept = 0;
+    const count = this.#count;
+    this.#count = 0;
     let unchanged = 0;
-    for (let place = 0, count = this.#count; place < count; place++) {
+    for (let place = 0; place < count; place++) {
+      if (unchanged === 0) place = this.#copyChanges(out, changes, unsent, place, count);
+      if (place === count) break;
       const old = held[place];
-      const at = old * CHANGE_FIELDS;
-      const body = changes[at + SUCCESSOR];
-      const change = changes[at + CHANGE];
-      if (change === GONE || unsent[body] === 0) {
+      const body = changes[old * CHANGE_FIELDS + SUCCESSOR];
+      const length = changes[old * CHANGE_FIELDS + LENGTH];
+      if (length === VANISHED || unsent[body] === 0) {
         out.uint(unchanged * BODY_CHANGES + GONE);
         unchanged = 0;
         continue;
       }
       unsent[body] = 0;
-      held[kept++] = body;
-      if (change === 0) {
-        unchanged++;
-        continue;
-      }
-      out.uint(unchanged * BODY_CHANGES + change);
-      unchanged = 0;
-      if (change & MOVED) out.offset(changes[at + DX], changes[at + DY]);
-      if (change & RESIZED) out.int(snapshot.sizeOf(body) - seen.sizeOf(old));
+      held[this.#count++] = body;
+      if (length !== SAME) writeChange(out, unchanged, seen, old, snapshot, body);
+      unchanged = length === SAME ? unchanged + 1 : 0;
     }
-    this.#count = kept;
     return unchanged;
+  }
+
+  /**
+   * Copies ready-made entries, from the held body at `start` up to the first that has none or has left the view, and
+   * returns that one's place. A crowded view spends its time here, and any call in this loop would double that.
+   */
+  #copyChanges(out: Writer, changes: Int32Array, unsent: Uint8Array, start: number, count: number): number {
+    out.reserve((count - start) * MOST_BYTES);
+    const { words } = out;
+    const held = this.#held;
+    let { end } = out;
+    let kept = this.#count;
+    let place = start;
+    for (; place < count; place++) {
+      const at = held[place] * CHANGE_FIELDS;
+      const body = changes[at + SUCCESSOR];
+      const length = changes[at + LENGTH];
+      if (length <= 0 || unsent[body] === 0) break;
+      unsent[body] = 0;
+      held[kept++] = body;
+      words.setInt32(end, changes[at + BYTES], true);
+      words.setInt32(end + 4, changes[at + BYTES + 1], true);
+      end += length;
+    }
+    out.end = end;
+    this.#count = kept;
+    return place;
   }
 
   #add(out: Writer, { lens, bodies: { snapshot } }: Stage, body: number, unchanged: number): void {

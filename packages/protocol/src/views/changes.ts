@@ -1,11 +1,45 @@
-import { GONE, MOVED, RESIZED } from "./format.js";
-import { CHANGE, CHANGE_FIELDS, DX, DY, FIELDS, ID, type Snapshot, SUCCESSOR, X, Y } from "./snapshot.js";
+import { BODY_CHANGES, MOVED, RESIZED } from "./format.js";
+import {
+  BYTES,
+  CHANGE_FIELDS,
+  FIELDS,
+  ID,
+  LENGTH,
+  LONG,
+  MOST_BYTES,
+  type Snapshot,
+  SUCCESSOR,
+  VANISHED,
+  X,
+  Y,
+} from "./snapshot.js";
+import { Writer } from "./writer.js";
 
 /** The golden ratio's share of 2^32, which spreads ids that are close together. */
 const SPREAD = 0x9e37_79b1 | 0;
 /** There are at least 2^this buckets for each body, so that two seldom meet. */
 const SPARSENESS = 2;
 const FREE = -1;
+
+const scratch = /* @__PURE__ */ new Writer();
+
+/** Writes the entry of a body that was `before` in `old` and is `after` in `now`, or nothing if it is the same. */
+export function writeChange(
+  out: Writer,
+  unchanged: number,
+  old: Snapshot,
+  before: number,
+  now: Snapshot,
+  after: number,
+): void {
+  const dx = now.records[after * FIELDS + X] - old.records[before * FIELDS + X];
+  const dy = now.records[after * FIELDS + Y] - old.records[before * FIELDS + Y];
+  const growth = now.sizeOf(after) - old.sizeOf(before);
+  const change = ((dx | dy) !== 0 ? MOVED : 0) | (growth !== 0 ? RESIZED : 0);
+  if (change !== 0) out.uint(unchanged * BODY_CHANGES + change);
+  if (change & MOVED) out.offset(dx, dy);
+  if (change & RESIZED) out.int(growth);
+}
 
 /** Works out how the bodies of an older snapshot have changed, once for all the clients who saw it. */
 export class Changes {
@@ -48,16 +82,16 @@ export class Changes {
       while (buckets[bucket] !== FREE && after[buckets[bucket] * FIELDS + ID] !== id) bucket++;
       const successor = buckets[bucket];
       if (successor === FREE) {
-        changes[at + CHANGE] = GONE;
+        changes[at + SUCCESSOR] = 0;
+        changes[at + LENGTH] = VANISHED;
         continue;
       }
-      const dx = after[successor * FIELDS + X] - before[body * FIELDS + X];
-      const dy = after[successor * FIELDS + Y] - before[body * FIELDS + Y];
-      const resized = now.sizeOf(successor) !== old.sizeOf(body);
+      scratch.clear();
+      writeChange(scratch, 0, old, body, now, successor);
       changes[at + SUCCESSOR] = successor;
-      changes[at + CHANGE] = ((dx | dy) !== 0 ? MOVED : 0) | (resized ? RESIZED : 0);
-      changes[at + DX] = dx;
-      changes[at + DY] = dy;
+      changes[at + LENGTH] = scratch.length > MOST_BYTES ? LONG : scratch.length;
+      changes[at + BYTES] = scratch.words.getInt32(0, true);
+      changes[at + BYTES + 1] = scratch.words.getInt32(4, true);
     }
   }
 }

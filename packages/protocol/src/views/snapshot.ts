@@ -12,12 +12,16 @@ export const OWNER = 6;
 export const RADIUS = 7;
 export const FIELDS = 8;
 
-/** A change is the body's place in the newest snapshot, what happened to it in the wire's terms, and how far it moved. */
+/** A change is the body's place in the newest snapshot, and the length and bytes of its entry in a frame. */
 export const SUCCESSOR = 0;
-export const CHANGE = 1;
-export const DX = 2;
-export const DY = 3;
+export const LENGTH = 1;
+export const BYTES = 2;
 export const CHANGE_FIELDS = 4;
+export const MOST_BYTES = 8;
+/** Instead of a length: a body that is as it was, one that is no more, and an entry that is too long to be kept. */
+export const SAME = 0;
+export const VANISHED = -1;
+export const LONG = -2;
 
 /** The bodies at one moment, rounded once for all clients. A body is named by its place among the records. */
 export class Snapshot {

@@ -24,24 +24,26 @@ function putShort(bytes: Uint8Array, at: number, value: number): number {
 export class Writer {
   #slab = new ArrayBuffer(SLAB_BYTES);
   #bytes = new Uint8Array(this.#slab);
+  /** The slab as `reserve` leaves it. */
+  words = new DataView(this.#slab);
   /** Where in the slab the frame that is being written starts and ends. */
   #start = 0;
-  #end = 0;
+  end = 0;
   #lastLength = 0;
 
   get length(): number {
-    return this.#end - this.#start;
+    return this.end - this.#start;
   }
 
   /** Forgets what has been written and not taken. */
   clear(): void {
-    this.#end = this.#start;
+    this.end = this.#start;
   }
 
   /** A whole number from 0 to 2^53 - 1. */
   uint(value: number): void {
-    if (value > LARGEST_SHORT || this.#end + 2 > this.#bytes.length) this.#longUint(value);
-    else this.#end = putShort(this.#bytes, this.#end, value | 0);
+    if (value > LARGEST_SHORT || this.end + 2 > this.#bytes.length) this.#longUint(value);
+    else this.end = putShort(this.#bytes, this.end, value | 0);
   }
 
   /** A whole number of either sign. */
@@ -55,10 +57,15 @@ export class Writer {
     const across = (dx << 1) ^ (dx >> 31);
     const down = (dy << 1) ^ (dy >> 31);
     const bytes = this.#bytes;
-    if ((across | down) > LARGEST_SHORT || this.#end + 4 > bytes.length) {
+    if ((across | down) > LARGEST_SHORT || this.end + 4 > bytes.length) {
       this.#longUint(across);
       this.#longUint(down);
-    } else this.#end = putShort(bytes, putShort(bytes, this.#end, across), down);
+    } else this.end = putShort(bytes, putShort(bytes, this.end, across), down);
+  }
+
+  /** Makes room for `more` bytes, which the caller puts into `words` from `end` on, and then moves `end` past. */
+  reserve(more: number): void {
+    if (this.end + more > this.#bytes.length) this.#moveOn(more);
   }
 
   /** Text, cut between characters if it is too long. */
@@ -69,11 +76,11 @@ export class Writer {
   }
 
   append(source: Uint8Array, start: number, end: number): void {
-    if (this.#end + end - start > this.#bytes.length) this.#moveOn(end - start);
+    this.reserve(end - start);
     const bytes = this.#bytes;
-    let at = this.#end;
+    let at = this.end;
     for (let index = start; index < end; index++) bytes[at++] = source[index];
-    this.#end = at;
+    this.end = at;
   }
 
   /** Copies the first `length` bytes that have been written. */
@@ -86,32 +93,33 @@ export class Writer {
   take(): Uint8Array<ArrayBuffer> {
     const frame = new Uint8Array(this.#slab, this.#start, this.length);
     this.#lastLength = frame.length;
-    this.#start = this.#end;
+    this.#start = this.end;
     return frame;
   }
 
   #longUint(value: number): void {
-    if (this.#end + LONGEST_NUMBER > this.#bytes.length) this.#moveOn(LONGEST_NUMBER);
+    this.reserve(LONGEST_NUMBER);
     const bytes = this.#bytes;
-    let end = this.#end;
+    let end = this.end;
     let high = value;
     for (; high > LARGEST_INT32; high = Math.floor(high / 0x80)) bytes[end++] = (high & 0x7f) | 0x80;
     let rest = high | 0;
     for (; rest > 0x7f; rest >>= 7) bytes[end++] = rest | 0x80;
     bytes[end] = rest;
-    this.#end = end + 1;
+    this.end = end + 1;
   }
 
   /** Carries the unfinished frame over to a new slab with room for `more` bytes. */
   #moveOn(more: number): void {
-    const unfinished = this.#bytes.subarray(this.#start, this.#end);
+    const unfinished = this.#bytes.subarray(this.#start, this.end);
     this.#slab = new ArrayBuffer(
       Math.max(SLAB_BYTES, FRAMES_PER_SLAB * Math.max(unfinished.length + more, this.#lastLength)),
     );
     this.#bytes = new Uint8Array(this.#slab);
+    this.words = new DataView(this.#slab);
     this.#bytes.set(unfinished);
     this.#start = 0;
-    this.#end = unfinished.length;
+    this.end = unfinished.length;
   }
 }
 
