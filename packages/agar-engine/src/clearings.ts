@@ -78,8 +78,11 @@ export class Clearings {
     if (range <= bodies.radius[body]) return false;
     const x = Math.fround(bodies.x[body]);
     const y = Math.fround(bodies.y[body]);
-    box.clear();
-    box.add(x, y, range);
+    // Not `box.add`: whenever V8 declines to inline it, its three numbers are allocated.
+    box.left = x - range;
+    box.right = x + range;
+    box.top = y - range;
+    box.bottom = y + range;
     pellets.search(box, near);
     let nearest = range * range;
     let second = nearest;
