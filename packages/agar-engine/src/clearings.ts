@@ -46,7 +46,8 @@ export class Clearings {
     found.clear();
     for (let body = 0, at = 0; body < count; body++, at += FIELDS) {
       if (sown[fields[at + TILE] | 0] === 0 && this.keepsClear(body)) continue;
-      if (!this.survey(body)) found.push(body);
+      this.survey(body);
+      if (!this.keepsClear(body)) found.push(body);
     }
     sown.fill(0);
   }
@@ -65,17 +66,19 @@ export class Clearings {
     if (squared(fromX - fields[at + X], fromY - fields[at + Y]) >= room * room) return false;
     const pelletX = fields[at + PELLET_X];
     const pelletY = fields[at + PELLET_Y];
+    const reach = radius + Math.abs(x - fromX) + Math.abs(y - fromY);
+    if (squared(pelletX - x, pelletY - y) > reach * reach) return true;
     return !passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius);
   }
 
-  /** Finds the clearing round a body anew, and returns whether the body keeps clear in it. */
-  private survey(body: number): boolean {
+  /** Finds the clearing round a body anew. */
+  private survey(body: number): void {
     const { fields, bodies, pellets, box, near } = this;
     const at = body * FIELDS;
     // `sown` warns of a new pellet only as far as one tile's width.
     const range = Math.min(bodies.radius[body] + LOOK_AHEAD, pellets.tiling.width);
     fields[at + RADIUS] = 0;
-    if (range <= bodies.radius[body]) return false;
+    if (range <= bodies.radius[body]) return;
     const x = Math.fround(bodies.x[body]);
     const y = Math.fround(bodies.y[body]);
     // Not `box.add`: whenever V8 declines to inline it, its three numbers are allocated.
@@ -101,7 +104,6 @@ export class Clearings {
     fields[at + Y] = y;
     fields[at + TILE] = pellets.tiling.tileOf(x, y);
     fields[at + RADIUS] = Math.sqrt(second) - SLACK;
-    return this.keepsClear(body);
   }
 }
 
