@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { codeOf, Failure, messageOf, UsageError } from "./command/errors.js";
 import { ProcessShell } from "./command/shell.js";
+import { strayErrorHandler } from "./command/stray-errors.js";
 import { runCommand } from "./program.js";
 
 const shell = new ProcessShell();
@@ -19,6 +20,8 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1));
 }
 process.on("uncaughtException", (error) => {
+  const handle = strayErrorHandler.getStore();
+  if (handle) return handle(error);
   report(error);
   process.exit();
 });

@@ -25,6 +25,18 @@ test("the report lists a user's bot even when it is not among the leaders", () =
   expect(simulate("--seed", "1", "--bots", "20", "--bot", file).stdout).toMatch(/^ (1[1-9]|2[01]) {2}idle /m);
 });
 
+test.each(['Promise.reject(new Error("oops"))', 'setTimeout(() => { throw new Error("oops"); })'])(
+  "a bot that leaves %s behind is named, and ends nothing",
+  (stray) => {
+    const file = join(scratchFolder(), "stray.mjs");
+    writeFileSync(file, `export default () => { ${stray}; return { dx: 1, dy: 0 }; };`);
+    expect(simulate("--bot", file)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^.*stray.mjs:1: .* oops.*\n$/),
+    });
+  },
+);
+
 test.each(["-1", "many"])("%s bots are refused, with the range that is taken", (bots) => {
   expect(simulate("--bots", bots)).toMatchObject({
     status: 2,

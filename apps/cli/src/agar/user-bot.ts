@@ -4,6 +4,7 @@ import { inspect, types } from "node:util";
 import { createContext, Script } from "node:vm";
 import type { Action, View } from "@arcade/agar-engine";
 import { printable } from "../command/printable.js";
+import { strayErrorHandler } from "../command/stray-errors.js";
 import { lineOf, loadUserModule, type UserModule } from "../command/user-module.js";
 
 /** A thought that takes longer, in ms, is taken for an endless loop. */
@@ -76,15 +77,16 @@ export class UserBot {
   private ask(view: View): Action {
     const { run } = this;
     const { tick } = view;
+    const threw = (error: unknown): Action => this.fail(tick, `threw ${show(error)}`, error);
     try {
-      const answer = run(view);
+      const answer = strayErrorHandler.run(threw, run, view);
       if (!types.isPromise(answer))
         return actionOf(answer) ?? this.fail(tick, `returned ${show(answer)}, not ${EXPECTED}`);
       // Left alone, its rejection would end the process.
       answer.catch(() => {});
       return this.fail(tick, `returned a promise, not ${EXPECTED}; it must not be async`);
     } catch (error) {
-      return this.fail(tick, `threw ${show(error)}`, error);
+      return threw(error);
     }
   }
 
