@@ -1,5 +1,5 @@
 const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
-const AGAR_INTERNAL = "^packages/agar-engine/src/internal\\.ts$";
+const AGAR_STORAGE = "^packages/agar-engine/src/storage\\.ts$";
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
 // It puts a terminal and pages in one match, so it alone needs both apps.
 const CROSSPLAY = "^apps/server/web/crossplay\\.test\\.ts$";
@@ -36,23 +36,24 @@ module.exports = {
       { path: "^((?:packages|apps)/[^/]+)/", pathNot: CROSSPLAY },
       {
         path: "^(packages|apps)/",
-        pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", "/agar-engine/src/screens\\.ts$", AGAR_INTERNAL],
+        pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", "/src/internal\\.ts$", AGAR_STORAGE],
       },
     ),
     rule(
       "only-the-view-codec-sees-inside-agar",
       { pathNot: ["^packages/(agar-engine|protocol/src/views)/", AGAR_BENCH] },
-      { path: AGAR_INTERNAL },
+      { path: AGAR_STORAGE },
     ),
     rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
     exclude: { path: "^(packages|apps)/[^/]+/dist/" },
+    tsConfig: { fileName: "tsconfig.base.json" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],
-      conditionNames: ["@arcade/source", "import", "require", "node", "default"],
+      conditionNames: ["import", "require", "node", "default"],
     },
   },
 };

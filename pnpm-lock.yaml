@@ -148,16 +148,16 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@arcade/agar-engine':
-        specifier: workspace:^
-        version: link:../agar-engine
-      '@arcade/rope-sim':
-        specifier: workspace:^
-        version: link:../rope-sim
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../agar-engine
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../rope-sim
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -19,7 +19,7 @@ export const library: Options = {
   clean: true,
 };
 
-/** How a program for Node is built: the workspace's packages are inlined from their sources. */
+/** How a program for Node is built: the workspace's packages are inlined from their sources, by tsconfig's `paths`. */
 export const program: Options = {
   format: "esm",
   target: "node20",
@@ -28,9 +28,6 @@ export const program: Options = {
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  esbuildOptions(options) {
-    options.conditions = ["@arcade/source"];
   },
 };
 
@@ -55,7 +52,6 @@ export const webClient: Options = {
   noExternal: [/./],
   splitting: false,
   minify: true,
-  esbuildOptions: program.esbuildOptions,
   async onSuccess() {
     cpSync(new URL("public", WEB), "dist/web", { recursive: true });
     for (const file of ["dist/web/assets/main.js", "dist/web/assets/main.css"]) {

@@ -1,3 +1,1 @@
-import { library } from "../../tsup.base.js";
-
-export default { ...library, entry: ["src/index.ts", "src/internal.ts", "src/screens.ts"] };
+export { library as default } from "../../tsup.base.js";

@@ -1,4 +1,4 @@
-import { defineConfig } from "tsup";
 import { library } from "../../tsup.base.js";
 
-export default defineConfig({ ...library, entry: { index: "src/index.ts", server: "src/server/index.ts" } });
+// What the client needs of the engines is inlined, types too, so that it installs without them.
+export default { ...library, dts: { compilerOptions: { baseUrl: "../.." } } };

@@ -1,5 +1,5 @@
 import { Match, type View } from "@arcade/agar-engine";
-import { ViewDecoder } from "@arcade/protocol";
+import { ViewDecoder } from "@arcade/protocol/internal";
 import { afterEach, expect, test, vi } from "vitest";
 import { AgarRoom } from "./agar-room.js";
 import { parseServerSettings } from "./settings.js";

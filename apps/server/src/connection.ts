@@ -1,4 +1,5 @@
-import type { RefusalCode, ServerMessage } from "@arcade/protocol";
+import type { RefusalCode } from "@arcade/protocol";
+import type { ServerMessage } from "@arcade/protocol/internal";
 import type { RawData, WebSocket } from "ws";
 import { Allowance } from "./allowance.js";
 import type { Emit } from "./events.js";

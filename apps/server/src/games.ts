@@ -1,4 +1,4 @@
-import type { RoomOptions } from "@arcade/protocol";
+import type { RoomOptions } from "@arcade/protocol/internal";
 import { AgarRoom } from "./agar-room.js";
 import type { ServerOptions } from "./options.js";
 import type { Game, RoomHost } from "./room.js";

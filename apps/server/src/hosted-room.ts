@@ -1,4 +1,5 @@
-import { cleanText, type Left, type RoomInfo, type RoomOptions, type ServerMessage } from "@arcade/protocol";
+import type { Left, RoomInfo } from "@arcade/protocol";
+import { cleanText, type RoomOptions, type ServerMessage } from "@arcade/protocol/internal";
 import type { Emit } from "./events.js";
 import type { Game, GameFactory, Place, PlayMessage, RoomHost } from "./room.js";
 import { labelOf } from "./room-code.js";

@@ -1,4 +1,5 @@
-import type { Game, RoomInfo, RoomOptions } from "@arcade/protocol";
+import type { Game, RoomInfo } from "@arcade/protocol";
+import type { RoomOptions } from "@arcade/protocol/internal";
 import { parseClientMessage, ROOM_CODE } from "@arcade/protocol/server";
 import type { Directory, Listing } from "./directory.js";
 import type { Emit } from "./events.js";

@@ -1,4 +1,4 @@
-import { cleanText } from "@arcade/protocol";
+import { cleanText } from "@arcade/protocol/internal";
 import { pino } from "pino";
 import type { Emit, ServerEvent } from "./events.js";
 

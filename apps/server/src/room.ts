@@ -1,4 +1,4 @@
-import type { ClientMessage, RoomOptions, ServerMessage } from "@arcade/protocol";
+import type { ClientMessage, RoomOptions, ServerMessage } from "@arcade/protocol/internal";
 import type { ServerSettings } from "./settings.js";
 
 /** A person in a room. The object stays the same when they drop and come back. */

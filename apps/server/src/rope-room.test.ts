@@ -1,4 +1,5 @@
-import { COACHES, checkLog, formatLog, holdMs } from "@arcade/rope-sim";
+import { COACHES, checkLog, formatLog } from "@arcade/rope-sim";
+import { holdMs } from "@arcade/rope-sim/internal";
 import { expect, test } from "vitest";
 import { type Guest, venue } from "./testing/guest.js";
 

@@ -1,5 +1,6 @@
 import type { CoachStatus, RefusalCode, RopeOptions, RopeStatus } from "@arcade/protocol";
-import { formatLog, parsePick, RopeError, type Team } from "@arcade/rope-sim";
+import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
+import { parsePick } from "@arcade/rope-sim/internal";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
 import { RopeShow } from "./rope-show.js";
 

@@ -4,13 +4,13 @@ import {
   type Coach,
   type CoachName,
   type CoachView,
-  holdMs,
   type MatchEvent,
   type Pair,
   playMatch,
   type Team,
   type Trio,
 } from "@arcade/rope-sim";
+import { holdMs } from "@arcade/rope-sim/internal";
 
 /** What a show needs of its room. */
 export interface Stage {

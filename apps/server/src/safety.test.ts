@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { PROTOCOL_VERSION } from "@arcade/protocol";
+import { PROTOCOL_VERSION } from "@arcade/protocol/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startServer } from "./server.js";

@@ -1,4 +1,5 @@
-import type { RefusalCode, ServerMessage } from "@arcade/protocol";
+import type { RefusalCode } from "@arcade/protocol";
+import type { ServerMessage } from "@arcade/protocol/internal";
 import { Allowance } from "./allowance.js";
 import type { Connection } from "./connection.js";
 import type { HostedRoom } from "./hosted-room.js";

@@ -1,6 +1,6 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { cleanText } from "@arcade/protocol";
+import { cleanText } from "@arcade/protocol/internal";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Access, isLoopback } from "./access.js";
 import { CLOSE, Connection } from "./connection.js";

@@ -1,13 +1,7 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import {
-  Client,
-  type ClientMessage,
-  type ClientOptions,
-  PROTOCOL_VERSION,
-  type RoomRequest,
-  type ServerMessage,
-} from "@arcade/protocol";
+import { Client, type ClientOptions, type RoomRequest } from "@arcade/protocol";
+import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "@arcade/protocol/internal";
 import { onTestFinished } from "vitest";
 import { type ClientOptions as SocketOptions, WebSocket } from "ws";
 import { assemble } from "./assembly.js";

@@ -1,5 +1,7 @@
-import { AGAR_ROOM, GAMES, type RoomRequest } from "@arcade/protocol";
-import { COACHES, type CoachName, isCoachName } from "@arcade/rope-sim";
+import type { RoomRequest } from "@arcade/protocol";
+import { AGAR_ROOM, GAMES } from "@arcade/protocol/internal";
+import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
 import { el } from "./dom.js";
 import { GAME_TITLES } from "./room-words.js";
 

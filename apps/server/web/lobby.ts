@@ -1,5 +1,6 @@
 import "./lobby.css";
-import { GAMES, type Game, type RoomInfo, type RoomRequest } from "@arcade/protocol";
+import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
+import { GAMES } from "@arcade/protocol/internal";
 import { createForm } from "./create-form.js";
 import { button, el } from "./dom.js";
 import { GAME_TITLES, peopleIn, setupOf } from "./room-words.js";

@@ -20,9 +20,6 @@ async function bundle(module: URL) {
     platform: "browser",
     minify: true,
     silent: true,
-    esbuildOptions: (options) => {
-      options.conditions = ["@arcade/source"];
-    },
   });
   return readFile(join(outDir, "engine.global.js"), "utf8");
 }

@@ -1,4 +1,5 @@
-import { type ClientMessage, PROTOCOL_VERSION, parseLink } from "@arcade/protocol";
+import { parseLink } from "@arcade/protocol";
+import { type ClientMessage, PROTOCOL_VERSION } from "@arcade/protocol/internal";
 import { WebSocket } from "ws";
 
 interface Pest {

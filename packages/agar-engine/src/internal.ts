@@ -1,11 +1,20 @@
-// For Arcade's own encoder and benchmarks. Nothing here is promised: it changes with the engine's storage.
+// What Arcade's own apps and packages share. It is no part of the published package.
 
 export { THINK_SECONDS } from "./bots/bot.js";
-export { cameraAt } from "./camera.js";
-export { CELL, GONE, SPIKE } from "./kinds.js";
-export { Lens } from "./lens.js";
-export { followedIn } from "./match.js";
-export { Random } from "./random.js";
-export { ticksIn } from "./settings.js";
-export { cellCountOf, placeFirstCell } from "./staging.js";
-export { Tiling } from "./tiling.js";
+export { cameraAt, cameraOf } from "./camera.js";
+export { EasedCamera } from "./eased-camera.js";
+export { SEATS } from "./match.js";
+export {
+  formatClock,
+  formatSize,
+  formatTime,
+  HURRY_SECONDS,
+  leaders,
+  neighbourOf,
+  pelletColor,
+  teamCoat,
+  teamName,
+  verdictOf,
+} from "./presentation.js";
+export { MAX_REPLAY_MIB } from "./replay/records.js";
+export { parseSettings, ticksIn } from "./settings.js";

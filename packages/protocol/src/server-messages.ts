@@ -1,5 +1,6 @@
-import { parseSettings, SETTINGS, type Settings } from "@arcade/agar-engine";
-import { coachViewSchema, matchEventSchema } from "@arcade/rope-sim";
+import { SETTINGS, type Settings } from "@arcade/agar-engine";
+import { parseSettings } from "@arcade/agar-engine/internal";
+import { coachViewSchema, matchEventSchema } from "@arcade/rope-sim/internal";
 import * as v from "valibot";
 import { parseJson } from "./json.js";
 import type { ServerMessage } from "./messages.js";

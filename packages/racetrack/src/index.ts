@@ -1,13 +1,12 @@
 export { pathFinder } from "./finder.js";
 export { follower } from "./follower.js";
 export { type GenerateOptions, generateTrack } from "./generator.js";
-export { accelerationOf, digitOf, MOVES, type Move, moveToward, type Point } from "./move.js";
-export { formatMoves, moveNamed, parseMoves } from "./move-list.js";
+export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./move.js";
+export { formatMoves, parseMoves } from "./move-list.js";
 export { parsePoints } from "./points.js";
 export { type Problem, type ProblemCode, TrackError } from "./problem.js";
 export {
   type Car,
-  DEFAULT_MAX_ROUNDS,
   type Decision,
   type DriverStatus,
   type Outlook,
@@ -20,9 +19,9 @@ export {
 export { SearchError } from "./solver/memory.js";
 export type { SearchOptions, SearchProgress } from "./solver/search.js";
 export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
-export { type Landing, type Motion, pathTo, step } from "./step.js";
+export { type Landing, type Motion, step } from "./step.js";
 export { moveList, still } from "./strategies.js";
-export { MAX_FILE_BYTES, type Source } from "./text.js";
+export type { Source } from "./text.js";
 export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./track.js";
 export { checkTrack, type Finding, type TrackReport, type WarningCode } from "./track-check.js";
 export { parseTrack } from "./track-file.js";

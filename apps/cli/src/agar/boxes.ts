@@ -1,5 +1,5 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { formatSize, leaders, verdictOf } from "@arcade/agar-engine/screens";
+import { formatSize, leaders, verdictOf } from "@arcade/agar-engine/internal";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";

@@ -1,5 +1,5 @@
-import { Match, type MatchOptions, type PlayerId, SEATS, type Seat, type WorldEvent } from "@arcade/agar-engine";
-import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/screens";
+import { Match, type MatchOptions, type PlayerId, type Seat, type WorldEvent } from "@arcade/agar-engine";
+import { SEATS, THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
 import { UsageError } from "../command/errors.js";
 import type { MatchFlags } from "./options.js";
 import { loadBot, type UserBot } from "./user-bot.js";

@@ -1,5 +1,5 @@
 import type { Standing, View } from "@arcade/agar-engine";
-import { formatClock, formatSize, HURRY_SECONDS, leaders } from "@arcade/agar-engine/screens";
+import { formatClock, formatSize, HURRY_SECONDS, leaders } from "@arcade/agar-engine/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { fit, textWidth, wrap } from "../terminal/text.js";

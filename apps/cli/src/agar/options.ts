@@ -1,4 +1,5 @@
-import { LEVELS, type Level, parseSettings, SEATS, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
+import { LEVELS, type Level, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
+import { parseSettings, SEATS } from "@arcade/agar-engine/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from "../command/options.js";

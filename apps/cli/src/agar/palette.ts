@@ -1,6 +1,6 @@
 import { type Color, type ColorDepth, mix } from "../terminal/color.js";
 
-export { pelletColor, teamCoat, teamName } from "@arcade/agar-engine/screens";
+export { pelletColor, teamCoat, teamName } from "@arcade/agar-engine/internal";
 
 /** The two colours of anything round. */
 export interface Coat {

@@ -1,4 +1,4 @@
-import { formatTime, neighbourOf } from "@arcade/agar-engine/screens";
+import { formatTime, neighbourOf } from "@arcade/agar-engine/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Key, Mouse, View } from "../terminal/view.js";

@@ -1,5 +1,5 @@
 import { type Follow, Replay, ReplayError } from "@arcade/agar-engine";
-import { MAX_REPLAY_MIB } from "@arcade/agar-engine/screens";
+import { MAX_REPLAY_MIB } from "@arcade/agar-engine/internal";
 import { Command } from "commander";
 import { Failure, UsageError } from "../command/errors.js";
 import { readWhole } from "../command/files.js";

@@ -1,5 +1,5 @@
 import type { Match, PlayerId, Standing } from "@arcade/agar-engine";
-import { formatSize, teamName } from "@arcade/agar-engine/screens";
+import { formatSize, teamName } from "@arcade/agar-engine/internal";
 import { count } from "../command/output.js";
 import { printable } from "../command/printable.js";
 

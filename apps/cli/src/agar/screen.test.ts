@@ -1,4 +1,5 @@
-import { type Action, cameraOf, DEFAULT_SETTINGS, type View } from "@arcade/agar-engine";
+import { type Action, DEFAULT_SETTINGS, type View } from "@arcade/agar-engine";
+import { cameraOf } from "@arcade/agar-engine/internal";
 import { expect, test } from "vitest";
 import { TestScreen } from "../terminal/testing.js";
 import type { Feed } from "./feed.js";

@@ -1,5 +1,5 @@
 import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
-import { EasedCamera } from "@arcade/agar-engine/screens";
+import { EasedCamera } from "@arcade/agar-engine/internal";
 import { drawKeyBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";

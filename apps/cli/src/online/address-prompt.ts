@@ -1,4 +1,5 @@
-import { DEFAULT_PORT, parseLink } from "@arcade/protocol";
+import { parseLink } from "@arcade/protocol";
+import { DEFAULT_PORT } from "@arcade/protocol/internal";
 import { messageOf } from "../command/errors.js";
 import { drawKeyBar } from "../terminal/bars.js";
 import { THEME } from "../terminal/color.js";

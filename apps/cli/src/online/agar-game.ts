@@ -1,5 +1,5 @@
 import type { Action, Follow, View } from "@arcade/agar-engine";
-import { neighbourOf } from "@arcade/agar-engine/screens";
+import { neighbourOf } from "@arcade/agar-engine/internal";
 import { Timeline } from "@arcade/protocol";
 import type { Feed } from "../agar/feed.js";
 import { AgarScreen } from "../agar/screen.js";

@@ -1,5 +1,5 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { formatSize, THINK_SECONDS, ticksIn, verdictOf } from "@arcade/agar-engine/screens";
+import { formatSize, THINK_SECONDS, ticksIn, verdictOf } from "@arcade/agar-engine/internal";
 import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { loadBot, type UserBot } from "../agar/user-bot.js";

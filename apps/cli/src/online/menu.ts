@@ -1,4 +1,4 @@
-import { DEFAULT_PORT } from "@arcade/protocol";
+import { DEFAULT_PORT } from "@arcade/protocol/internal";
 import type { MenuEntry, TextOption } from "../menu/entry.js";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";

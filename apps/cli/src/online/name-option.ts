@@ -1,4 +1,4 @@
-import { cleanText, NAME_LENGTH } from "@arcade/protocol";
+import { cleanText, NAME_LENGTH } from "@arcade/protocol/internal";
 import { InvalidArgumentError, Option } from "commander";
 
 export const DEFAULT_NAME = "Player";

@@ -1,5 +1,7 @@
-import { AGAR_ROOM, type Game, type RoomRequest } from "@arcade/protocol";
-import { COACHES, type CoachName, isCoachName } from "@arcade/rope-sim";
+import type { Game, RoomRequest } from "@arcade/protocol";
+import { AGAR_ROOM } from "@arcade/protocol/internal";
+import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
 import type { ChoiceOption } from "../menu/entry.js";
 import { Form } from "../menu/form.js";
 import { drawKeyBar, type KeyHint } from "../terminal/bars.js";

@@ -1,4 +1,5 @@
-import { CHAT_LENGTH, type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
+import { type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
+import { CHAT_LENGTH } from "@arcade/protocol/internal";
 import { drawKeyBar } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";

@@ -1,4 +1,4 @@
-import { DEFAULT_PORT } from "@arcade/protocol";
+import { DEFAULT_PORT } from "@arcade/protocol/internal";
 import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, startServer } from "@arcade/server";
 import { type Command, Option } from "commander";
 import { Recordings, recordOption } from "../agar/recordings.js";

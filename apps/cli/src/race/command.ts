@@ -1,11 +1,5 @@
-import {
-  DEFAULT_MAX_ROUNDS,
-  formatMoves,
-  SearchError,
-  type SearchProgress,
-  type Solution,
-  solve,
-} from "@arcade/racetrack";
+import { formatMoves, SearchError, type SearchProgress, type Solution, solve } from "@arcade/racetrack";
+import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { writeWhole } from "../command/files.js";

@@ -1,4 +1,5 @@
-import { type Car, digitOf, MOVES, type Move } from "@arcade/racetrack";
+import { type Car, MOVES, type Move } from "@arcade/racetrack";
+import { digitOf } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { CRASH_MARK, velocityOf } from "./commentary.js";

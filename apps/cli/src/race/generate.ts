@@ -1,4 +1,5 @@
-import { DEFAULT_MAX_ROUNDS, formatTrack, generateTrack, type Track } from "@arcade/racetrack";
+import { formatTrack, generateTrack, type Track } from "@arcade/racetrack";
+import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { writeWhole } from "../command/files.js";

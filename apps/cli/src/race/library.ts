@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAX_FILE_BYTES, parseTrack, type Track, TrackError } from "@arcade/racetrack";
+import { parseTrack, type Track, TrackError } from "@arcade/racetrack";
+import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import * as v from "valibot";
 import { UsageError } from "../command/errors.js";
 import { onFile, readWhole } from "../command/files.js";

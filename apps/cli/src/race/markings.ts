@@ -1,4 +1,5 @@
-import { type Car, Cell, cellAt, type Move, type Point, pathTo, type Race } from "@arcade/racetrack";
+import { type Car, Cell, cellAt, type Move, type Point, type Race } from "@arcade/racetrack";
+import { pathTo } from "@arcade/racetrack/internal";
 import type { Canvas, Style } from "../terminal/canvas.js";
 import { mix, THEME } from "../terminal/color.js";
 import type { Board } from "./board.js";

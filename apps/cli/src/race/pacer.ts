@@ -1,4 +1,5 @@
-import { type Car, type Decision, type Move, type Point, pathTo } from "@arcade/racetrack";
+import type { Car, Decision, Move, Point } from "@arcade/racetrack";
+import { pathTo } from "@arcade/racetrack/internal";
 import { newsOf, warningOf } from "./commentary.js";
 import { Errand } from "./errand.js";
 import type { Heat } from "./session.js";

@@ -1,4 +1,5 @@
-import { type Decision, digitOf, formatTrack, MOVES, type Move, moveNamed, type Race } from "@arcade/racetrack";
+import { type Decision, formatTrack, MOVES, type Move, type Race } from "@arcade/racetrack";
+import { digitOf, moveNamed } from "@arcade/racetrack/internal";
 import { Progress } from "../command/progress.js";
 import type { Prompter } from "../command/prompter.js";
 import type { Choice } from "../terminal/dialogs.js";

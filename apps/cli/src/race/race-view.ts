@@ -1,4 +1,5 @@
-import { accelerationOf, type Car, type Move, moveNamed, moveToward, type Point } from "@arcade/racetrack";
+import { accelerationOf, type Car, type Move, moveToward, type Point } from "@arcade/racetrack";
+import { moveNamed } from "@arcade/racetrack/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";

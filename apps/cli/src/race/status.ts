@@ -1,4 +1,5 @@
-import { type Car, digitOf, type Move, type Race, type RaceResult } from "@arcade/racetrack";
+import type { Car, Move, Race, RaceResult } from "@arcade/racetrack";
+import { digitOf } from "@arcade/racetrack/internal";
 import { count } from "../command/output.js";
 import { THEME } from "../terminal/color.js";
 import type { BestLine } from "./coach.js";

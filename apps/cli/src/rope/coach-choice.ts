@@ -1,4 +1,5 @@
-import { COACHES, type CoachName, isCoachName } from "@arcade/rope-sim";
+import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
 import { UsageError } from "../command/errors.js";
 import { loadUserModule } from "../command/user-module.js";
 

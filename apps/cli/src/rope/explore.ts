@@ -1,5 +1,4 @@
 import {
-  BUGS,
   type BugName,
   type Exploration,
   matchScenario,
@@ -7,6 +6,7 @@ import {
   replaySchedule,
   type ScheduleFailure,
 } from "@arcade/rope-sim";
+import { BUGS } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { Failure, UsageError } from "../command/errors.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../command/options.js";

@@ -1,4 +1,5 @@
-import { type CoachView, type MatchEvent, parseSettings, type Settings } from "@arcade/rope-sim";
+import type { CoachView, MatchEvent, Settings } from "@arcade/rope-sim";
+import { parseSettings } from "@arcade/rope-sim/internal";
 import type { Host, PartName } from "@arcade/rope-sim/node";
 
 /** A coach's question to the person at the keyboard. */

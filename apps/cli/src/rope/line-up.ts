@@ -1,4 +1,5 @@
-import { coachName, contestantName, type EntityName, type Team } from "@arcade/rope-sim";
+import type { EntityName, Team } from "@arcade/rope-sim";
+import { coachName, contestantName } from "@arcade/rope-sim/internal";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { MatchFeed } from "./feed.js";

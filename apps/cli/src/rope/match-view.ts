@@ -1,5 +1,5 @@
 import type { Pair } from "@arcade/rope-sim";
-import { latestComment } from "@arcade/rope-sim";
+import { latestComment } from "@arcade/rope-sim/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";

@@ -1,4 +1,5 @@
-import { COACHES, parseSettings, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { COACHES, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { parseSettings } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { readSettings, seedOption, withSettings } from "../command/options.js";

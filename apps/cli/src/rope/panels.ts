@@ -1,18 +1,14 @@
-import {
-  type CoachState,
-  type ContestantState,
-  coachName,
-  contestantName,
-  describeGame,
-  describeMatch,
-  formatPosition,
-  type GameResult,
-  type MatchEvent,
-  type Pair,
-  type RefereeState,
-  type Snapshot,
-  type Team,
+import type {
+  CoachState,
+  ContestantState,
+  GameResult,
+  MatchEvent,
+  Pair,
+  RefereeState,
+  Snapshot,
+  Team,
 } from "@arcade/rope-sim";
+import { coachName, contestantName, describeGame, describeMatch, formatPosition } from "@arcade/rope-sim/internal";
 import type { Host } from "@arcade/rope-sim/node";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";

@@ -1,12 +1,5 @@
-import {
-  type CoachView,
-  commentOn,
-  formatPosition,
-  type MatchEvent,
-  type Member,
-  parsePick,
-  RopeError,
-} from "@arcade/rope-sim";
+import { type CoachView, type MatchEvent, type Member, RopeError } from "@arcade/rope-sim";
+import { commentOn, formatPosition, parsePick } from "@arcade/rope-sim/internal";
 import { Failure } from "../command/errors.js";
 import type { Prompter } from "../command/prompter.js";
 import type { StartMatch } from "./session.js";

@@ -1,4 +1,5 @@
-import { holdMs, type MatchEvent } from "@arcade/rope-sim";
+import type { MatchEvent } from "@arcade/rope-sim";
+import { holdMs } from "@arcade/rope-sim/internal";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 

@@ -1,5 +1,5 @@
 import type { MatchEvent, Snapshot, Team } from "@arcade/rope-sim";
-import { formatPosition } from "@arcade/rope-sim";
+import { formatPosition } from "@arcade/rope-sim/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Motion } from "./motion.js";

@@ -1,4 +1,5 @@
-import { describeMatch, type MatchResult } from "@arcade/rope-sim";
+import type { MatchResult } from "@arcade/rope-sim";
+import { describeMatch } from "@arcade/rope-sim/internal";
 import type { Terminal } from "../terminal/terminal.js";
 import { MatchFeed } from "./feed.js";
 import { type Captions, MatchView } from "./match-view.js";

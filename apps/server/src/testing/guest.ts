@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { View } from "@arcade/agar-engine";
-import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage, ViewDecoder } from "@arcade/protocol";
+import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage, ViewDecoder } from "@arcade/protocol/internal";
 import type { MatchEvent } from "@arcade/rope-sim";
 import type { WebSocket } from "ws";
 import type { ServerSettings } from "../settings.js";

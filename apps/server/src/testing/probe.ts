@@ -1,4 +1,4 @@
-import type { RoomOptions } from "@arcade/protocol";
+import type { RoomOptions } from "@arcade/protocol/internal";
 import type { Game, GameFactory, Member, Place, RoomHost } from "../room.js";
 
 type Method = "admit" | "greet" | "remove" | "receive" | "start" | "stop" | "close" | "log";

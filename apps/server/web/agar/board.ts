@@ -8,7 +8,7 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
-import { pelletColor, teamCoat } from "@arcade/agar-engine/screens";
+import { pelletColor, teamCoat } from "@arcade/agar-engine/internal";
 import { drawCell, drawSpike, type Spot } from "./bodies.js";
 import { circle, type Pen } from "./surface.js";
 import { cssColor } from "./teams.js";

@@ -1,5 +1,5 @@
 import type { CellView, Point } from "@arcade/agar-engine";
-import { formatSize, teamCoat } from "@arcade/agar-engine/screens";
+import { formatSize, teamCoat } from "@arcade/agar-engine/internal";
 import type { Pen } from "./surface.js";
 import { cssColor, emblemOf } from "./teams.js";
 

@@ -1,5 +1,5 @@
 import type { PlayerId, Screen, View } from "@arcade/agar-engine";
-import { formatClock, formatSize, HURRY_SECONDS, verdictOf } from "@arcade/agar-engine/screens";
+import { formatClock, formatSize, HURRY_SECONDS, verdictOf } from "@arcade/agar-engine/internal";
 import { el } from "../dom.js";
 import { Leaderboard, Scores } from "./standings.js";
 import { dress } from "./teams.js";

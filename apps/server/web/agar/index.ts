@@ -1,5 +1,5 @@
 import type { Camera, Screen, View } from "@arcade/agar-engine";
-import { EasedCamera } from "@arcade/agar-engine/screens";
+import { EasedCamera } from "@arcade/agar-engine/internal";
 import { type Client, Timeline } from "@arcade/protocol";
 import "./agar.css";
 import { el } from "../dom.js";

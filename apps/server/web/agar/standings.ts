@@ -1,5 +1,5 @@
 import type { PlayerId, View } from "@arcade/agar-engine";
-import { formatSize, leaders, teamName } from "@arcade/agar-engine/screens";
+import { formatSize, leaders, teamName } from "@arcade/agar-engine/internal";
 import { el } from "../dom.js";
 import { dress } from "./teams.js";
 import { resize, write } from "./updates.js";

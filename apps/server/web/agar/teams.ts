@@ -1,5 +1,5 @@
 import type { Point } from "@arcade/agar-engine";
-import { teamCoat } from "@arcade/agar-engine/screens";
+import { teamCoat } from "@arcade/agar-engine/internal";
 
 /** A polygon within the unit circle, whose corners take these distances from the centre in turn. */
 function polygon(corners: number, reaches: readonly number[] = [1], turn = 0): Point[] {

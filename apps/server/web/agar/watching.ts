@@ -8,7 +8,7 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
-import { neighbourOf } from "@arcade/agar-engine/screens";
+import { neighbourOf } from "@arcade/agar-engine/internal";
 import type { Client } from "@arcade/protocol";
 import { el } from "../dom.js";
 import { isTaken } from "./controls.js";

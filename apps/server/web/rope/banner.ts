@@ -1,5 +1,6 @@
 import { type RoomState, roomLink } from "@arcade/protocol";
-import { describeGame, type Snapshot, type Team } from "@arcade/rope-sim";
+import type { Snapshot, Team } from "@arcade/rope-sim";
+import { describeGame } from "@arcade/rope-sim/internal";
 import { el } from "../dom.js";
 import { setText } from "./text.js";
 

@@ -1,4 +1,5 @@
-import { STATE_NAMES, type Team, type TeamSnapshot } from "@arcade/rope-sim";
+import type { Team, TeamSnapshot } from "@arcade/rope-sim";
+import { STATE_NAMES } from "@arcade/rope-sim/internal";
 import { el } from "../dom.js";
 import { NUMBERS } from "./sides.js";
 import { setText } from "./text.js";

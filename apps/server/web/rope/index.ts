@@ -1,5 +1,5 @@
 import type { Client } from "@arcade/protocol";
-import { latestComment } from "@arcade/rope-sim";
+import { latestComment } from "@arcade/rope-sim/internal";
 import { el } from "../dom.js";
 import { Banner } from "./banner.js";
 import { Bench } from "./bench.js";

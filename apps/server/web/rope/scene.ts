@@ -1,4 +1,5 @@
-import { type CoachState, formatPosition, type MatchEvent, SETTINGS, type Team } from "@arcade/rope-sim";
+import { type CoachState, type MatchEvent, SETTINGS, type Team } from "@arcade/rope-sim";
+import { formatPosition } from "@arcade/rope-sim/internal";
 import { backdrop } from "./backdrop.js";
 import { Figure, type Pose, type Spot } from "./figure.js";
 import { NUMBERS, SIDES } from "./sides.js";

@@ -1,5 +1,5 @@
 import type { RoomState } from "@arcade/protocol";
-import { formatPosition, STATE_NAMES } from "@arcade/rope-sim";
+import { formatPosition, STATE_NAMES } from "@arcade/rope-sim/internal";
 import { el } from "../dom.js";
 import { SIDES } from "./sides.js";
 import { setText } from "./text.js";

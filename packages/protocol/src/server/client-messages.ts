@@ -1,4 +1,5 @@
-import { COACHES, type CoachName, isCoachName } from "@arcade/rope-sim";
+import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
 import * as v from "valibot";
 import { parseJson } from "../json.js";
 import { type ClientMessage, PROTOCOL_VERSION } from "../messages.js";

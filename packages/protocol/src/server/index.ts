@@ -1,5 +1,5 @@
 export { ROOM_CODE } from "../links.js";
 export { roomInfoSchema } from "../rooms.js";
-export { cleanName, cleanText } from "../text.js";
+export { cleanName } from "../text.js";
 export { ViewEncoder } from "../views/encoder.js";
 export { type CheckedMessage, type ParsedMessage, parseClientMessage } from "./client-messages.js";

@@ -1,4 +1,4 @@
-import { CELL, SPIKE } from "@arcade/agar-engine/internal";
+import { CELL, SPIKE } from "@arcade/agar-engine/storage";
 import { writeChange } from "./changes.js";
 import { BODY_CHANGES, END, GONE, NEW_CELL, NEW_FOOD, NEW_SPIKE, placeSteps } from "./format.js";
 import type { RosterEncoder } from "./roster.js";

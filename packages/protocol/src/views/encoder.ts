@@ -1,5 +1,6 @@
 import type { Follow, Match, PlayerId, Seat, World } from "@arcade/agar-engine";
-import { followedIn, Lens, ticksIn } from "@arcade/agar-engine/internal";
+import { ticksIn } from "@arcade/agar-engine/internal";
+import { followedIn, Lens } from "@arcade/agar-engine/storage";
 import { BodyEncoder } from "./body-encoder.js";
 import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW, ZOOM } from "./format.js";
 import { RosterEncoder } from "./roster.js";

@@ -1,5 +1,5 @@
 import type { PlayerId, Standing } from "@arcade/agar-engine";
-import type { Lens } from "@arcade/agar-engine/internal";
+import type { Lens } from "@arcade/agar-engine/storage";
 import { DRAWN, PLAYING, sizeSteps, WON } from "./format.js";
 import type { RosterEncoder } from "./roster.js";
 import type { Writer } from "./writer.js";

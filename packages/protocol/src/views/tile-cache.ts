@@ -1,4 +1,4 @@
-import type { Lens } from "@arcade/agar-engine/internal";
+import type { Lens } from "@arcade/agar-engine/storage";
 import { END, PELLET_STEPS, TileGrid, type TileWindow } from "./format.js";
 import { Writer } from "./writer.js";
 

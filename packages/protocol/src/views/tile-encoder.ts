@@ -1,4 +1,4 @@
-import type { Lens } from "@arcade/agar-engine/internal";
+import type { Lens } from "@arcade/agar-engine/storage";
 import { TileWindow } from "./format.js";
 import type { TileCache } from "./tile-cache.js";
 import type { Writer } from "./writer.js";

@@ -1,6 +1,6 @@
 export type { Host, ModeOptions, PartName } from "./launch.js";
-export { isMode, MODES, type Mode, playMatchIn } from "./modes.js";
-export { isRole, ROLES } from "./roles.js";
+export { MODES, type Mode, playMatchIn } from "./modes.js";
+export { ROLES } from "./roles.js";
 export { type NodeOptions, runNode } from "./run-node.js";
 export type { NodeStatus } from "./status.js";
 export type { CoachChoice } from "./strategy.js";

@@ -1,0 +1,7 @@
+// What Arcade's own apps and packages share. It is no part of the published package.
+
+export { DEFAULT_PORT } from "./links.js";
+export { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "./messages.js";
+export { AGAR_ROOM, GAMES, type RoomOptions } from "./rooms.js";
+export { CHAT_LENGTH, cleanText, NAME_LENGTH } from "./text.js";
+export { ViewDecoder } from "./views/decoder.js";

@@ -1,0 +1,11 @@
+// What Arcade's own apps and packages share. It is no part of the published package.
+
+export { coachName, contestantName } from "./cast.js";
+export { isCoachName, parsePick } from "./coaches.js";
+export { commentOn, formatPosition, latestComment } from "./commentary.js";
+export { STATE_NAMES } from "./events.js";
+export { BUGS } from "./explore/bugs.js";
+export { describeGame, describeMatch } from "./log.js";
+export { holdMs } from "./pace.js";
+export { coachViewSchema, matchEventSchema } from "./schemas.js";
+export { parseSettings } from "./settings.js";
