@@ -187,6 +187,8 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
+  release: {}
+
 packages:
 
   '@biomejs/biome@2.6.11':

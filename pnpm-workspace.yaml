@@ -2,5 +2,6 @@ packages:
   - apps/*
   - bench
   - packages/*
+  - release
 onlyBuiltDependencies:
   - esbuild

@@ -77,10 +77,15 @@ const TASKS = {
   },
   build: () => run("turbo run build"),
   test: () => run("turbo run test --concurrency=2"),
+  // Not a turbo task, which would be replayed from the cache and would hide the registry's settings.
+  "test:release"() {
+    run("turbo run build", { quiet: true });
+    run("pnpm --filter @arcade/release test:release");
+  },
   typecheck: () => run("turbo run typecheck"),
   lint() {
     run("biome check --error-on-warnings");
-    run("depcruise apps packages");
+    run("depcruise apps packages release");
   },
 };
 
