@@ -187,6 +187,18 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
+  pictures:
+    devDependencies:
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
   release: {}
 
 packages:
@@ -963,6 +975,9 @@ packages:
   get-east-asian-width@1.7.0:
     resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
     engines: {node: '>=18'}
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   global-directory@4.0.1:
     resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
@@ -2056,6 +2071,8 @@ snapshots:
   function-bind@1.1.2: {}
 
   get-east-asian-width@1.7.0: {}
+
+  gifenc@1.0.3: {}
 
   global-directory@4.0.1:
     dependencies:

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - bench
   - packages/*
+  - pictures
   - release
 onlyBuiltDependencies:
   - esbuild

@@ -75,6 +75,10 @@ const TASKS = {
     run("turbo run build --filter=@arcade/cli --filter=@arcade/bench", { quiet: true });
     return launch(join(root, "bench", "dist", `${name}.js`), args);
   },
+  pictures() {
+    run("turbo run build --filter=@arcade/cli --filter=@arcade/pictures", { quiet: true });
+    return launch(join(root, "pictures", "dist", "main.js"), []);
+  },
   build: () => run("turbo run build"),
   test: () => run("turbo run test --concurrency=2"),
   // Not a turbo task, which would be replayed from the cache and would hide the registry's settings.

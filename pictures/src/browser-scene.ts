@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser } from "playwright-core";
+import { Recorder } from "./recorder.js";
+
+const ADDRESS = /http:\/\/\S+/;
+const VIEWPORT = { width: 1200, height: 675 };
+
+/** A PNG of the browser client, some way into a match of the Rope. */
+export function browserStill(browser: Browser): Promise<Buffer> {
+  return Recorder.run("serve --port 0 --quiet", async (server) => {
+    await server.until(ADDRESS);
+    const page = await browser.newPage({ viewport: VIEWPORT, colorScheme: "dark" });
+    await page.goto(ADDRESS.exec(server.text)?.[0] ?? "");
+    await page.getByRole("textbox").first().fill("Ada");
+    await page.getByRole("button", { name: "Play agar" }).click();
+    await sleep(5000);
+    const still = await page.screenshot();
+    await page.close();
+    return still;
+  });
+}
