@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      blessed:
+        specifier: 0.1.81
+        version: 0.1.81
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.11

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Options } from "tsup";
+import { notices } from "./tsup.notices.js";
 
 /**
  * A bundle turns each top-level `const` into a `var`, which V8 reads anew at every use. This option has esbuild inline
@@ -15,6 +16,7 @@ export const library: Options = {
   format: ["esm", "cjs"],
   target: "es2023",
   dts: true,
+  esbuildPlugins: [notices],
   minifySyntax: inlineConstants,
   clean: true,
 };
@@ -52,6 +54,7 @@ export const webClient: Options = {
   noExternal: [/./],
   splitting: false,
   minify: true,
+  esbuildPlugins: [notices],
   async onSuccess() {
     cpSync(new URL("public", WEB), "dist/web", { recursive: true });
     for (const file of ["dist/web/assets/main.js", "dist/web/assets/main.css"]) {

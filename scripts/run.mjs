@@ -3,18 +3,21 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+/** npm hands its flags down as variables, and --global, --dry-run or --force would derail the installs below. */
+function isInherited(name) {
+  if (!/^npm_config_/i.test(name)) return name.toUpperCase() !== "PATH";
+  return /registry|proxy|fetch|offline|auth|ssl|_ca|cert|store|(user|global)config/i.test(name);
+}
+
 const env = {
-  // npm hands its own settings down, and "global" or "prefix" would send the installs below elsewhere.
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_config_(global|prefix)|path)$/i.test(name)),
-  ),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isInherited(name))),
   PATH: [join(tools, "node_modules", ".bin"), join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
 };
@@ -57,6 +60,16 @@ function install() {
   });
 }
 
+function isPnpmInstall() {
+  return basename(process.env.npm_execpath ?? "").includes("pnpm") && process.env.npm_command !== "pack";
+}
+
+/** Here npm would link the command to its temporary clone, delete the clone, and report success. */
+function isLinkedGlobalGitInstall() {
+  const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_install_links } = process.env;
+  return Boolean(fromGit) && npm_config_global === "true" && npm_config_install_links !== "true";
+}
+
 /** A program runs after turbo, not inside it: a turbo task has no terminal of its own. */
 async function launch(entry, args) {
   process.chdir(process.env.INIT_CWD ?? process.cwd());
@@ -65,6 +78,8 @@ async function launch(entry, args) {
 }
 
 const TASKS = {
+  // For `npm pack` and installs from git. Not through turbo, whose cache would leave an older build's files in dist.
+  prepare: () => run("pnpm --filter @arcade/cli build", { quiet: true }),
   start(args) {
     run("turbo run build --filter=@arcade/cli", { quiet: true });
     return launch(join(root, manifest.bin.arcade), args);
@@ -100,5 +115,10 @@ if (major < neededMajor || (major === neededMajor && minor < neededMinor)) {
   refuse(`Arcade needs Node ${neededMajor}.${neededMinor} or newer; this is ${process.versions.node}.`);
 }
 if (!Object.hasOwn(TASKS, task)) refuse(`Name a task: ${Object.keys(TASKS).join(", ")}.`);
+if (task === "prepare") {
+  // pnpm ends every install with `prepare`, ours included: going on would install again, for ever.
+  if (isPnpmInstall()) process.exit(0);
+  if (isLinkedGlobalGitInstall()) refuse("A global install from git needs one more flag: add --install-links.");
+}
 install();
 await TASKS[task](args);

@@ -1,6 +1,7 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { program, ropeEntries, webClient } from "../../tsup.base.js";
+import { notices } from "../../tsup.notices.js";
 
 export default defineConfig([
   {
@@ -10,6 +11,7 @@ export default defineConfig([
       "planner-worker": "src/race/planner-worker.ts",
       "explore-worker": "src/rope/explore-worker.ts",
     },
+    esbuildPlugins: [notices],
     clean: ["!rope-*.js", "!web/**"],
     // The bundle reads Racetrack's own tracks and moves from beside itself.
     async onSuccess() {
@@ -19,6 +21,6 @@ export default defineConfig([
     },
   },
   // A match loads these up to 18 times, so each is one small file that shares no chunk with the command.
-  { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true },
+  { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true, esbuildPlugins: [notices] },
   webClient,
 ]);
