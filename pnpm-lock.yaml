@@ -203,7 +203,11 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
-  release: {}
+  release:
+    devDependencies:
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
 
 packages:
 

@@ -11,12 +11,21 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 /** A package's builds run in one process and share one `dist`, so they share one list too. */
 const inlined = new Set<string>();
 
+/** For a package that names the MIT licence and ships no copy of it: the terms are the same as ours. */
+function mitLicence(holder: string): string {
+  const ours = readFileSync(new URL("LICENSE", import.meta.url), "utf8");
+  return ours.replace(/^Copyright .*/m, `Copyright (c) ${holder}`).trim();
+}
+
 function noticeOf(folder: string): string {
-  const { name, version, license, author, homepage } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .map((file) => readFileSync(join(folder, file), "utf8").trim());
-  if (texts.length === 0) texts.push(`By ${author?.name ?? author}. Its licence is published at ${homepage}`);
+  if (texts.length === 0) {
+    if (license !== "MIT") throw new Error(`${name} has no licence file to pass on, so it may not be inlined.`);
+    texts.push(mitLicence(author?.name ?? author ?? `the authors of ${name}`));
+  }
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 

@@ -8,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const tools = join(root, ".tools");
+const npmLockfile = join(root, "package-lock.json");
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** npm hands its flags down as variables, and --global, --dry-run or --force would derail the installs below. */
@@ -57,6 +58,8 @@ function install() {
   unlessDone(join(root, "node_modules", ".installed"), lockfile, () => {
     console.error("Installing packages and building; later starts skip this...");
     run("pnpm install --frozen-lockfile --prod=false --config.confirm-modules-purge=false", { quiet: true });
+    // Without a lockfile of its own, a later `npm install` would start from pnpm's links, and crash on them.
+    if (!existsSync(npmLockfile)) writeFileSync(npmLockfile, '{ "lockfileVersion": 3, "packages": {} }\n');
   });
 }
 
