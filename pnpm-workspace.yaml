@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - bench
+  - examples
   - packages/*
   - pictures
   - release

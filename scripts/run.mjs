@@ -98,6 +98,8 @@ const TASKS = {
     return launch(join(root, "pictures", "dist", "main.js"), []);
   },
   build: () => run("turbo run build"),
+  // Called in a library's folder, where turbo builds that library alone.
+  prepack: () => run("turbo run build", { cwd: process.cwd(), quiet: true }),
   test: () => run("turbo run test --concurrency=2"),
   // Not a turbo task, which would be replayed from the cache and would hide the registry's settings.
   "test:release"() {

@@ -1,7 +1,8 @@
 // Whole matches a second under `arcade rope explore`, start to exit, beside one thread that explores or only plays.
 // Usage: npm run bench -- rope-explore [MATCHES]
 import { execFileSync } from "node:child_process";
-import { explore, matchScenario, playMatch } from "@arcade/rope-sim";
+import { explore, playMatch } from "@arcade/rope-sim";
+import { matchScenario } from "@arcade/rope-sim/internal";
 import { ARCADE } from "./measure/command.js";
 
 const MATCHES = Number(process.argv[2] ?? 20_000);

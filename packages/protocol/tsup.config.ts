@@ -1,4 +1,8 @@
 import { library } from "../../tsup.base.js";
 
 // What the client needs of the engines is inlined, types too, so that it installs without them.
-export default { ...library, dts: { compilerOptions: { baseUrl: "../.." } } };
+export default {
+  ...library,
+  entry: { index: "src/index.ts", node: "src/node/index.ts" },
+  dts: { entry: "src/index.ts", compilerOptions: { baseUrl: "../.." } },
+};

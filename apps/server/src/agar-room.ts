@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Follow, Match, type MatchOptions, type Seat } from "@arcade/agar-engine";
-import type { AgarOptions } from "@arcade/protocol";
+import type { AgarOptions } from "@arcade/protocol/internal";
 import { ViewEncoder } from "@arcade/protocol/server";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
 import { Ticker } from "./ticker.js";

@@ -1,4 +1,5 @@
-import type { CoachStatus, RefusalCode, RopeOptions, RopeStatus } from "@arcade/protocol";
+import type { CoachStatus, RefusalCode, RopeStatus } from "@arcade/protocol";
+import type { RopeOptions } from "@arcade/protocol/internal";
 import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
 import { parsePick } from "@arcade/rope-sim/internal";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";

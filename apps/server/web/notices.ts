@@ -1,4 +1,4 @@
-import type { Status } from "@arcade/protocol";
+import type { ClientStatus } from "@arcade/protocol";
 import { button, el } from "./dom.js";
 
 /** Long enough to read two sentences twice. */
@@ -11,7 +11,7 @@ export class Notices {
   readonly element = el("aside", { class: "notices", "aria-label": "Notices" }, this.#connection, this.#alert);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  status({ state, message }: Status, retry: () => void): void {
+  status({ state, message }: ClientStatus, retry: () => void): void {
     this.#connection.replaceChildren();
     if (state === "connected" || state === "connecting") return;
     this.#connection.append(el("span", {}, message));

@@ -12,12 +12,11 @@ export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
 /** The seats that the standard board has room for. */
 const STANDARD_BOARD_SEATS = 20;
 
-/**
- * A world's options, the bots' level, and the number of seats. Above 20 seats the board's area, its pellets and its spikes grow in
- * proportion, except those of the three that are given here.
- */
+/** A world's options, and those of the seats, the bots and the recording. */
 export type MatchOptions = WorldOptions & {
+  /** People and bots together: 10 unless given. Above 20, `boardSize`, `pellets` and `spikes` grow unless given. */
   readonly seats?: number;
+  /** How well the bots play: "normal" unless given. */
   readonly level?: Level;
   /** Called as each round starts, for where to write its replay. */
   readonly record?: () => ReplayOutput;
@@ -52,8 +51,10 @@ function settingsFor(seats: number, given: Partial<Settings>): Settings {
  * for each `settings.tickMs`. The same options and calls give the same match, bit for bit.
  */
 export class Match {
+  /** People and bots together. */
   readonly seats: number;
   readonly settings: Settings;
+  /** How well the bots play. */
   readonly level: Level;
   #round: Round;
   #record: MatchOptions["record"];
@@ -156,13 +157,13 @@ export class Match {
   }
 
   /** What a person sees. */
-  view(seat: Seat, options: Pick<ViewOptions, "aspect"> = {}): View {
+  view(seat: Seat, options: ViewOptions = {}): View {
     const player = this.playerOf(seat);
     return player === null ? this.watch("leader", options) : this.#round.world.view(player, options);
   }
 
   /** What a watcher sees. In place of a player who has left, they follow the leader. */
-  watch(follow: Follow = "leader", { aspect }: Pick<ViewOptions, "aspect"> = {}): View {
+  watch(follow: Follow = "leader", { aspect }: ViewOptions = {}): View {
     const { world } = this.#round;
     return world.view(followedIn(world, follow), { aspect, watching: true });
   }

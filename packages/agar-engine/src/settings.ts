@@ -6,6 +6,7 @@ export interface SettingInfo<Value = number | boolean> {
   readonly description: string;
   readonly min?: number;
   readonly max?: number;
+  /** True if only whole numbers are allowed. */
   readonly integer?: boolean;
 }
 

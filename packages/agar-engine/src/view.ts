@@ -10,6 +10,7 @@ export interface CellView extends Disc {
   readonly id: number;
   readonly owner: PlayerId;
   readonly team: number;
+  /** The owner's name. */
   readonly name: string;
 }
 
@@ -52,8 +53,10 @@ export interface Result {
 
 /** All that a screen or a bot knows at one tick. It is plain data, and later ticks do not change it. */
 export interface View {
+  /** How many ticks of this round have run. */
   readonly tick: number;
   readonly secondsLeft: number;
+  /** The side of the square board, whose top left corner is (0, 0). */
   readonly boardSize: number;
   /** The rules in force: the same object all match long. */
   readonly settings: Settings;
@@ -65,7 +68,9 @@ export interface View {
   readonly watching: boolean;
   /** The cells that reach into the camera, and all of `player`'s own wherever they are. In no particular order. */
   readonly cells: readonly CellView[];
+  /** The spikes that reach into the camera. */
   readonly spikes: readonly SpikeView[];
+  /** The pellets and thrown food that reach into the camera. */
   readonly food: readonly FoodView[];
   /** Each team's score. Empty in free-for-all, where the leaderboard says it all. */
   readonly scores: readonly number[];
@@ -82,7 +87,9 @@ export interface Action {
   /** The pointer's offset from the camera's centre, in board units. To go for a thing: `thing.x - view.camera.x`. */
   readonly dx: number;
   readonly dy: number;
+  /** Halves each cell that is large enough, and shoots one half toward the pointer. */
   readonly split?: boolean;
+  /** Shoots food toward the pointer from each cell that is large enough. */
   readonly throw?: boolean;
 }
 

@@ -22,7 +22,7 @@ export type WorldOptions = Partial<Settings> & { readonly seed?: number };
 export interface ViewOptions {
   /** The screen's width over its height. Unless given, the camera is the widest that the settings allow. */
   readonly aspect?: number;
-  /** True if the viewer follows the player without being them. */
+  /** @internal True if the viewer follows the player without being them. */
   readonly watching?: boolean;
 }
 
@@ -155,7 +155,8 @@ export class World {
   }
 
   /** What a player sees or, for null, the whole board. Taking a view never changes the match. */
-  view(id: PlayerId | null, { aspect, watching = false }: ViewOptions = {}): View {
+  view(id: PlayerId | null, options: ViewOptions = {}): View {
+    const { aspect, watching = false } = options;
     const { state, settings } = this;
     const player = id === null ? undefined : state.players.get(id);
     const { camera, cells, spikes, food } = sightOf(state, player, aspect);

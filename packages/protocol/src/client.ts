@@ -4,7 +4,7 @@ import { ActionPacer } from "./action-pacer.js";
 import { Answer } from "./answer.js";
 import type { ClientEvents } from "./client-events.js";
 import { UNREADABLE } from "./connection.js";
-import { type ClientOptions, Dialer, type Status } from "./dialer.js";
+import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
 import { Emitter } from "./emitter.js";
 import { parseLink } from "./links.js";
 import type { ClientMessage, Joined, Left, ServerMessage } from "./messages.js";
@@ -58,7 +58,8 @@ export class Client extends Emitter<ClientEvents> {
     });
   }
 
-  get status(): Status {
+  /** How the connection stands now. The `status` event tells of each change. */
+  get status(): ClientStatus {
     return this.#dialer.status;
   }
 

@@ -5,7 +5,7 @@ import { Refusal } from "./refusals.js";
 import { cleanName } from "./text.js";
 
 /** How a client stands with its server. */
-export interface Status {
+export interface ClientStatus {
   /** "stalled" is connected, but nothing has come for over a second. After "closed" only `connect()` tries again. */
   readonly state: "connecting" | "connected" | "stalled" | "reconnecting" | "closed";
   /** A sentence for the player. */
@@ -16,10 +16,11 @@ export interface Status {
 export interface ClientOptions {
   /** A server's address or a room's link. The client joins no room until it is told to. */
   readonly url: string;
+  /** What others see. The server cleans it, and cuts it to 24 characters unless it is set otherwise. */
   readonly name: string;
   /** A token saved from the `token` event, to take back a seat after a reload. */
   readonly token?: string;
-  /** The default is the global one, which Node has from version 22. Before that, pass the `ws` package's. */
+  /** The class to connect with: unless given, the `ws` package's in Node and the global one elsewhere. */
   readonly WebSocket?: SocketClass;
   /** How long to keep trying after a connection is lost. The default is 60; `Infinity` never gives up. */
   readonly retrySeconds?: number;
@@ -30,7 +31,7 @@ export interface DialerOwner {
   ready(): void;
   message(message: ServerMessage): void;
   bytes(bytes: Uint8Array): void;
-  status(status: Status): void;
+  status(status: ClientStatus): void;
   /** The server that `moveTo` named did not let us in, so the dialer is going back. */
   moveFailed(why: Refusal): void;
   closed(why: Refusal): void;
@@ -48,7 +49,7 @@ export class Dialer {
   link: Link;
   name: string;
   token: string | undefined;
-  status: Status = { state: "closed", message: "Not connected." };
+  status: ClientStatus = { state: "closed", message: "Not connected." };
   connection: Connection | null = null;
   readonly #home: Link;
   readonly #Socket: SocketClass;
@@ -106,15 +107,15 @@ export class Dialer {
     this.link = link;
   }
 
-  #report(status: Status): void {
+  #report(status: ClientStatus): void {
     if (status.state === this.status.state && status.message === this.status.message) return;
     this.status = status;
     this.#owner.status(status);
   }
 
-  #dial(status: Status): void {
+  #dial(status: ClientStatus): void {
     const hello: ClientMessage = { type: "hello", version: PROTOCOL_VERSION, name: this.name, token: this.token };
-    const connected: Status = { state: "connected", message: `Connected to ${this.link.server}.` };
+    const connected: ClientStatus = { state: "connected", message: `Connected to ${this.link.server}.` };
     this.#readyAt = null;
     try {
       this.connection = new Connection(new this.#Socket(this.link.socket), this.link.server, hello, {
@@ -161,7 +162,7 @@ export class Dialer {
       return;
     }
     if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.#aimAt(this.#home);
-    const status: Status = { state: "reconnecting", message: `${outage.cause} Reconnecting…` };
+    const status: ClientStatus = { state: "reconnecting", message: `${outage.cause} Reconnecting…` };
     // The jitter spreads out a crowd that lost its server at the same moment.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#dial(status), wait);

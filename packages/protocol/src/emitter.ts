@@ -19,6 +19,7 @@ export class Emitter<Events> {
     });
   }
 
+  /** @internal */
   protected emit<Name extends keyof Events>(name: Name, value: Events[Name]): void {
     for (const listener of [...(this.#listeners[name] ?? [])]) listener(value);
   }

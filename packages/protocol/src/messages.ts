@@ -63,6 +63,7 @@ export interface RopeStatus {
 /** A call for a human coach to pick three. */
 export interface PickRequest {
   readonly view: CoachView;
+  /** After this long the strongest three are picked instead. */
   readonly secondsLeft: number;
 }
 

@@ -6,7 +6,7 @@ import { cleanText } from "./text.js";
 
 /** The games that a server hosts. */
 export const GAMES = ["agar", "rope"] as const;
-/** One of {@link GAMES}. */
+/** A game that a server hosts. */
 export type Game = (typeof GAMES)[number];
 
 /** The defaults and limits of a new agar room. */
@@ -19,18 +19,24 @@ export const AGAR_ROOM = {
 /** A new agar room, with every default filled in. */
 export interface AgarOptions {
   readonly game: "agar";
+  /** Keeps the room off the list and out of quick play. False unless given. */
   readonly private: boolean;
-  /** People and bots together. */
+  /** People and bots together, from 1 to 200: 10 unless given. */
   readonly seats: number;
+  /** From 2 to 8: 2 unless given. */
   readonly teams: number;
+  /** Free-for-all: each player is a team. False unless given. */
   readonly ffa: boolean;
+  /** The length of a round, from 1 to 3,600: 300 unless given. */
   readonly seconds: number;
 }
 
 /** A new rope room, with every default filled in. */
 export interface RopeOptions {
   readonly game: "rope";
+  /** Keeps the room off the list and out of quick play. False unless given. */
   readonly private: boolean;
+  /** Team 1's and team 2's: `["human", "strongest"]` unless given. */
   readonly coaches: Pair<CoachName | "human">;
 }
 
@@ -52,6 +58,7 @@ export const textSchema = v.pipe(
 );
 
 interface CommonInfo {
+  /** What `join` and `roomLink` take. */
   readonly code: string;
   /** The name of the person who made the room. */
   readonly host: string;
@@ -67,6 +74,7 @@ interface CommonInfo {
 export interface AgarRoomInfo extends CommonInfo {
   readonly game: "agar";
   readonly teams: number;
+  /** Free-for-all: each player is a team. */
   readonly ffa: boolean;
   /** The length of a round. */
   readonly seconds: number;

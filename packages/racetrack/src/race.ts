@@ -24,18 +24,20 @@ export type Strategy = (race: Race) => Move | Decision;
 /** One move of one car, and where it ended. */
 export interface Turn extends Landing {
   readonly move: Move;
+  /** What the driver said of itself, or `undefined` for a bare move. */
   readonly status: DriverStatus | undefined;
 }
 
 /** A car as it stands now. Each turn replaces it; of one that you hold, only the history goes on changing. */
 export interface Car extends Motion {
+  /** Its character on the track. */
   readonly id: string;
   readonly crashed: boolean;
   /** Its turns so far, oldest first. */
   readonly history: readonly Turn[];
 }
 
-/** How a race ended. `turns` counts the winner's moves. */
+/** How a race ended. `winner` is a car's id, and `turns` counts its moves. A survivor is the last not to crash. */
 export type RaceResult =
   | { readonly kind: "finish" | "survivor"; readonly winner: string; readonly turns: number }
   | { readonly kind: "none"; readonly reason: "all-crashed" | "standstill" | "round-limit" };
@@ -79,6 +81,7 @@ export class Race {
   #quietTurns = 0;
   #result: RaceResult | undefined;
 
+  /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
   constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
     if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
@@ -130,7 +133,7 @@ export class Race {
     return wayToStop(this.track, landing, parked) ? "safe" : "doomed";
   }
 
-  /** Moves the current car, and passes the turn on. */
+  /** Moves the current car, and passes the turn on. Throws once the race is over. */
   play(choice: Move | Decision): Turn {
     if (this.#result) throw new Error("the race is over: check race.result before playing a move");
     const { move, status } = typeof choice === "string" ? { move: choice, status: undefined } : choice;

@@ -3,7 +3,9 @@ import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "./track.js"
 
 /** All that decides where a car can go next. */
 export interface Motion extends Point {
+  /** Cells a turn to the right. */
   readonly vx: number;
+  /** Cells a turn downwards. */
   readonly vy: number;
   /** Crossings of the finish line along its arrow, less those against it. The race is won at 1. */
   readonly crossings: number;

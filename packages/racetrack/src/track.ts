@@ -28,7 +28,7 @@ export interface Track extends Grid {
   readonly cars: readonly Start[];
 }
 
-/** The kind of the cell at (x, y). All that lies off the grid is wall. */
+/** The kind of the cell at (x, y), as a value of {@link Cell}. All that lies off the grid is wall. */
 export function cellAt({ width, height, cells }: Grid, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? Cell.Wall : cells[y * width + x];
 }

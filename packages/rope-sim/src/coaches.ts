@@ -15,13 +15,16 @@ export interface Member {
 export interface CoachView {
   /** Which team this coach leads. */
   readonly side: Team;
+  /** This coach's five contestants, in order of number. */
   readonly team: readonly Member[];
   readonly opponents: readonly Member[];
+  /** The game being played, from 1. */
   readonly game: number;
   /** The trial to come, from 1. */
   readonly trial: number;
   /** The mark. Negative is team 1's side, whichever team looks at it. */
   readonly position: number;
+  /** Games won, team 1's first. */
   readonly score: Pair<number>;
   /** This team's last trial, or null at the start of a game. */
   readonly previous: { readonly pick: readonly number[]; readonly won: boolean } | null;

@@ -6,11 +6,11 @@ export const REFEREE_STATES = ["SOM", "SOG", "TRD", "WTC", "EOG", "EOM"] as cons
 export const COACH_STATES = ["WFRC", "AETM", "WHTL"] as const;
 export const CONTESTANT_STATES = ["STB", "SIP", "DYB"] as const;
 
-/** A step of the referee's life cycle. */
+/** The referee's state: start of match, start of game, teams ready, waiting for the trial, end of game, end of match. */
 export type RefereeState = (typeof REFEREE_STATES)[number];
-/** A step of a coach's life cycle. */
+/** A coach's state: waiting for the referee's command, assembling the team, watching the trial. */
 export type CoachState = (typeof COACH_STATES)[number];
-/** A step of a contestant's life cycle. */
+/** A contestant's state: seated at the bench, standing in position, doing their best. */
 export type ContestantState = (typeof CONTESTANT_STATES)[number];
 
 /** Each state in words. */
@@ -52,6 +52,7 @@ export interface Snapshot {
   readonly position: number;
   /** The games declared so far. */
   readonly games: readonly GameResult[];
+  /** Games won, team 1's first. */
   readonly score: Pair<number>;
   /** Null until the referee's state is `EOM`, and then for a draw. */
   readonly winner: Team | null;
@@ -75,7 +76,9 @@ export type Action = Change["action"];
 export interface MatchEvent {
   /** From 0, without gaps, in the order in which the repository saw the changes. */
   readonly number: number;
+  /** Who made the change. */
   readonly entity: EntityName;
+  /** Where they made it. */
   readonly region: RegionName;
   readonly action: Action;
   /** The match just after the change. */

@@ -13,7 +13,6 @@ export type {
   Snapshot,
   TeamSnapshot,
 } from "./events.js";
-export type { BugName } from "./explore/bugs.js";
 export {
   type Exploration,
   type ExploreOptions,
@@ -23,7 +22,6 @@ export {
   type ScheduleFailure,
   type Stage,
 } from "./explore/explore.js";
-export { matchScenario } from "./explore/match-scenario.js";
 export type { TraceStep } from "./explore/tracer.js";
 export { formatLog, formatRecord } from "./log.js";
 export { type MatchOptions, type MatchResult, playMatch } from "./match.js";

@@ -19,6 +19,7 @@ export interface MatchOptions {
   readonly seed: number;
   /** Team 1's and team 2's: a built-in's name or a function. Both are `strongest` unless given. */
   readonly coaches?: Pair<Coach | CoachName>;
+  /** Whatever differs from the standard rules. */
   readonly settings?: Partial<Settings>;
   /** Hears each event as it happens, in order. If it throws, the match fails with that error. */
   readonly onEvent?: (event: MatchEvent) => void;
@@ -35,8 +36,10 @@ export interface MatchOptions {
 export interface MatchResult extends Setup {
   /** Null for a draw. */
   readonly winner: Team | null;
+  /** Games won, team 1's first. */
   readonly score: Pair<number>;
   readonly games: readonly GameResult[];
+  /** All that happened, in order. */
   readonly events: readonly MatchEvent[];
 }
 

@@ -10,6 +10,7 @@ export interface Setup {
 
 /** How a game ended, after how many trials, and where the mark then stood. */
 export interface GameResult {
+  /** Null for a draw. */
   readonly winner: Team | null;
   readonly by: "knock-out" | "points" | "draw";
   readonly trials: number;

@@ -4,18 +4,29 @@ import { RopeError } from "./error.js";
 /** The log has two digits for each figure. */
 const LARGEST_FIGURE = 99;
 
-/** The figures of the rules. `SETTINGS` has each one's default and meaning. */
+/** The figures of the rules. `SETTINGS` has each one's default. */
 export interface Settings {
+  /** Games in a match. */
   readonly games: number;
+  /** Ends the match once a team cannot be caught. */
   readonly stopWhenDecided: boolean;
+  /** The most trials in a game. */
   readonly trials: number;
+  /** Units from the middle at which the mark ends a game. */
   readonly knockOut: number;
+  /** Whether a trial moves the mark by the lead in strength, or always by 1. */
   readonly shift: "proportional" | "unit";
+  /** The lead for each unit of a proportional shift, which is rounded up. */
   readonly strengthPerUnit: number;
+  /** The lowest starting strength. */
   readonly minStrength: number;
+  /** The highest starting strength. */
   readonly maxStrength: number;
+  /** The largest gap between the teams' starting totals. */
   readonly maxImbalance: number;
+  /** Strength lost by pulling in a trial. */
   readonly fatigue: number;
+  /** Strength gained by sitting a trial out. */
   readonly recovery: number;
 }
 

@@ -1,7 +1,8 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { type BugName, type Exploration, explore, matchScenario } from "@arcade/rope-sim";
+import { type Exploration, explore } from "@arcade/rope-sim";
+import { type BugName, matchScenario } from "@arcade/rope-sim/internal";
 
 /** Schedules in a batch. The batches, not the threads, decide the schedules, so every machine finds the same failure. */
 const BATCH_SIZE = 1000;

@@ -1,12 +1,5 @@
-import {
-  type BugName,
-  type Exploration,
-  matchScenario,
-  RopeError,
-  replaySchedule,
-  type ScheduleFailure,
-} from "@arcade/rope-sim";
-import { BUGS } from "@arcade/rope-sim/internal";
+import { type Exploration, RopeError, replaySchedule, type ScheduleFailure } from "@arcade/rope-sim";
+import { BUGS, type BugName, matchScenario } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { Failure, UsageError } from "../command/errors.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../command/options.js";

@@ -1,6 +1,6 @@
 import type { CoachView, MatchEvent, Settings } from "@arcade/rope-sim";
 import { parseSettings } from "@arcade/rope-sim/internal";
-import type { Host, PartName } from "@arcade/rope-sim/node";
+import type { Host, RoleName } from "@arcade/rope-sim/node";
 
 /** A coach's question to the person at the keyboard. */
 export interface PickRequest {
@@ -15,7 +15,7 @@ export class MatchFeed {
   readonly events: MatchEvent[] = [];
   readonly requests: PickRequest[] = [];
   /** The thread or process in which each part runs, where it has one of its own. */
-  readonly hosts = new Map<PartName, Host>();
+  readonly hosts = new Map<RoleName, Host>();
   settings: Settings = parseSettings();
 
   /** Takes the next event, in order. */

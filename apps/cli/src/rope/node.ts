@@ -1,5 +1,5 @@
 import { formatRecord, type MatchEvent, RopeError } from "@arcade/rope-sim";
-import { type NodeStatus, type PartName, ROLES, runNode } from "@arcade/rope-sim/node";
+import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure, UsageError } from "../command/errors.js";
 import type { GrowingFile } from "../command/files.js";
@@ -62,7 +62,7 @@ const FLAG_OWNERS: Readonly<Record<string, typeof FOR_REGISTRY>> = {
 /** More missing parts than this are counted, not named. */
 const MOST_NAMES = 4;
 
-function parseRole(text: string): PartName {
+function parseRole(text: string): RoleName {
   const role = ROLES.find((name) => name === text);
   if (role) return role;
   throw new InvalidArgumentError(`Choose from ${ROLES.join(", ")}.`);
@@ -80,7 +80,7 @@ export function defineNode(command: Command, shell: Shell): void {
     .option("--log <file>", "where the repository's log goes (default: a new rope-SEED.log)")
     .option("--shiviz <file>", "where the repository also writes the run as ShiViz reads it")
     .addHelpText("after", ABOUT)
-    .action((role: PartName, flags: NodeFlags) => {
+    .action((role: RoleName, flags: NodeFlags) => {
       refuseStrayFlags(command, role);
       return playPart(role, flags, shell);
     });
@@ -93,7 +93,7 @@ export function defineNode(command: Command, shell: Shell): void {
   );
 }
 
-function refuseStrayFlags(command: Command, role: PartName): void {
+function refuseStrayFlags(command: Command, role: RoleName): void {
   for (const option of command.options) {
     const owners = FLAG_OWNERS[option.long ?? ""];
     if (owners && !owners.roles.test(role) && command.getOptionValue(option.attributeName()) !== undefined) {
@@ -112,7 +112,7 @@ function describeStatus(status: NodeStatus): string {
   return `waiting for ${status.missing.slice(0, MOST_NAMES).join(", ")}${rest}`;
 }
 
-async function playPart(role: PartName, flags: NodeFlags, shell: Shell): Promise<void> {
+async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise<void> {
   const { registry, host, port, token, seed = drawSeed() } = flags;
   const settings = settingsOf(flags);
   const coach = flags.coach === undefined ? undefined : await anyCoach(flags.coach);

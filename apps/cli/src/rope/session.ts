@@ -1,10 +1,10 @@
 import type { Coach, MatchEvent, MatchResult } from "@arcade/rope-sim";
-import type { Host, PartName } from "@arcade/rope-sim/node";
+import type { Host, RoleName } from "@arcade/rope-sim/node";
 
 /** What a front end gives to a match. */
 export interface Audience {
   onEvent(event: MatchEvent): void;
-  readonly onHost?: (name: PartName, host: Host) => void;
+  readonly onHost?: (name: RoleName, host: Host) => void;
   /** Stands in for every coach named `human`. */
   readonly person: Coach;
   readonly signal?: AbortSignal;

@@ -79,6 +79,15 @@ test("the kept version 1 file still reaches its hash", () => {
   expect(replay.hash()).toBe(replay.recordedHash);
 });
 
+test("a replay tells of the same events as its match", () => {
+  const { match, bytes } = recorded({ seed: 4, seconds: 30, boardSize: 200 });
+  const events = [];
+  while (!match.result) events.push(...match.step());
+  const replay = new Replay(bytes());
+  expect(events.length).toBeGreaterThan(1);
+  expect(Array.from({ length: replay.ticks + 1 }, () => replay.step()).flat()).toEqual(events);
+});
+
 test("each round has a recording of its own, and one that is stopped early keeps its last inputs", () => {
   const { match, bytes, files } = recorded({ seed: 4, seats: 3 });
   const seat = match.join("é".repeat(500));

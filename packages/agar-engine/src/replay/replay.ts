@@ -1,3 +1,4 @@
+import type { WorldEvent } from "../events.js";
 import { applyInput } from "../input.js";
 import { type Follow, followedIn } from "../match.js";
 import type { Settings } from "../settings.js";
@@ -51,12 +52,13 @@ export class Replay {
     return this.#contents.hash;
   }
 
-  /** Plays one tick, unless the last has been played. */
-  step(): void {
-    if (this.tick === this.ticks) return;
+  /** Plays one tick and returns what happened in it. After the last it does nothing. */
+  step(): readonly WorldEvent[] {
+    if (this.tick === this.ticks) return [];
     this.#applyInputs();
-    this.#world.step();
+    const events = this.#world.step();
     this.#settle();
+    return events;
   }
 
   /** Goes back to before the first tick. */
@@ -67,7 +69,7 @@ export class Replay {
   }
 
   /** What a watcher sees. In place of a player who is not there, they follow the leader. */
-  watch(follow: Follow = "leader", { aspect }: Pick<ViewOptions, "aspect"> = {}): View {
+  watch(follow: Follow = "leader", { aspect }: ViewOptions = {}): View {
     return this.#world.view(followedIn(this.#world, follow), { aspect, watching: true });
   }
 

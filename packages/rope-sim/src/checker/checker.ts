@@ -12,11 +12,13 @@ const NEWEST_VERSION = 1;
 
 /** The judgement of a log. */
 export interface LogReport {
+  /** A log with only warnings is clean. One that breaks off before its result is incomplete. */
   readonly verdict: "clean" | "breach" | "incomplete";
   /** In order of line; at most 100 of each code. */
   readonly findings: readonly LogFinding[];
   /** How many more findings there were. */
   readonly omitted: number;
+  /** How many rows of states were read. */
   readonly rows: number;
   /** Everyone's last state in the first match that has no result; else empty. */
   readonly waiting: readonly LogWaiter[];

@@ -8,6 +8,7 @@ export interface LogWaiter {
   readonly entity: string;
   /** As the log spells it; empty if it never showed one. */
   readonly state: string;
+  /** That state in words. */
   readonly meaning: string;
   /** The line on which it entered that state. */
   readonly since: number;

@@ -30,6 +30,7 @@ export interface ScheduleFailure {
   readonly token: string;
   /** Who waits on what. Empty but for a deadlock. */
   readonly waits: readonly Wait[];
+  /** What the tasks did, oldest first. */
   readonly trace: readonly TraceStep[];
 }
 

@@ -4,7 +4,7 @@ import { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import type { Job, Order, Report } from "./background.js";
 import { failureOf } from "./failure.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 import { playMember } from "./member.js";
 import { Registry } from "./registry.js";
 import type { NodeStatus } from "./status.js";
@@ -22,7 +22,7 @@ export async function doJob(job: Job, owner: MessagePort): Promise<void> {
 
   const onStatus = (status: NodeStatus): void => report({ kind: "status", status });
   const onEvent = (event: MatchEvent): void => report({ kind: "event", event });
-  const onProcess = (name: PartName, pid: number): void => report({ kind: "process", name, pid });
+  const onProcess = (name: RoleName, pid: number): void => report({ kind: "process", name, pid });
   const coach = (view: CoachView): Promise<readonly number[]> =>
     new Promise((resolve) => {
       asking.set(view.side, resolve);

@@ -7,7 +7,7 @@ import type { Setup } from "../rules.js";
 import type { Address } from "./address.js";
 import { entryPath } from "./entry.js";
 import { type Failure, failureOf, reasonOf } from "./failure.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 import type { MemberName } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import type { Strategy } from "./strategy.js";
@@ -38,7 +38,7 @@ export type Job =
 export type Report =
   | { readonly kind: "status"; readonly status: NodeStatus }
   | { readonly kind: "event"; readonly event: MatchEvent }
-  | { readonly kind: "process"; readonly name: PartName; readonly pid: number }
+  | { readonly kind: "process"; readonly name: RoleName; readonly pid: number }
   | { readonly kind: "pick"; readonly view: CoachView }
   | { readonly kind: "failure"; readonly failure: Failure };
 
@@ -52,7 +52,7 @@ export interface Owner {
   readonly signal?: AbortSignal;
   readonly onStatus?: (status: NodeStatus) => void;
   readonly onEvent?: (event: MatchEvent) => void;
-  readonly onProcess?: (name: PartName, pid: number) => void;
+  readonly onProcess?: (name: RoleName, pid: number) => void;
   /** Null leaves the request unanswered. */
   readonly pick?: (view: CoachView) => Promise<readonly number[] | null>;
 }

@@ -1,12 +1,12 @@
 import type { Setup } from "../rules.js";
 import type { Address } from "./address.js";
 import type { LauncherJob } from "./background.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 import type { Strategy } from "./strategy.js";
 
 /** All that the launcher tells a process when it starts it. */
 export interface Brief {
-  readonly role: PartName;
+  readonly role: RoleName;
   readonly mode: LauncherJob["mode"];
   readonly launcher: Address;
   readonly token: string;

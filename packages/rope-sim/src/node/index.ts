@@ -1,4 +1,4 @@
-export type { Host, ModeOptions, PartName } from "./launch.js";
+export type { Host, ModeOptions, RoleName } from "./launch.js";
 export { MODES, type Mode, playMatchIn } from "./modes.js";
 export { ROLES } from "./roles.js";
 export { type NodeOptions, runNode } from "./run-node.js";

@@ -8,8 +8,8 @@ import { type Random, randomStream } from "../random.js";
 import { parseSetup, type Setup } from "../rules.js";
 import { type CoachChoice, type Strategy, strategyOf } from "./strategy.js";
 
-/** Anything that can have a thread or a process of its own. */
-export type PartName = EntityName | RegionName | "registry";
+/** A part's role in a match: anything that can have a thread or a process of its own. */
+export type RoleName = EntityName | RegionName | "registry";
 
 /** Where a part runs: a worker's `threadId`, or a process id. */
 export interface Host {
@@ -22,7 +22,7 @@ export interface ModeOptions extends Omit<MatchOptions, "coaches"> {
   /** Team 1's and team 2's. Both are `strongest` unless given. */
   readonly coaches?: Pair<CoachChoice>;
   /** Hears of each part that gets a thread or a process of its own; in `local`, none does. */
-  readonly onHost?: (name: PartName, host: Host) => void;
+  readonly onHost?: (name: RoleName, host: Host) => void;
 }
 
 /** Starts a mode's parts, and settles once they have all ended. It ends them at once when `launch.signal` aborts. */
@@ -85,7 +85,7 @@ export class Launch {
   }
 
   /** Tells the caller where a part runs. */
-  host(name: PartName, host: Host): void {
+  host(name: RoleName, host: Host): void {
     this.tell(() => this.options.onHost?.(name, host));
   }
 

@@ -7,15 +7,15 @@ import { type CoachChoice, loadModule } from "./strategy.js";
 import { runThreads } from "./threads.js";
 
 /** Every mode, by name, with where its entities run and how they reach the regions. */
-export const MODES = {
+export const MODES: Readonly<Record<Mode, string>> = {
   local: "13 tasks in one thread, under a seeded scheduler",
   monitors: "13 worker threads, with the regions in shared memory",
   messages: "13 client processes, which send requests to 4 region servers",
   rmi: "13 processes, which call 4 remote objects that they look up in a registry",
-} as const;
+};
 
 /** Where a match's entities and regions run. It never changes the result. */
-export type Mode = keyof typeof MODES;
+export type Mode = "local" | "monitors" | "messages" | "rmi";
 
 const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {
   monitors: runThreads,

@@ -2,7 +2,7 @@ import type { CoachView } from "../coaches.js";
 import type { MatchEvent } from "../events.js";
 import { type LauncherJob, runInBackground } from "./background.js";
 import { entryPath } from "./entry.js";
-import type { Launch, PartName, Runner } from "./launch.js";
+import type { Launch, RoleName, Runner } from "./launch.js";
 
 /** Runs a match as processes: 17 for `messages`, and a registry besides for `rmi`. */
 export function processRunner(mode: LauncherJob["mode"]): Runner {
@@ -13,7 +13,7 @@ export function processRunner(mode: LauncherJob["mode"]): Runner {
       {
         signal,
         onEvent: (event: MatchEvent) => launch.record(event),
-        onProcess: (name: PartName, id: number) => launch.host(name, { kind: "process", id }),
+        onProcess: (name: RoleName, id: number) => launch.host(name, { kind: "process", id }),
         pick: (view: CoachView) => launch.pick(view),
       },
     );

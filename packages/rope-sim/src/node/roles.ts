@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { coachName, ENTITIES, type EntityName, type RegionName, TEAMS, type Team } from "../cast.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 
 /** The parts that bind their names in the registry. */
 export type MemberName = EntityName | RegionName;
@@ -10,12 +10,12 @@ const REGIONS: readonly RegionName[] = ["repository", "bench", "playground", "re
 export const MEMBERS: readonly MemberName[] = [...REGIONS, ...ENTITIES];
 
 /** The 18 parts of a match across machines: the registry, the four regions and the 13 entities. */
-export const ROLES: readonly PartName[] = ["registry", ...MEMBERS];
+export const ROLES: readonly RoleName[] = ["registry", ...MEMBERS];
 
 export const memberSchema = v.picklist(MEMBERS);
 
 /** Whether a part of a match has this name. */
-export function isRole(name: string): name is PartName {
+export function isRole(name: string): name is RoleName {
   return ROLES.some((role) => role === name);
 }
 
@@ -24,6 +24,6 @@ export function isRegion(name: string): name is RegionName {
 }
 
 /** The team that a part coaches, if it is a coach. */
-export function teamCoachedBy(name: PartName): Team | undefined {
+export function teamCoachedBy(name: RoleName): Team | undefined {
   return TEAMS.find((team) => coachName(team) === name);
 }

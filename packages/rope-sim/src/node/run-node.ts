@@ -9,7 +9,7 @@ import { parseSetup } from "../rules.js";
 import type { Settings } from "../settings.js";
 import { type Address, checkAddress, LOOPBACK, parseAddress } from "./address.js";
 import { runInBackground } from "./background.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 import { isRole, ROLES, teamCoachedBy } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import { type CoachChoice, loadModule } from "./strategy.js";
@@ -42,7 +42,7 @@ export interface NodeOptions {
  * Plays one part of an `rmi` match across machines. Parts start in any order and wait for each other. Resolves when
  * the match is over, and rejects with a `RopeError` that names the cause if it fails anywhere.
  */
-export async function runNode(role: PartName, options: NodeOptions): Promise<void> {
+export async function runNode(role: RoleName, options: NodeOptions): Promise<void> {
   if (!isRole(role)) {
     throw new RopeError("unknown-role", `there is no role ${JSON.stringify(role)}: choose from ${ROLES.join(", ")}`);
   }

@@ -10,7 +10,7 @@ import { type Address, addressSchema, LOOPBACK } from "./address.js";
 import type { LauncherJob } from "./background.js";
 import { BRIEF_VARIABLE, type Brief, ORPHANED } from "./brief.js";
 import { Deferred } from "./deferred.js";
-import type { PartName } from "./launch.js";
+import type { RoleName } from "./launch.js";
 import { failureSchema, lost, method, type Service } from "./link.js";
 import { Registry } from "./registry.js";
 import { MEMBERS, ROLES, teamCoachedBy } from "./roles.js";
@@ -22,7 +22,7 @@ import { SILENT, Watchdog } from "./watchdog.js";
 export interface Audience {
   readonly coach: (view: CoachView) => Promise<readonly number[]>;
   readonly onEvent: (event: MatchEvent) => void;
-  readonly onProcess: (name: PartName, pid: number) => void;
+  readonly onProcess: (name: RoleName, pid: number) => void;
 }
 
 const ANY_PORT: Address = { host: LOOPBACK, port: 0 };
@@ -44,12 +44,12 @@ function processorTimeOf(pid: number | undefined): string | null {
 /** Starts a match's processes, holds a link to each, and leaves none behind. */
 export class Supervisor {
   private readonly token = randomBytes(32).toString("hex");
-  private readonly roles: readonly PartName[];
+  private readonly roles: readonly RoleName[];
   private readonly children: ChildProcess[] = [];
   private readonly exits: Promise<void>[] = [];
   /** For each process that has no link yet, and so no heartbeat. */
-  private readonly starting = new Map<PartName, Watchdog>();
-  private readonly finished = new Set<PartName>();
+  private readonly starting = new Map<RoleName, Watchdog>();
+  private readonly finished = new Set<RoleName>();
   private readonly registry = new Deferred<Address>();
   private readonly outcome = new Deferred<void>();
 
@@ -73,7 +73,7 @@ export class Supervisor {
 
   private async supervise(signal: AbortSignal): Promise<void> {
     const { token, roles } = this;
-    const listener = await listen(ANY_PORT, { token, callers: roles, serve: (role: PartName) => this.serve(role) });
+    const listener = await listen(ANY_PORT, { token, callers: roles, serve: (role: RoleName) => this.serve(role) });
     const closing = new AbortController();
     const directory = this.job.mode === "messages" ? this.keepDirectory(closing.signal) : null;
     signal.addEventListener("abort", () => this.outcome.reject(signal.reason));
@@ -105,7 +105,7 @@ export class Supervisor {
     return registry.run(signal).catch(this.registry.reject);
   }
 
-  private start(role: PartName, launcher: Address): void {
+  private start(role: RoleName, launcher: Address): void {
     const { entry, mode, setup, strategies } = this.job;
     const strategy = strategies[(teamCoachedBy(role) ?? 1) - 1];
     const brief: Brief = { role, mode, launcher, token: this.token, setup, strategy };
@@ -128,7 +128,7 @@ export class Supervisor {
   }
 
   /** A slow start is no fault while the process gets processor time, or, where that is unknown, while others arrive. */
-  private watchStart(role: PartName, child: ChildProcess): void {
+  private watchStart(role: RoleName, child: ChildProcess): void {
     let before: string | number | null = null;
     const lookForProgress = (): void => {
       const now = processorTimeOf(child.pid) ?? this.starting.size;
@@ -139,7 +139,7 @@ export class Supervisor {
     this.starting.set(role, watchdog);
   }
 
-  private serve(role: PartName): Service {
+  private serve(role: RoleName): Service {
     this.starting.get(role)?.stop();
     this.starting.delete(role);
     return {
