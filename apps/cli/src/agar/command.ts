@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { nameOption } from "../command/name-option.js";
 import { withExamples } from "../command/options.js";
-import { printable } from "../command/printable.js";
 import type { Shell } from "../command/shell.js";
 import { benchCommand } from "./bench.js";
 import { loadMatch } from "./guest-match.js";
@@ -16,7 +16,7 @@ export function define(command: Command, shell: Shell): void {
   const playCommand = command
     .command("play", { isDefault: true })
     .description("play against bots in the terminal")
-    .option("--name <name>", "the name on your cell", readName, "You")
+    .addOption(nameOption("the name on your cell", "You"))
     .action((flags: PlayFlags) => play(flags, shell));
   withExamples(
     withMatchOptions(playCommand, 1).addOption(recordOption()),
@@ -30,12 +30,6 @@ export function define(command: Command, shell: Shell): void {
 }
 
 type PlayFlags = MatchFlags & { name: string; record?: string };
-
-function readName(text: string): string {
-  const name = printable(text).trim();
-  if (name === "") throw new InvalidArgumentError("Give a name with at least one visible character.");
-  return name;
-}
 
 async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);

@@ -1,12 +1,12 @@
 import { parseLink } from "@arcade/protocol";
 import { type Command, Option } from "commander";
 import { Failure, messageOf, UsageError } from "../command/errors.js";
+import { nameOption } from "../command/name-option.js";
 import { wholeNumber, withExamples } from "../command/options.js";
 import type { Shell } from "../command/shell.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { askForAddress } from "./address-prompt.js";
 import { visitAsBot } from "./bot-visit.js";
-import { nameOption } from "./name-option.js";
 import { visit } from "./visit.js";
 
 interface JoinFlags {

@@ -1,9 +1,9 @@
 import { DEFAULT_PORT } from "@arcade/protocol/internal";
+import { DEFAULT_NAME } from "../command/name-option.js";
 import type { MenuEntry, TextOption } from "../menu/entry.js";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { DEFAULT_NAME } from "./name-option.js";
 
 const NETWORK = [
   "  ╭────────╮                            ╭────────╮  ",

@@ -3,10 +3,10 @@ import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, s
 import { type Command, Option } from "commander";
 import { Recordings, recordOption } from "../agar/recordings.js";
 import { UsageError } from "../command/errors.js";
+import { nameOption } from "../command/name-option.js";
 import { jsonOption, readSettings, repeatable, wholeNumber, withExamples, withSettings } from "../command/options.js";
 import { print, printJson, printNotice } from "../command/output.js";
 import { type Shell, SIGNALS } from "../command/shell.js";
-import { nameOption } from "./name-option.js";
 
 interface ServeFlags {
   port?: number;

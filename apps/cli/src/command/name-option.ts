@@ -9,6 +9,7 @@ function readName(text: string): string {
   return name;
 }
 
-export function nameOption(description: string): Option {
-  return new Option("--name <name>", description).argParser(readName).default(DEFAULT_NAME);
+/** `--name`, cleaned alike for a match here and on a server. */
+export function nameOption(description: string, fallback: string = DEFAULT_NAME): Option {
+  return new Option("--name <name>", description).argParser(readName).default(fallback);
 }
