@@ -2,6 +2,7 @@ import { Cell, cellAt, isFinish, type Track } from "@arcade/racetrack";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { type Color, THEME } from "../terminal/color.js";
 import { CAR_COLORS, GROUND } from "./palette.js";
+import { withStandIns } from "./stand-in.js";
 
 /** Pixels to a cell at most, so that a tiny track does not look like a large one. */
 const MAX_ZOOM = 2;
@@ -41,7 +42,8 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
   }
   for (const [index, { id, x, y }] of track.cars.entries()) {
     const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
-    if (id === labelled)
-      canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), `◂ ${id} `, style);
+    if (id !== labelled) continue;
+    const label = `◂ car ${withStandIns(id, track)} `;
+    canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), label, style);
   }
 }

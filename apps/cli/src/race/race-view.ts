@@ -3,7 +3,7 @@ import { moveNamed } from "@arcade/racetrack/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { wrap } from "../terminal/text.js";
+import { textWidth, wrap } from "../terminal/text.js";
 import type { Key, Mouse, Stage, View } from "../terminal/view.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
@@ -15,7 +15,7 @@ import { optionAt, optionFor, optionsOf } from "./options.js";
 import { Pacer } from "./pacer.js";
 import type { Heat, Sequel } from "./session.js";
 import { withStandIns } from "./stand-in.js";
-import { hintLine, LEGEND, moveLines, progressLine, resultLines, WRONG_WAY } from "./status.js";
+import { GHOST_LEGEND, goalOf, hintLine, LEGEND, moveLines, progressLine, resultLines, WRONG_WAY } from "./status.js";
 
 const WAYS: readonly Move[] = ["UP", "LEFT", "DOWN", "RIGHT"];
 const directions = (...keys: string[]): ReadonlyMap<string, Point> =>
@@ -33,6 +33,7 @@ export class RaceView implements View {
   private readonly board: Board;
   private readonly pacer: Pacer;
   private readonly coach: Coach;
+  private readonly goal: string;
   private selected: Move = "NONE";
   private lastKey = "";
   private speed = SPEEDS.indexOf(1);
@@ -50,6 +51,7 @@ export class RaceView implements View {
       this.failure = error instanceof Error ? error.message : String(error);
     };
     this.board = new Board(heat.race.track);
+    this.goal = goalOf(heat.race.track);
     this.pacer = new Pacer(heat, onFailure);
     this.coach = new Coach(heat, onFailure);
   }
@@ -96,7 +98,7 @@ export class RaceView implements View {
     const { pacer, heat, selected } = this;
     const { race } = heat;
     this.drawBoard(canvas);
-    drawTitleBar(canvas, `Racetrack: ${heat.name}`, `round ${race.round}`);
+    this.drawTitle(canvas);
     const options = pacer.awaitsPerson ? optionsOf(race) : [];
     drawDashboard(canvas, heat, [...this.status(), this.remark()], this.driving ? { selected, options } : null);
     drawKeyBar(canvas, this.hints());
@@ -193,6 +195,13 @@ export class RaceView implements View {
     return people.includes(followed) ? followed : (people.at(0) ?? followed);
   }
 
+  /** The round, and before it the goal, if a person drives and there is room. */
+  private drawTitle(canvas: Canvas): void {
+    const [title, round] = [`Racetrack: ${this.heat.name}`, `round ${this.heat.race.round}`];
+    const full = `${this.goal} · ${round}`;
+    drawTitleBar(canvas, title, this.driving && textWidth(title + full) + 4 <= canvas.width ? full : round);
+  }
+
   private drawBoard(canvas: Canvas): void {
     const { board, pacer, coach, choosing } = this;
     const { race } = this.heat;
@@ -229,6 +238,7 @@ export class RaceView implements View {
   private remark(): Line {
     const { slowErrand, coach, pacer } = this;
     if (slowErrand) return progressLine(slowErrand);
+    if (this.showsGhost && this.lastKey === "g") return GHOST_LEGEND;
     if (coach.hint) return hintLine(coach.hint);
     if (this.driving && !pacer.news && this.pupil().crossings < 0) return WRONG_WAY;
     return pacer.news || !this.driving ? { text: pacer.news } : LEGEND;

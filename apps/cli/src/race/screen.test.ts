@@ -120,6 +120,8 @@ test("the ghost drives on along its line while the person dawdles", async () => 
   const { screen } = open({ files: straight(70), cars: ["a=user"] });
   expect(await screen.press("g", "enter", "enter", "enter")).toMatch(/xa\+ ◦ {2}◊ {3}◦/);
   expect(await screen.press("g")).not.toContain("◊");
+  expect(await screen.press("g")).toContain("The ghost ◊ drives the best line");
+  expect(await screen.press("6")).toContain("+ safe");
 });
 
 test("the mouse previews a landing cell, and a click plays it", async () => {
@@ -173,4 +175,21 @@ test("a person who crosses the line against its arrows is told so", async () => 
   expect(await screen.text()).not.toContain("Wrong way");
   await screen.press("6", "enter", "5", "enter");
   expect(await screen.advance(800)).toContain("Wrong way");
+});
+
+test("an emoji car has the same letter in the driver picker as in the race", async () => {
+  const { screen } = open({ files: { "tracks/t.txt": "#🚗  >#\n#🚕  >#" }, cars: [] });
+  expect(await screen.text()).toMatch(/Who drives car A\?[\s\S]*◂ car A/);
+  expect(await screen.press("enter")).toMatch(/Who drives car B\?[\s\S]*◂ car B/);
+  expect(await screen.press("enter")).toContain("Car A, your move");
+});
+
+test.each([
+  ["#a  >#", "heading right"],
+  ["#<  a#", "heading left"],
+  ["#< a >#", "along its arrows"],
+])("the driver on %s is told to cross the line %s", async (track, way) => {
+  const { screen } = open({ files: { "tracks/t.txt": track }, cars: ["a=user"] });
+  expect(await screen.text()).toContain(`Cross the line first, ${way} · round 1`);
+  expect(await screen.resize(40, 24)).toMatch(/Racetrack: t +round 1/);
 });

@@ -5,6 +5,7 @@ import { pick } from "./picker.js";
 import { RaceView } from "./race-view.js";
 import type { Frontend, Heat, Sequel } from "./session.js";
 import type { Question } from "./setup.js";
+import { withStandIns } from "./stand-in.js";
 
 /** The game on the full screen. */
 export class ScreenFrontend implements Frontend {
@@ -25,7 +26,13 @@ export class ScreenFrontend implements Frontend {
   }
 
   choose<Value>({ title, choices, about, car, suggested }: Question<Value>): Promise<Value | null> {
-    return pick(this.terminal, { title, choices, selected: suggested, trackOf: () => about, car });
+    return pick(this.terminal, {
+      title: withStandIns(title, about.track),
+      choices,
+      selected: suggested,
+      trackOf: () => about,
+      car,
+    });
   }
 
   warn(message: string): Promise<void> {

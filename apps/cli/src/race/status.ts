@@ -1,4 +1,4 @@
-import type { Car, Move, Race, RaceResult } from "@arcade/racetrack";
+import { type Car, Cell, type Move, type Race, type RaceResult, type Track } from "@arcade/racetrack";
 import { digitOf } from "@arcade/racetrack/internal";
 import { count } from "../command/output.js";
 import { THEME } from "../terminal/color.js";
@@ -17,6 +17,21 @@ export const LEGEND: Line = {
 };
 
 export const WRONG_WAY: Line = { text: "Wrong way: follow the line's arrows", fg: THEME.bad };
+
+export const GHOST_LEGEND: Line = { text: "The ghost ◊ drives the best line ◦", fg: GHOST_COLOR };
+
+const HEADINGS = [
+  [Cell.FinishRight, "right"],
+  [Cell.FinishLeft, "left"],
+  [Cell.FinishDown, "down"],
+  [Cell.FinishUp, "up"],
+] as const;
+
+/** What wins. The finish line's arrows say the way too, but on a circuit the cars' markings cover them at the start. */
+export function goalOf({ cells }: Track): string {
+  const ways = HEADINGS.filter(([cell]) => cells.includes(cell)).map(([, way]) => way);
+  return `Cross the line first, ${ways.length === 1 ? `heading ${ways[0]}` : "along its arrows"}`;
+}
 
 /** Whose move it is, and what the selected one does. */
 export function moveLines(race: Race, selected: Move): Line[] {
