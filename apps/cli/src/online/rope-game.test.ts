@@ -53,3 +53,15 @@ test("a watcher sees the result and saves the log that the server has", async ()
   const served = await fetch(`${url}/r/${eve.code}/log`);
   expect(readFileSync(`rope-${eve.code}.log`, "utf8")).toBe(await served.text());
 });
+
+test("a coach is told which team is theirs, who took over a seat that was left, and that q leaves", async () => {
+  const { url } = await serveRooms({ ropePace: 100 });
+  const ada = await new Visitor(url, "Player").enter((client) =>
+    client.create({ game: "rope", coaches: ["human", "human"] }),
+  );
+  await ada.sees("Team 1  you");
+  const bob = await new Visitor(url, "Player").enter((client) => client.join(ada.code));
+  expect(await bob.sees("pick three")).toMatch(/TEAM 2 {2}you.*You coach team 2.*t chat {2}l save log {2}q leave/s);
+  await bob.press("q");
+  await ada.sees(/you {2}TEAM 1.*TEAM 2 {2}computer/);
+});

@@ -41,8 +41,12 @@ export class RopeGame implements RoomGame, Captions {
   }
 
   get detail(): string {
-    const { side } = this.room.state();
+    const { side } = this;
     return `${side ? `you coach team ${side}` : "watching"} · ${this.room.ping()}`;
+  }
+
+  get side(): Team | undefined {
+    return this.room.state().side ?? undefined;
   }
 
   get coaches(): Pair<string> {
@@ -105,9 +109,11 @@ export class RopeGame implements RoomGame, Captions {
   }
 
   private coach(side: Team): string {
-    const coach = this.room.state().ropeStatus?.coaches[side - 1];
-    if (!coach) return "";
-    if (coach.name === null) return "free seat";
+    const status = this.room.state().ropeStatus;
+    if (!status) return "";
+    const coach = status.coaches[side - 1];
+    if (side === this.side) return "you";
+    if (coach.name === null) return status.phase === "waiting" ? "free seat" : "computer (seat free)";
     return coach.thinking ? `${fit(coach.name, NAME_COLUMNS)} picks, ${this.clock.seconds ?? 0} s` : coach.name;
   }
 

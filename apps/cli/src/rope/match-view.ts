@@ -1,12 +1,22 @@
-import type { Pair } from "@arcade/rope-sim";
+import type { Pair, Team } from "@arcade/rope-sim";
 import { latestComment } from "@arcade/rope-sim/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
+import { drawBriefing } from "./briefing.js";
 import type { MatchFeed } from "./feed.js";
 import { drawLineUp } from "./line-up.js";
 import { Motion } from "./motion.js";
-import { contestantAt, drawReferee, drawResult, drawScore, drawTeam, drawTrace, PANEL_ROWS } from "./panels.js";
+import {
+  contestantAt,
+  drawReferee,
+  drawResult,
+  drawScore,
+  drawTeam,
+  drawTrace,
+  PANEL_ROWS,
+  TEAM_COLUMNS,
+} from "./panels.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { drawScene, SCENE } from "./scene.js";
@@ -16,6 +26,8 @@ export interface Captions {
   /** In the title bar, such as the mode and the seed. */
   readonly detail: string;
   readonly coaches: Pair<string>;
+  /** The team of the person at the keyboard, if just one is theirs. */
+  readonly side?: Team;
   /** Under the result. */
   readonly note: string;
   /** Keys that something around the screen handles, for the bottom row. */
@@ -35,7 +47,6 @@ interface Layout {
 /** The title bar, the score, the comment and the key bar. */
 const SINGLE_ROWS = 4;
 const WIDEST_PANELS = 150;
-const TEAM_COLUMNS = 28;
 const TRACE_ROWS = { least: 5, most: 10 };
 
 /** The scene grows by whole steps; spare height goes to the list of events, and then to the crowd. */
@@ -118,8 +129,8 @@ export class MatchView implements View {
       const { scene, scale, trace } = this.layout;
       if (scene.height > 1)
         drawScene(canvas, scene, scale, { event, motion: this.motion, knockOut: feed.settings.knockOut });
-      drawScore(canvas, 1, event.snapshot, captions.coaches);
-      if (this.over) drawResult(canvas, this.layout.panels, event.snapshot, captions.note);
+      drawScore(canvas, 1, event.snapshot, captions.coaches, captions.side);
+      if (this.over) drawResult(canvas, this.layout.panels, event.snapshot, captions.note, captions.side);
       else this.drawPanels(canvas, this.layout);
       if (trace.height > 0) drawTrace(canvas, trace, feed.events, playback.index);
     } else drawLineUp(canvas, feed.hosts, this.waitedMs);
@@ -154,12 +165,13 @@ export class MatchView implements View {
     this.playback.paused = false;
   }
 
-  private drawPanels(canvas: Canvas, { teams, referee, commentRow }: Layout): void {
+  private drawPanels(canvas: Canvas, { scene, scale, teams, referee, commentRow }: Layout): void {
     const { feed, playback } = this;
     const { snapshot } = feed.events[playback.index];
     const picker = this.picker();
     if (picker) picker.draw(canvas, commentRow);
     else canvas.centered(commentRow, latestComment(feed.events, playback.index), { bold: true });
+    if (picker && snapshot.game === 1 && snapshot.trial === 1) drawBriefing(canvas, scene, scale, picker.request.view);
     if (referee.width > 4) drawReferee(canvas, referee, snapshot, feed);
     for (const team of [1, 2] as const) {
       drawTeam(
@@ -174,7 +186,7 @@ export class MatchView implements View {
   }
 
   private hints(): KeyHint[] {
-    if (!this.playback.event) return [["q", "quit"]];
+    if (!this.playback.event) return [["q", "leave"]];
     if (this.over)
       return [
         ["←", "look back"],
@@ -186,7 +198,7 @@ export class MatchView implements View {
         ["Enter", "send them"],
         ["←", "look back"],
         ["+-", "speed"],
-        ["q", "quit"],
+        ["q", "leave"],
       ];
     const pause = this.playback.paused ? "play" : "pause";
     return [
@@ -194,7 +206,7 @@ export class MatchView implements View {
       ["←→", "step"],
       ["+-", "speed"],
       ["s", "skip ahead"],
-      ["q", "quit"],
+      ["q", "leave"],
     ];
   }
 }

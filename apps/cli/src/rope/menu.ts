@@ -50,6 +50,6 @@ export const ROPE_ENTRY: MenuEntry = {
     ["←→", "step"],
     ["+-", "speed"],
     ["s", "skip ahead"],
-    ["q", "quit"],
+    ["q", "leave"],
   ],
 };

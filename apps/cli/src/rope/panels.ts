@@ -18,6 +18,8 @@ import { TEAM_COLORS } from "./sprites.js";
 
 /** A frame, the coach, and five contestants. */
 export const PANEL_ROWS = 8;
+/** The width that shows all of a team's panel. */
+export const TEAM_COLUMNS = 28;
 
 /** Room for a word of `DOING`, or for a process id. */
 const NOTE_COLUMNS = 7;
@@ -41,15 +43,16 @@ const DOING: Readonly<Record<RefereeState | CoachState | ContestantState, string
 
 const DIM = { fg: THEME.dim };
 
-/** The teams, their coaches and the games won, on one row. */
-export function drawScore(canvas: Canvas, y: number, { score }: Snapshot, coaches: Pair<string>): void {
+/** The teams, their coaches and the games won, on one row. The coach of `side` stands out. */
+export function drawScore(canvas: Canvas, y: number, { score }: Snapshot, coaches: Pair<string>, side?: Team): void {
   const middle = canvas.width >> 1;
   canvas.text(middle - 1 - String(score[0]).length, y, `${score[0]} - ${score[1]}`, { bold: true });
   canvas.text(middle - 11, y, "TEAM 1", { fg: TEAM_COLORS[0], bold: true });
   canvas.text(middle + 6, y, "TEAM 2", { fg: TEAM_COLORS[1], bold: true });
   const room = middle - 16;
-  canvas.text(middle - 13 - Math.min(room, textWidth(coaches[0])), y, coaches[0], DIM, room);
-  canvas.text(middle + 14, y, coaches[1], DIM, room);
+  const style = (team: Team): Style => (team === side ? { fg: THEME.accent, bold: true } : DIM);
+  canvas.text(middle - 13 - Math.min(room, textWidth(coaches[0])), y, coaches[0], style(1), room);
+  canvas.text(middle + 14, y, coaches[1], style(2), room);
 }
 
 function bar(share: number, columns: number): string {
@@ -88,6 +91,7 @@ export function drawTeam(
   };
   const kind = hosts.get(coachName(team))?.kind;
   if (kind) canvas.text(area.x + area.width - 7 - kind.length, area.y + area.height - 1, ` ${kind} id `, DIM);
+  if (area.width >= TEAM_COLUMNS) canvas.text(area.x + 3, area.y + area.height - 1, " strength ", DIM);
   canvas.text(area.x + 2, area.y + 1, "Coach");
   drawState(area.y + 1, coach, coach !== "WFRC", hosts.get(coachName(team)));
 
@@ -144,11 +148,12 @@ export function drawTrace(canvas: Canvas, area: Area, events: readonly MatchEven
   }
 }
 
-/** How the match and its last games ended, and a closing note. */
-export function drawResult(canvas: Canvas, area: Area, snapshot: Snapshot, note: string): void {
+/** How the match and its last games ended, for the coach of `side` if there is one, and a closing note. */
+export function drawResult(canvas: Canvas, area: Area, snapshot: Snapshot, note: string, side?: Team): void {
   const { winner, games } = snapshot;
   const color = winner === null ? THEME.accent : TEAM_COLORS[winner - 1];
-  canvas.box(area, "Result", { fg: color, bg: THEME.background });
+  const verdict = winner === side ? "You win!" : "You lose";
+  canvas.box(area, side && winner ? verdict : "Result", { fg: color, bg: THEME.background });
   const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 2, area.width - 4);
   line(1, describeMatch(snapshot), { fg: color, bold: true });

@@ -79,8 +79,8 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
       shell.tell(note);
       await playPlain(start, new Prompter(), print);
     } else {
-      const { playOnScreen } = await import("./screen.js");
-      const captions = { detail: `${mode} · seed ${seed}`, coaches: [coach1, coach2] as const, note };
+      const { castOf, playOnScreen } = await import("./screen.js");
+      const captions = { detail: `${mode} · seed ${seed}`, ...castOf(coach1, coach2), note };
       const partingWords = await shell.screen((terminal) => {
         shell.tell(note);
         return playOnScreen(terminal, start, captions);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { TestScreen } from "../terminal/testing.js";
 import { MatchFeed } from "./feed.js";
 import { MatchView } from "./match-view.js";
-import { playOnScreen } from "./screen.js";
+import { castOf, playOnScreen } from "./screen.js";
 
 const captions = { detail: "local · seed 7", coaches: ["random", "strongest"], note: "The log is in a.log" };
 
@@ -11,7 +11,7 @@ function watch(coaches = ["random", "strongest"], size = {}) {
   const screen = new TestScreen(size);
   const start = ({ person, ...rest }) =>
     playMatch({ seed: 7, coaches: coaches.map((name) => (name === "human" ? person : name)), ...rest });
-  return { screen, ended: playOnScreen(screen.terminal, start, captions) };
+  return { screen, ended: playOnScreen(screen.terminal, start, { ...captions, ...castOf(...coaches.map(String)) }) };
 }
 
 const markColumn = (text) =>
@@ -31,7 +31,7 @@ test("80 x 24 shows the score, the referee, ten strengths and states, and the ke
   expect(text).toMatch(/random +TEAM 1 +0 - 0 +TEAM 2 +strongest/);
   expect(text).toContain("SOM opens match");
   expect(text.match(/1\d STB +rests/g)).toHaveLength(10);
-  expect(text).toMatch(/Space pause.*step.*speed.*q quit/);
+  expect(text).toMatch(/Space pause.*step.*speed.*q leave/);
 });
 
 test("the mark glides to its new place, without colour too", async () => {
@@ -120,4 +120,29 @@ test("an entity's thread or process stands beside it", async () => {
   expect(await screen.advance(30)).toMatch(/referee +process 4194301.*coach-1 +process 4194302 +coach-2 +starting/s);
   await playMatch({ seed: 1, onEvent: (event) => feed.push(event) });
   expect(await screen.advance(30)).toMatch(/WFRC 4194302.*STB +4194303.*process id.*process 4194301/s);
+});
+
+test.each([
+  { coaches: ["human", "strongest"], score: /you +TEAM 1/, goal: "You coach team 1: pull the mark to -4" },
+  { coaches: ["strongest", "human"], score: /TEAM 2 +you/, goal: "You coach team 2: pull the mark to +4" },
+])("the first pick, and no later one, says: $goal", async ({ coaches, score, goal }) => {
+  const { screen } = watch(coaches);
+  const text = await screen.press("s");
+  expect(text).toMatch(score);
+  expect(text).toContain(`${goal}, or lead after 6 trials.`);
+  expect(text).toMatch(/A pull costs 1 strength, a rest gives 1\..*▼.*─ strength ─/s);
+  const next = await screen.press("1", "2", "3", "enter", "s");
+  expect(next).toMatch(/pick three.*Trial 2/s);
+  expect(next).not.toContain("You coach");
+});
+
+test.each([
+  { side: 1, title: "You lose" },
+  { side: 2, title: "You win!" },
+  { side: undefined, title: "Result" },
+])("team 2's win is headed $title for side $side", async ({ side, title }) => {
+  const [screen, feed] = [new TestScreen(), new MatchFeed()];
+  await playMatch({ seed: 7, coaches: ["random", "strongest"], onEvent: (event) => feed.push(event) });
+  void screen.terminal.show(({ finish }) => new MatchView(feed, { ...captions, side }, finish));
+  expect(await screen.press("s")).toContain(`╭─ ${title} ─`);
 });

@@ -5,6 +5,13 @@ import { MatchFeed } from "./feed.js";
 import { type Captions, MatchView } from "./match-view.js";
 import type { StartMatch } from "./session.js";
 
+/** The coaches as the screen names them: a person who plays against a strategy is "you". */
+export function castOf(one: string, two: string): Pick<Captions, "coaches" | "side"> {
+  if (one === "human" && two !== "human") return { coaches: ["you", two], side: 1 };
+  if (two === "human" && one !== "human") return { coaches: [one, "you"], side: 2 };
+  return { coaches: [one, two] };
+}
+
 function partingWords(match: MatchResult | null, resultShown: boolean): string {
   if (!match) return "The match was left unfinished.";
   if (resultShown) return describeMatch(match);
