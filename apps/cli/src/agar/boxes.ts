@@ -3,10 +3,14 @@ import { formatSize, leaders, verdictOf } from "@arcade/agar-engine/internal";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
+import type { Margins } from "./feed.js";
 import { drawLeader } from "./hud.js";
 import { teamCoat, teamName } from "./palette.js";
 
 const BOX_WIDTH = 56;
+
+/** The score bar and the key bar, each with a free row. */
+const BARS: Margins = { top: 2, bottom: 2 };
 
 const CONTROLS: readonly KeyHint[] = [
   ["Mouse", "steer; the screen's centre stops"],
@@ -29,11 +33,18 @@ export function drawPauseBox(canvas: Canvas, title: string): void {
 }
 
 /** The end of a match: the winner, a bar for each team, and the largest players. */
-export function drawResultBox(canvas: Canvas, view: View, result: Result, footer: string): void {
+export function drawResultBox(
+  canvas: Canvas,
+  view: View,
+  result: Result,
+  footer: string,
+  { top, bottom }: Margins = BARS,
+): void {
   const { scores } = view;
   const teamRows = scores.length > 0 ? scores.length + 1 : 0;
-  const shown = leaders(view, Math.max(1, Math.min(10, canvas.height - teamRows - 11)));
-  const box = canvas.middle(BOX_WIDTH, teamRows + shown.length + 7);
+  const shown = leaders(view, Math.max(1, Math.min(10, canvas.height - top - bottom - teamRows - 7)));
+  const box = { ...canvas.middle(BOX_WIDTH, teamRows + shown.length + 7) };
+  box.y = Math.min(Math.max(box.y, top), canvas.height - box.height);
   const [x, width] = [box.x + 3, box.width - 6];
   canvas.box(box, "Time is up");
   const color = result.winner === null ? THEME.text : teamCoat(result.winner).body;

@@ -1,6 +1,12 @@
 import type { Action, View } from "@arcade/agar-engine";
 import type { KeyHint } from "../terminal/bars.js";
 
+/** Numbers of rows. */
+export interface Margins {
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /** All that the screen knows of a match: views come out of it and actions go in. Where it runs is the feed's affair. */
 export interface Feed {
   /** The view once so much more time has passed, or null while there is none. `aspect` is the screen's width over height. */
@@ -17,4 +23,6 @@ export interface Feed {
   readonly hints?: readonly KeyHint[];
   /** What stands under the result where the player cannot start another match. */
   readonly resultNote?: string;
+  /** Rows at the top and at the bottom that something around the screen draws on, which the result leaves free. */
+  readonly resultMargins?: Margins;
 }

@@ -72,10 +72,15 @@ export function drawLegend(canvas: Canvas, view: View): void {
   }
 }
 
-/** A line in the middle of the lower half, clear of the player's cell. */
-export function drawBanner(canvas: Canvas, text: string): void {
-  const y = Math.floor(canvas.height * 0.72);
-  canvas.centered(y, `  ${text}  `, { fg: THEME.text, bg: THEME.panel, bold: true, inverse: canvas.colors === "none" });
+/** Lines that end in the middle of the lower half, clear of the player's cell. The last one is bold. */
+export function drawBanner(canvas: Canvas, ...lines: readonly string[]): void {
+  const width = Math.max(...lines.map(textWidth)) + 4;
+  const y = Math.floor(canvas.height * 0.72) + 1 - lines.length;
+  const style = { fg: THEME.text, bg: THEME.panel, inverse: canvas.colors === "none" };
+  canvas.fill({ ...canvas.middle(width, lines.length), y }, style);
+  lines.forEach((line, row) => {
+    canvas.centered(y + row, line, { ...style, bold: row === lines.length - 1 });
+  });
 }
 
 /** A strip above the legend. A text too long for it is cut short. */

@@ -240,3 +240,26 @@ test("a name cannot give the terminal orders", async () => {
   expect(await screen.text()).toContain("[2J名前");
   expect(screen.written).not.toContain("\x1b[2J");
 });
+
+test.each([
+  { scores: [1250, 830], goal: "You are on team Blue. The largest team at 0:00 wins." },
+  { scores: [], goal: "The largest player at 0:00 wins." },
+])("until the player steers, the screen says: $goal", async ({ scores, goal }) => {
+  const { screen } = await open(viewOf({ scores }));
+  expect(await screen.advance(30)).toContain(goal);
+  await screen.press("left");
+  expect(await screen.advance(30)).not.toContain(goal);
+});
+
+test("a split or a throw that the cell is too small for says so for a moment", async () => {
+  const { screen, match } = await open(viewOf());
+  await screen.press("space");
+  expect(await screen.advance(30)).toContain("Too small to split: a cell needs size 100");
+  expect(await screen.advance(1600)).not.toContain("Too small");
+  match.view = viewOf({}, { ...ADA, size: 100 });
+  await screen.advance(30);
+  await screen.press("space");
+  expect(await screen.advance(30)).not.toContain("Too small");
+  await screen.press("e");
+  expect(await screen.advance(30)).toContain("Too small to throw: a cell needs size 400");
+});

@@ -8,6 +8,7 @@ import { drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
 import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning } from "./hud.js";
 import { Steering } from "./steering.js";
+import { briefingOf, shortfallOf } from "./tips.js";
 import { Warnings } from "./warnings.js";
 
 export const PLAY_KEYS: readonly KeyHint[] = [
@@ -16,6 +17,9 @@ export const PLAY_KEYS: readonly KeyHint[] = [
   ["e", "throw"],
   ["x", "stop"],
 ];
+
+/** How long the screen says why a key did nothing, in ms. */
+const TIP_MS = 1500;
 
 const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
@@ -27,6 +31,7 @@ export class AgarScreen implements View {
   /** The size last drawn, in pixels. */
   private screen: Screen | null = null;
   private paused = false;
+  private tip = { text: "", leftMs: 0 };
 
   constructor(
     private readonly feed: Feed,
@@ -39,8 +44,12 @@ export class AgarScreen implements View {
   frame(elapsedMs: number): void {
     if (this.paused && this.feed.pausable) return;
     this.warnings.advance(elapsedMs);
+    this.tip.leftMs -= elapsedMs;
     if (this.shown && this.screen && this.isPlaying) {
-      this.feed.act(this.steering.take(this.shown.camera, this.screen, elapsedMs));
+      const action = this.steering.take(this.shown.camera, this.screen, elapsedMs);
+      const text = shortfallOf(action, this.shown.view);
+      if (text) this.tip = { text, leftMs: TIP_MS };
+      this.feed.act(action);
     }
     const view = this.feed.advance(elapsedMs, this.screen ? this.screen.width / this.screen.height : undefined);
     this.shown = view && { view, camera: this.easing.follow(view, elapsedMs) };
@@ -58,7 +67,7 @@ export class AgarScreen implements View {
       if (wantsOut || name === "p" || name === "?") this.paused = true;
       else this.steering.key(key);
     } else if (wantsOut) this.leave();
-    else if (this.shown?.view.result) {
+    else if (this.showsResult) {
       if (name === "enter") this.playAgain();
     } else if (name === "p") this.paused = this.feed.pausable;
   }
@@ -73,6 +82,10 @@ export class AgarScreen implements View {
     if (this.shown) this.drawMatch(canvas, this.shown.view, this.shown.camera);
     else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
     drawKeyBar(canvas, [...this.hints(), ...(this.feed.hints ?? []), ["q", "leave"]]);
+  }
+
+  get showsResult(): boolean {
+    return Boolean(this.shown?.view.result);
   }
 
   private get isPlaying(): boolean {
@@ -96,6 +109,7 @@ export class AgarScreen implements View {
         view,
         view.result,
         this.feed.again ? "Enter plays again, q leaves" : (this.feed.resultNote ?? "q leaves"),
+        this.feed.resultMargins,
       );
       return;
     }
@@ -106,14 +120,15 @@ export class AgarScreen implements View {
       if (view.watching) drawBanner(canvas, "Paused");
       else drawPauseBox(canvas, this.feed.pausable ? "Paused" : "The match goes on");
     } else if (wait !== null) drawBanner(canvas, `Eaten! Back in ${Math.max(1, Math.ceil(wait))}`);
-    else if (this.isPlaying && !this.steering.used) drawBanner(canvas, "Move the mouse or press an arrow to steer");
+    else if (this.tip.leftMs > 0) drawBanner(canvas, this.tip.text);
+    else if (this.isPlaying && !this.steering.used) drawBanner(canvas, ...briefingOf(view));
     else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
   }
 
   private hints(): KeyHint[] {
     if (this.paused) return [["Enter", "go on"]];
     if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"]];
-    if (this.shown?.view.result) return this.feed.again ? [["Enter", "play again"]] : [];
+    if (this.showsResult) return this.feed.again ? [["Enter", "play again"]] : [];
     return this.feed.pausable ? [["p", "pause"]] : [];
   }
 }
