@@ -79,3 +79,15 @@ test("a slow line shows in the round-trip time, and keys still steer", async () 
   await ada.press(camera.x < boardSize / 2 ? "right" : "left");
   await ada.sees(() => Math.abs(ada.client.state.view.camera.x - camera.x) > 20);
 });
+
+test.each([2, 8])("chat, read or typed, leaves the result of %i teams whole at 80 x 24", async (teams) => {
+  const { url } = await serveRooms({ resultSeconds: 60 });
+  const ada = await new Visitor(url, "Ada").enter((client) => client.create({ game: "agar", seconds: 1, teams }));
+  const boxOf = (screen) => screen.match(/[╭│╰].*[╮│╯]/g).filter((row) => !row.includes("Next round"));
+  const box = boxOf(await ada.sees("Next round in"));
+  expect(box[0]).toContain("Time is up");
+  ada.client.chat(`${"well played ".repeat(16)}indeed`);
+  expect(boxOf(await ada.sees("indeed"))).toEqual(box);
+  await ada.press("t", "gg");
+  expect(boxOf(await ada.sees(/indeed.*Say: gg/s))).toEqual(box);
+});

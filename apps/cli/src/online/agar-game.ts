@@ -6,6 +6,7 @@ import { AgarScreen } from "../agar/screen.js";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Key, Mouse } from "../terminal/view.js";
+import { CHAT_MARGINS } from "./chat.js";
 import { Countdown } from "./countdown.js";
 import { CHAT_HINT, type RoomContext, type RoomGame } from "./room-game.js";
 
@@ -20,6 +21,7 @@ const WATCH_HINTS: readonly KeyHint[] = [
 export class AgarGame implements RoomGame, Feed {
   readonly pausable = false;
   readonly lastHints = [];
+  readonly resultMargins = CHAT_MARGINS;
   private readonly timeline = new Timeline();
   private readonly nextRound = new Countdown();
   private readonly screen: AgarScreen;
@@ -46,6 +48,10 @@ export class AgarGame implements RoomGame, Feed {
 
   get hints(): readonly KeyHint[] {
     return this.watches ? WATCH_HINTS : [CHAT_HINT];
+  }
+
+  get confinesChat(): boolean {
+    return this.screen.showsResult;
   }
 
   get resultNote(): string {

@@ -15,6 +15,9 @@ const TOP = 2;
 const MARGIN_COLUMNS = 21;
 const WIDEST_COLUMNS = 80;
 
+/** The rows that confined chat keeps to: its lines below the score bar, and its field above the key bar. */
+export const CHAT_MARGINS = { top: TOP + CLOSED_ROWS, bottom: 2 };
+
 interface Line {
   /** Null for a notice. */
   readonly from: string | null;
@@ -67,14 +70,17 @@ export class Chat {
     else if (!this.field?.value.trim() || this.send(this.field.value)) this.close();
   }
 
-  draw(canvas: Canvas): void {
-    if (!this.field) {
-      const fresh = [this.heading, ...this.lines].filter(({ atMs }) => this.nowMs - atMs < SHOWN_MS);
-      drawLines(canvas, TOP, CLOSED_ROWS, fresh);
-      return;
+  /** Confined, it keeps to `CHAT_MARGINS`, and makes up for that with the screen's whole width. */
+  draw(canvas: Canvas, confined = false): void {
+    const shown = [this.heading, ...this.lines].filter(({ atMs }) => this.field || this.nowMs - atMs < SHOWN_MS);
+    const columns = Math.min(WIDEST_COLUMNS, canvas.width - (confined ? 0 : MARGIN_COLUMNS) - 3);
+    if (confined) drawLines(canvas, { top: 1, rows: CHAT_MARGINS.top - 1, columns, end: CHAT_MARGINS.top }, shown);
+    else if (!this.field) drawLines(canvas, { top: TOP, rows: CLOSED_ROWS, columns }, shown);
+    else {
+      const below = drawLines(canvas, { top: TOP, rows: CLOSED_ROWS, columns }, [this.heading]);
+      drawLines(canvas, { top: below, rows: (canvas.height >> 1) - below, columns }, this.lines);
     }
-    const below = drawLines(canvas, TOP, CLOSED_ROWS, [this.heading]);
-    drawLines(canvas, below, (canvas.height >> 1) - below, this.lines);
+    if (!this.field) return;
     const y = canvas.height - 2;
     canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { bg: THEME.panel });
     const x = canvas.text(1, y, "Say: ", { fg: THEME.accent, bold: true });
@@ -86,9 +92,16 @@ export class Chat {
   }
 }
 
+interface Space {
+  readonly top: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** The row at which even the last line is cut off. */
+  readonly end?: number;
+}
+
 /** Draws the end of the lines on at most `rows` rows, or all of a longer last line, and returns the row below. */
-function drawLines(canvas: Canvas, top: number, rows: number, lines: readonly Line[]): number {
-  const columns = Math.min(WIDEST_COLUMNS, canvas.width - MARGIN_COLUMNS - 3);
+function drawLines(canvas: Canvas, { top, rows, columns, end = canvas.height }: Space, lines: readonly Line[]): number {
   const wrapped = lines.slice(-rows).map(({ from, text }) => ({
     from,
     parts: wrap(from === null ? text : `${from}: ${text}`, columns),
@@ -96,7 +109,7 @@ function drawLines(canvas: Canvas, top: number, rows: number, lines: readonly Li
   while (wrapped.length > 1 && wrapped.reduce((sum, { parts }) => sum + parts.length, 0) > rows) wrapped.shift();
   let y = top;
   for (const { from, parts } of wrapped) {
-    for (const [row, part] of parts.entries()) {
+    for (const [row, part] of parts.slice(0, end - y).entries()) {
       // Further rows are indented, so that nobody's words pass for another's line.
       canvas.text(0, y, `${row === 0 ? " " : "  "}${part} `, {
         fg: from === null ? THEME.dim : THEME.text,

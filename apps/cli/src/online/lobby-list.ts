@@ -76,7 +76,7 @@ export class LobbyList {
     return true;
   }
 
-  draw(canvas: Canvas, area: Area): void {
+  draw(canvas: Canvas, area: Area, serverStopped: boolean): void {
     const { x, y, width, height } = area;
     this.area = { ...area, height: height - 1 };
     SHORTCUTS.forEach(({ key, label, note }, index) => {
@@ -88,7 +88,7 @@ export class LobbyList {
     const box = { x, y: y + ROOMS_TOP - 2, width, height: Math.max(4, height - ROOMS_TOP + 2) };
     canvas.box(box, this.rooms?.length ? `Rooms: ${this.rooms.length}` : "Rooms");
     if (this.rooms?.length) this.drawRooms(canvas, this.rooms, box);
-    else {
+    else if (!serverStopped) {
       const text = this.rooms ? "No rooms yet. Quick play opens one." : "Asking for the list…";
       canvas.centered(box.y + ((box.height - 1) >> 1), text, { fg: THEME.dim }, x, width);
     }

@@ -132,10 +132,11 @@ test("the lobby says that the server has stopped, and carries on when it is back
   const { screen } = arcade("join", server.url);
   await screen.waitFor("Rooms: 1");
   await server.close();
-  await screen.waitFor("The server has shut down. Reconnecting…");
+  const stopped = await screen.waitFor("The server has shut down. Waiting in case its host starts it again.");
+  expect(stopped).not.toMatch(/Rooms: 1|Quick play opens one/);
   const again = await startServer({ port: Number(new URL(server.url).port) });
   onTestFinished(() => again.close());
-  await screen.waitFor(/No rooms yet(?![\s\S]*Reconnecting)/);
+  await screen.waitFor(/No rooms yet(?![\s\S]*shut down)/);
 });
 
 test("a person may give up on a server that does not answer", async () => {
@@ -177,4 +178,9 @@ test("Host a game shows the address, serves guests, and tells them when the host
   await screen.press("enter");
   await screen.waitFor("$ arcade serve --play --name Ada --port 0");
   await expect.poll(() => friend.status.message).toContain("The server has shut down.");
+});
+
+test("a loopback address is not offered to friends", async () => {
+  const { url } = await serve();
+  expect(await arcade("join", url).screen.waitFor("Lobby")).toContain(`In another terminal: arcade join ${url}`);
 });

@@ -7,6 +7,7 @@ import { wrap } from "../terminal/text.js";
 import type { Key, Stage, View } from "../terminal/view.js";
 import { LobbyList, SHORTCUTS, type Shortcut } from "./lobby-list.js";
 import { hasSeat } from "./room-words.js";
+import { hasShutDown, statusWords } from "./status-words.js";
 
 /** What the person wants to do next. */
 export type Wish = Shortcut | { kind: "join"; code: string; watch: boolean };
@@ -21,6 +22,9 @@ export interface LobbyOptions {
 /** The client measures the round trip this often, in ms. */
 const ROUND_TRIP_MS = 1000;
 const FOOTER_ROWS = 2;
+
+/** An address that leads a friend to their own machine. */
+const LOOPBACK = /^\w+:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/;
 
 /** A server's lobby. It keeps its selection from one showing to the next. */
 export class Lobby {
@@ -50,7 +54,10 @@ export class Lobby {
     const { client, list } = this;
     const timer = setInterval(stage.redraw, ROUND_TRIP_MS);
     const stops = [
-      client.on("status", stage.redraw),
+      client.on("status", () => {
+        this.dropEndedRooms();
+        stage.redraw();
+      }),
       client.on("rooms", (rooms) => {
         list.update(rooms);
         stage.redraw();
@@ -60,6 +67,7 @@ export class Lobby {
         stage.redraw();
       }),
     ];
+    this.dropEndedRooms();
     this.askForList(stage);
     return {
       draw: (canvas) => this.draw(canvas),
@@ -73,6 +81,10 @@ export class Lobby {
         for (const stop of stops) stop();
       },
     };
+  }
+
+  private dropEndedRooms(): void {
+    if (hasShutDown(this.client.status)) this.list.update([]);
   }
 
   /** A refusal here closes the client, whose status then says why. */
@@ -117,7 +129,7 @@ export class Lobby {
     drawTitleBar(canvas, "Lobby", roundTripMs === null ? name : `${name} · ${Math.round(roundTripMs)} ms`);
     const top = this.drawInvitation(canvas, x + 1, width - 2) + 1;
     const footer = { x: x + 1, y: canvas.height - 1 - FOOTER_ROWS, width: width - 2, height: FOOTER_ROWS };
-    this.list.draw(canvas, { x, y: top, width, height: footer.y - top });
+    this.list.draw(canvas, { x, y: top, width, height: footer.y - top }, hasShutDown(this.client.status));
     this.drawFooter(canvas, footer);
     drawKeyBar(canvas, this.keys);
   }
@@ -126,7 +138,7 @@ export class Lobby {
   private drawInvitation(canvas: Canvas, x: number, width: number): number {
     const { hosting } = this.options;
     const [address = this.client.server, ...others] = hosting ?? [];
-    const lead = hosting?.length === 0 ? "In another terminal: " : "Friends join with: ";
+    const lead = LOOPBACK.test(address) ? "In another terminal: " : "Friends join with: ";
     const end = canvas.text(x, 2, lead, { fg: THEME.dim });
     canvas.text(end, 2, `arcade join ${address}`, { fg: THEME.good, bold: true }, x + width - end);
     if (!hosting) return 3;
@@ -139,7 +151,7 @@ export class Lobby {
   private drawFooter(canvas: Canvas, { x, y, width, height }: Area): void {
     const { status, server } = this.client;
     const row = this.list.selected;
-    const trouble = status.state === "connected" ? this.problem : status.message;
+    const trouble = status.state === "connected" ? this.problem : statusWords(status);
     const text = trouble || ("kind" in row ? "" : `Link to this room: ${roomLink(server, row.code)}`);
     const lines = wrap(text, width).slice(0, height);
     for (const [down, line] of lines.entries()) canvas.text(x, y + down, line, { fg: trouble ? THEME.bad : THEME.dim });

@@ -23,4 +23,6 @@ export interface RoomContext {
 export interface RoomGame extends Required<Pick<View, "draw" | "key" | "mouse" | "frame">> {
   /** The keys that still work while the room is out of reach. */
   readonly lastHints: readonly KeyHint[];
+  /** Whether the game now needs all of the screen but `CHAT_MARGINS`. */
+  readonly confinesChat?: boolean;
 }

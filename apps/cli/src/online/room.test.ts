@@ -31,11 +31,11 @@ test("a chat line that the server refuses gets a notice", async () => {
 
 test.each(GAMES)("a $game room says that the server has stopped, and waits until that is read", async (room) => {
   const server = await serveRooms();
-  const ada = await new Visitor(server.url, "Ada", { retrySeconds: 0 }).enter((client) => client.create(room));
+  const ada = await new Visitor(server.url, "Ada").enter((client) => client.create(room));
   await ada.sees("t chat");
   await server.close();
-  expect(await ada.sees("The game has stopped")).toContain("The server has shut down.");
-  expect(await ada.press("left", "space")).toContain("The game has stopped");
+  expect(await ada.sees("The game has stopped")).toContain("The server has shut down, and its rooms have ended.");
+  expect(await ada.press("left", "space")).toMatch(/The game has stopped.*Enter back to the lobby/s);
   await ada.press("enter");
   await ada.played;
 });
@@ -56,20 +56,23 @@ test("a lost connection shows a banner and keeps a typed line, and then play goe
 });
 
 test("q leaves at once while the client reconnects", async () => {
-  const server = await serveRooms();
-  const ada = await new Visitor(server.url, "Ada").enter((client) => client.create({ game: "agar" }));
-  await server.close();
-  await ada.sees("The server has shut down. Reconnecting…");
+  const line = await delayingProxy((await serveRooms()).url, { delayMs: 0, jitterMs: 0 });
+  const ada = await new Visitor(line.url, "Ada").enter((client) => client.create({ game: "agar" }));
+  line.cut();
+  await ada.sees("Reconnecting…");
   await ada.press("q");
   await ada.played;
   expect(ada.client.state).toBeNull();
 });
 
-test("a room that is gone after a restart of the server says so", async () => {
+test("a room that is gone once the connection is back says so", async () => {
   const server = await serveRooms();
-  const ada = await new Visitor(server.url, "Ada").enter((client) => client.create({ game: "agar" }));
+  const line = await delayingProxy(server.url, { delayMs: 0, jitterMs: 0 });
+  const ada = await new Visitor(line.url, "Ada").enter((client) => client.create({ game: "agar" }));
+  line.cut();
   await server.close();
   const restarted = await startServer({ port: Number(new URL(server.url).port) });
   onTestFinished(() => restarted.close());
-  expect(await ada.sees("The room is gone")).toContain("Enter go on");
+  line.mend();
+  expect(await ada.sees("The room is gone")).toContain("Enter back to the lobby");
 });

@@ -10,6 +10,7 @@ import { AgarGame } from "./agar-game.js";
 import { Chat } from "./chat.js";
 import type { RoomContext, RoomGame } from "./room-game.js";
 import { RopeGame } from "./rope-game.js";
+import { hasShutDown } from "./status-words.js";
 
 const MESSAGE_COLUMNS = 60;
 
@@ -46,10 +47,11 @@ class RoomScreen implements View, RoomContext {
     for (const { from, text } of lastState.chat) this.chat.add(from, text);
     this.on("chat", ({ from, text }) => this.chat.add(from, text));
     this.on("refused", ({ message }) => this.notice(message));
-    this.on("left", ({ message }) => {
-      this.ending = message;
-      this.chat.close();
-    });
+    this.on("left", ({ message }) => this.end(message));
+    this.on(
+      "status",
+      (status) => hasShutDown(status) && this.end("The server has shut down, and its rooms have ended."),
+    );
     this.game = lastState.room.game === "agar" ? new AgarGame(this) : new RopeGame(this);
   }
 
@@ -93,11 +95,14 @@ class RoomScreen implements View, RoomContext {
   draw(canvas: Canvas): void {
     const { status } = this.client;
     this.game.draw(canvas);
-    this.chat.draw(canvas);
+    this.chat.draw(canvas, this.game.confinesChat);
     if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending);
     else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message);
     if (this.cutOff && !this.chat.typing) {
-      drawKeyBar(canvas, [...this.game.lastHints, this.ending === null ? ["q", "leave"] : ["Enter", "go on"]]);
+      drawKeyBar(canvas, [
+        ...this.game.lastHints,
+        this.ending === null ? ["q", "leave"] : ["Enter", "back to the lobby"],
+      ]);
     }
   }
 
@@ -108,6 +113,11 @@ class RoomScreen implements View, RoomContext {
   /** Whether the game is out of reach, for now or for good. */
   private get cutOff(): boolean {
     return this.ending !== null || this.client.status.state === "reconnecting";
+  }
+
+  private end(why: string): void {
+    this.ending ??= why;
+    this.chat.close();
   }
 
   private say(text: string): boolean {
