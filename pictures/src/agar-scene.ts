@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Recorder } from "./recorder.js";
-import type { Scene } from "./scenes.js";
-import { COLUMNS, cut, ROWS, type Screen, textOf } from "./screen.js";
+import { COLUMNS, cut, FRAME_MS, ROWS, type Scene, type Screen, textOf } from "./screen.js";
 
-const COMMAND = "agar --seed 3 --teams 4 --bots 19 --level easy --set startSize=400 --set boardSize=400";
+const COMMAND =
+  "agar --seed 3 --teams 4 --bots 19 --level easy --set startSize=400 --set boardSize=400 --set pellets=150";
 
 /** A match in real time never goes the same way twice, so we play for a while and keep the best part. In ms. */
-const [PLAY_MS, CLIP_MS] = [45_000, 6000];
+const [PLAY_MS, CLIP_MS] = [45_000, 5000];
 
 /** Distances from the screen's middle, in columns. */
-const [FLEE_WITHIN, SPLIT_WITHIN] = [24, 26];
+const [FLEE_WITHIN, SPLIT_WITHIN] = [20, 22];
 const SPLIT_EVERY_MS = 6000;
 
 interface Offset {
@@ -56,32 +56,37 @@ async function hunt(arcade: Recorder, until: number): Promise<void> {
 }
 
 const sizeOn = (screen: Screen): number => Number(/size ([\d,]+)/.exec(textOf(screen))?.[1].replaceAll(",", "") ?? 0);
-const companyOn = (screen: Screen): number => find(screen, "▲▼◆=").length;
+
+/** How good a screen looks: named cells in view, and little of the near black beyond the board's edge. */
+function appealOf(screen: Screen): number {
+  const company = textOf(screen).match(/[▲▼◆=]\p{L}/gu)?.length ?? 0;
+  const onBoard = screen.flat().filter(([, , background]) => background > 0x080000).length / (COLUMNS * ROWS);
+  return Math.sqrt(company) * onBoard ** 4;
+}
 
 function best<T>(items: readonly T[], score: (item: T) => number): T {
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
 }
 
-/** The part of a match in which the player grows most, in company. */
+/** The part of a match that looks best, in which the player grows and is never eaten. */
 export function agar(): Promise<Scene> {
   return Recorder.run(COMMAND, async (arcade) => {
-    const start = await arcade.until(/size \d/);
-    await hunt(arcade, start + PLAY_MS);
-    const moments = cut(arcade.frames, start + 1000, start + PLAY_MS).map(({ screen, at }) => ({
-      at,
+    await arcade.until(/size \d/);
+    const from = performance.now() + 500;
+    await hunt(arcade, from + PLAY_MS);
+    const moments = cut(arcade.frames, from, from + PLAY_MS).map((screen) => ({
+      screen,
       size: sizeOn(screen),
-      company: companyOn(screen),
+      appeal: appealOf(screen),
     }));
-    const { at: from } = best(
-      moments.filter(({ at }) => at < start + PLAY_MS - CLIP_MS),
-      ({ at, size }) => {
-        const part = moments.filter((moment) => moment.at >= at && moment.at < at + CLIP_MS);
-        if (part.some((moment) => moment.size < size / 2 || moment.size === 0)) return 0;
-        return part.reduce((sum, { company }) => sum + company, 0) * (part[part.length - 1].size / size);
-      },
-    );
-    const clip = cut(arcade.frames, from, from + CLIP_MS);
-    return { clip, still: best(clip, ({ screen }) => companyOn(screen)).screen };
+    const length = Math.round(CLIP_MS / FRAME_MS);
+    const parts = moments.slice(length).map((_, start) => moments.slice(start, start + length));
+    const part = best(parts, (part) => {
+      if (part.some(({ size }) => size === 0)) return 0;
+      const growth = part[length - 1].size / part[Math.floor(length / 3)].size;
+      return Math.sqrt(growth) * part.reduce((sum, { appeal }) => sum + appeal, 0);
+    });
+    return { clip: part.map(({ screen }) => screen), still: best(part, ({ appeal }) => appeal).screen };
   });
 }

@@ -10,8 +10,8 @@ import { menu, racetrack, rope } from "./scenes.js";
 const FOLDER = new URL("../../docs/pictures/", import.meta.url);
 
 function need(...names: string[]): string {
-  const found = findProgram(names, "The pictures", { PATH: process.env.PATH });
-  return found ?? process.exit(1);
+  // It says what is missing.
+  return findProgram(names, "The pictures", { PATH: process.env.PATH }) ?? process.exit(1);
 }
 
 need("script");

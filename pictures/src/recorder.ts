@@ -10,9 +10,9 @@ import { type Cell, COLUMNS, type Frame, ROWS, type Screen, textOf } from "./scr
 
 const ARCADE = fileURLToPath(new URL("../../apps/cli/dist/arcade.js", import.meta.url));
 
-/** Output that has rested this long is a whole frame, in ms. */
-const REST_MS = 20;
-const PATIENCE_MS = 30_000;
+/** The terminal mode that `arcade` resets at the end of each frame. */
+const SYNCHRONIZED_OUTPUT = 2026;
+const [POLL_MS, PATIENCE_MS] = [20, 30_000];
 
 /** The terminal's own colours, for cells that name none. */
 const [FOREGROUND, BACKGROUND] = [0xdddddd, 0x10131f];
@@ -29,8 +29,6 @@ export class Recorder {
   readonly frames: Frame[] = [];
   private readonly terminal = new Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
   private readonly child: ChildProcessWithoutNullStreams;
-  private drawnAt = performance.now();
-  private resting?: NodeJS.Timeout;
 
   private constructor(
     private readonly command: string,
@@ -40,18 +38,19 @@ export class Recorder {
     const colors = { TERM: "xterm-256color", COLORTERM: "truecolor", LANG: "C.UTF-8" };
     const env = { ...colors, PATH: process.env.PATH, NODE: process.execPath, ARCADE };
     this.child = spawn("script", ["--quiet", "--command", line, "/dev/null"], { cwd: folder, env });
-    this.child.stdout.on("data", (chunk: Buffer) => this.terminal.write(chunk, () => this.drawn()));
-    // A frame is painted from top to bottom, so a jump upwards starts the next.
-    this.terminal.parser.registerCsiHandler({ final: "H" }, ([row]) => {
-      if (Number(row) - 1 < this.terminal.buffer.active.cursorY) this.keep();
+    this.child.stdout.on("data", (chunk: Buffer) => this.terminal.write(chunk));
+    this.terminal.parser.registerCsiHandler({ prefix: "?", final: "l" }, ([mode]) => {
+      if (mode === SYNCHRONIZED_OUTPUT) this.keep();
       return false;
     });
+    // Commands without a full screen print lines.
+    this.terminal.onLineFeed(() => this.keep());
     this.keep();
   }
 
   /** Runs `arcade COMMAND` in an empty folder for as long as `play` takes. */
   static async run<T>(command: string, play: (recorder: Recorder) => Promise<T>): Promise<T> {
-    console.error(`Playing: arcade ${command}`);
+    console.error(`Playing: arcade ${command}`.trim());
     const folder = mkdtempSync(join(tmpdir(), "arcade-pictures-"));
     const recorder = new Recorder(command, folder);
     const ended = once(recorder.child, "close");
@@ -89,15 +88,9 @@ export class Recorder {
       if (performance.now() > deadline) {
         throw new Error(`"arcade ${this.command}" never showed ${pattern}. Its screen:\n${this.text}`);
       }
-      await sleep(REST_MS);
+      await sleep(POLL_MS);
     }
     return performance.now();
-  }
-
-  private drawn(): void {
-    this.drawnAt = performance.now();
-    clearTimeout(this.resting);
-    this.resting = setTimeout(() => this.keep(), REST_MS);
   }
 
   private keep(): void {
@@ -107,6 +100,6 @@ export class Recorder {
       const line = buffer.getLine(buffer.baseY + y);
       return Array.from({ length: COLUMNS }, (_, x) => cellOf(line?.getCell(x, reused)));
     });
-    this.frames.push({ screen, at: this.drawnAt });
+    this.frames.push({ screen, at: performance.now() });
   }
 }

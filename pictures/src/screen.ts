@@ -10,14 +10,20 @@ export interface Frame {
   readonly at: number;
 }
 
-/** A stretch of play. Its last frame only marks its end. */
-export type Clip = readonly Frame[];
+/** Screens that follow each other at `FRAME_MS`. */
+export type Clip = readonly Screen[];
 
-export const COLUMNS = 100;
-export const ROWS = 30;
+/** A part of the moving picture, and its best moment. */
+export interface Scene {
+  readonly clip: Clip;
+  readonly still: Screen;
+}
 
-/** The least time of a frame in the moving picture. A GIF counts in hundredths of a second. */
-const FRAME_MS = 50;
+/** The terminal's size: a little over the least that the games need. */
+export const [COLUMNS, ROWS] = [88, 26];
+
+/** Every second frame of the games' 30 a second. A rate that does not divide theirs would judder. */
+export const FRAME_MS = 1000 / 15;
 
 export function textOf(screen: Screen): string {
   return screen.map((row) => row.map(([char]) => char).join("")).join("\n");
@@ -25,10 +31,8 @@ export function textOf(screen: Screen): string {
 
 /** What showed from one time until another, at an even rate, however unevenly the frames came. */
 export function cut(frames: readonly Frame[], from: number, to: number): Clip {
-  const clip: Frame[] = [];
-  for (let at = from; at < to; at += FRAME_MS) {
-    const { screen } = frames.findLast((frame) => frame.at <= at) ?? frames[0];
-    if (screen !== clip.at(-1)?.screen || at + FRAME_MS >= to) clip.push({ screen, at });
-  }
-  return clip;
+  return Array.from({ length: Math.round((to - from) / FRAME_MS) }, (_, index) => {
+    const { screen } = frames.findLast(({ at }) => at <= from + index * FRAME_MS) ?? frames[0];
+    return screen;
+  });
 }
