@@ -1,11 +1,19 @@
 import type { ChatLine, Client } from "@arcade/protocol";
-import { button, el, isTyping } from "./dom.js";
+import { button, el, isOnControl, isTyping } from "./dom.js";
+import "./chat.css";
 
 const KEPT_LINES = 50;
 
 function lineOf({ from, text }: ChatLine): HTMLElement {
   if (from === null) return el("p", { class: "muted" }, text);
   return el("p", {}, el("bdi", { class: "chat-name" }, from), " ", el("bdi", {}, text));
+}
+
+function opensChat(event: KeyboardEvent): boolean {
+  if (isTyping(event) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
+  // Enter belongs first to a button that has the focus, and to a rope coach whose pick is due.
+  if (event.key === "Enter") return !event.defaultPrevented && !isOnControl(event);
+  return event.key.toLowerCase() === "t";
 }
 
 /** Adds the room's chat to `parent`. New lines fade; opening it shows them all. The keys go back to `game`. */
@@ -21,7 +29,7 @@ export function mountChat(parent: HTMLElement, client: Client, game: HTMLElement
   const form = el("form", { hidden: true }, input);
   const toggle = button("Chat", () => show(Boolean(form.hidden)), {
     "aria-expanded": "false",
-    "aria-keyshortcuts": "T",
+    "aria-keyshortcuts": "Enter T",
   });
   toggle.append(el("kbd", { "aria-hidden": "true" }, "T"));
   const chat = el(
@@ -42,7 +50,7 @@ export function mountChat(parent: HTMLElement, client: Client, game: HTMLElement
 
   function onKey(event: KeyboardEvent): void {
     if (event.key === "Escape" && !form.hidden) show(false);
-    if (event.key.toLowerCase() !== "t" || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!opensChat(event)) return;
     event.preventDefault();
     show(true);
   }

@@ -22,6 +22,16 @@ export function button(label: string, onClick: () => void, attributes: Attribute
   return element;
 }
 
+/** Writes only a change, so that a frame costs no layout and a screen reader hears nothing twice. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Whether Enter would press the element that has the focus. */
+export function isOnControl({ target }: Event): boolean {
+  return target instanceof Element && target.matches("button, a, summary");
+}
+
 /** Whether a key was typed into a field, and so is not the game's. */
 export function isTyping({ target }: Event): boolean {
   return target instanceof HTMLElement && target.matches("input, textarea, select");

@@ -3,7 +3,8 @@ import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
 import { GAMES } from "@arcade/protocol/internal";
 import { createForm } from "./create-form.js";
 import { button, el } from "./dom.js";
-import { GAME_TITLES, peopleIn, setupOf } from "./room-words.js";
+import { Invitation } from "./invitation.js";
+import { GAME_PITCHES, GAME_TITLES, peopleIn, setupOf } from "./room-words.js";
 
 /** What a person can ask for in the lobby. */
 export interface Wishes {
@@ -11,11 +12,6 @@ export interface Wishes {
   create(room: RoomRequest): void;
   join(code: string, watch: boolean): void;
 }
-
-const PITCHES: Readonly<Record<Game, string>> = {
-  agar: "Eat, grow, split, and keep off the spikes.",
-  rope: "Coach a tug of war. Pick three, rest two.",
-};
 
 /** The first screen. It lasts as long as the page, so its fields keep what was typed. */
 export class Lobby {
@@ -29,7 +25,7 @@ export class Lobby {
   });
   readonly #rooms = el("ul", { class: "rooms" });
   readonly #empty = el("p", { class: "rooms-empty muted" }, "No rooms yet. Start one, and send a friend its link.");
-  readonly #invitation = el("div", { class: "invitation", hidden: true });
+  readonly #invitation = new Invitation((watch) => this.#invitedTo && this.#wishes.join(this.#invitedTo, watch));
   readonly #offers: HTMLElement;
   readonly element: HTMLElement;
   #invitedTo: string | null = null;
@@ -38,7 +34,7 @@ export class Lobby {
     this.#wishes = wishes;
     this.#name.value = name;
     const label = el("label", { class: "field" }, el("span", {}, "Your name"), this.#name);
-    const naming = el("form", { class: "naming" }, label, this.#invitation);
+    const naming = el("form", { class: "naming" }, label, this.#invitation.buttons);
     naming.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#invitedTo) wishes.join(this.#invitedTo, false);
@@ -52,7 +48,15 @@ export class Lobby {
       list,
       createForm(wishes.create),
     );
-    this.element = el("main", { class: "lobby" }, el("h1", {}, "Arcade"), this.#tagline, naming, this.#offers);
+    this.element = el(
+      "main",
+      { class: "lobby" },
+      el("h1", {}, "Arcade"),
+      this.#tagline,
+      this.#invitation.card,
+      naming,
+      this.#offers,
+    );
   }
 
   get name(): string {
@@ -63,14 +67,9 @@ export class Lobby {
   show(view: HTMLElement, code: string | null = null): void {
     this.#invitedTo = code;
     this.#tagline.textContent = code ? "You are invited to a game." : "Pick a game. Send a friend the link.";
-    this.#invitation.hidden = code === null;
+    this.#invitation.buttons.hidden = code === null;
+    this.#invitation.describe(undefined);
     this.#offers.hidden = code !== null;
-    if (code) {
-      this.#invitation.replaceChildren(
-        button("Join the game", () => this.#wishes.join(code, false), { class: "primary" }),
-        button("Watch", () => this.#wishes.join(code, true)),
-      );
-    }
     if (!this.element.isConnected) view.replaceChildren(this.element);
     // On a phone the focus would raise a keyboard over the page.
     if (matchMedia("(pointer: fine)").matches) this.#name.focus();
@@ -78,6 +77,7 @@ export class Lobby {
 
   list(rooms: readonly RoomInfo[]): void {
     const focused = this.#rooms.querySelector(":focus")?.id;
+    this.#invitation.describe(rooms.find(({ code }) => code === this.#invitedTo));
     this.#empty.hidden = rooms.length > 0;
     this.#rooms.replaceChildren(...rooms.map((room) => this.#row(room)));
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
@@ -88,7 +88,7 @@ export class Lobby {
       "section",
       { class: "card offer" },
       el("img", { src: `assets/${game}.svg`, alt: "" }),
-      el("div", {}, el("h2", {}, GAME_TITLES[game]), el("p", { class: "muted" }, PITCHES[game])),
+      el("div", {}, el("h2", {}, GAME_TITLES[game]), el("p", { class: "muted" }, GAME_PITCHES[game])),
       button(`Play ${game}`, () => this.#wishes.quick(game), { class: "primary" }),
     );
   }

@@ -1,5 +1,5 @@
 import "./base.css";
-import { Client, type Joined, parseLink, Refusal, roomLink } from "@arcade/protocol";
+import { Client, type ClientStatus, type Joined, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { el } from "./dom.js";
 import { Lobby } from "./lobby.js";
 import { savedName, savedToken } from "./memory.js";
@@ -7,6 +7,9 @@ import { Notices } from "./notices.js";
 import { navigatingSocket } from "./redirects.js";
 import { mountRoom } from "./room.js";
 import { GAME_TITLES } from "./room-words.js";
+import { noticingShutdown } from "./shutdown.js";
+
+const SHUT_DOWN = "The server has shut down. You can play again here once it is back.";
 
 const { server, room: linkedRoom } = parseLink(location.href);
 /** Storage does not cross origins, so a server that sends us on passes the name in the fragment. */
@@ -21,6 +24,8 @@ const lobby = new Lobby(knownName ?? "", {
 let clientName = lobby.name;
 let client = newClient(linkedRoom ? savedToken.get() : undefined);
 let watching = false;
+/** From a shutdown until the next connection. */
+let serverStopped = false;
 let unmountRoom: (() => void) | undefined;
 
 function newClient(token?: string): Client {
@@ -29,10 +34,12 @@ function newClient(token?: string): Client {
     name: clientName,
     token,
     retrySeconds: Infinity,
-    WebSocket: navigatingSocket(goTo),
+    WebSocket: noticingShutdown(navigatingSocket(goTo), () => {
+      serverStopped = true;
+    }),
   });
   made.on("token", (next) => savedToken.set(next));
-  made.on("status", (status) => made === client && notices.status(status, route));
+  made.on("status", (status) => made === client && showStatus(status));
   made.on("rooms", (rooms) => lobby.list(rooms));
   made.on("refused", ({ message }) => notices.say(message));
   made.on("joined", showRoom);
@@ -41,6 +48,16 @@ function newClient(token?: string): Client {
     if (reason !== "left") notices.say(message);
   });
   return made;
+}
+
+function showStatus(status: ClientStatus): void {
+  serverStopped &&= status.state === "reconnecting";
+  lobby.element.inert = serverStopped;
+  notices.status(serverStopped ? { ...status, message: SHUT_DOWN } : status, route);
+  if (!serverStopped) return;
+  // Rooms end with their server, so there is no game to wait for. The client still looks out for a restart.
+  client.leave();
+  lobby.list([]);
 }
 
 function goTo(link: string): void {
@@ -65,6 +82,11 @@ function showLobby(): void {
   history.replaceState(null, "", `${server}/`);
   document.title = "Arcade";
   lobby.show(view);
+  client.list().catch(report);
+}
+
+function showInvitation(code: string): void {
+  lobby.show(view, code);
   client.list().catch(report);
 }
 
@@ -105,7 +127,7 @@ function route(): void {
   const watch = new URLSearchParams(location.search).has("watch");
   if (!room && client.state) client.leave();
   else if (!room) showLobby();
-  else if ((knownName ?? savedName.get()) === undefined) lobby.show(view, room);
+  else if ((knownName ?? savedName.get()) === undefined) showInvitation(room);
   else enter(() => join(room, watch), watch);
 }
 

@@ -2,6 +2,11 @@ import type { Game, RoomInfo } from "@arcade/protocol";
 
 export const GAME_TITLES: Readonly<Record<Game, string>> = { agar: "Agar", rope: "Game of the Rope" };
 
+export const GAME_PITCHES: Readonly<Record<Game, string>> = {
+  agar: "Eat, grow, split, and keep off the spikes.",
+  rope: "Coach a tug of war. Pick three, rest two.",
+};
+
 /** Who is in a room. */
 export function peopleIn({ players, seats, watchers }: RoomInfo): string {
   const playing = seats > 0 ? `${players} of ${seats} playing` : "bots only";
@@ -10,7 +15,8 @@ export function peopleIn({ players, seats, watchers }: RoomInfo): string {
 
 /** How a room is set up. */
 export function setupOf(room: RoomInfo): string {
-  if (room.game === "rope") return room.coaches.join(" v ");
+  if (room.game === "rope")
+    return room.coaches.map((name) => (name === "human" ? "person" : `${name} bot`)).join(" v ");
   const length = room.seconds % 60 === 0 ? `${room.seconds / 60} min` : `${room.seconds} s`;
   return `${room.ffa ? "free for all" : `${room.teams} teams`} · ${length}`;
 }

@@ -41,6 +41,9 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     const { room } = await host.create({ game: "rope", coaches: ["human", "human"] });
     const page = await openPage(`${server.url}/r/${room.code}`, { ...PHONE, name: null });
     await page.getByText("You are invited to a game.").waitFor();
+    await page.getByRole("heading", { name: `${MARKUP}'s Game of the Rope` }).waitFor();
+    await page.getByRole("paragraph").getByText("person v person · 1 of 2 playing").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
     await page.getByLabel("Your name").fill("Grace");
     await press(page, "Join the game");
     await press(page, "Chat");
@@ -54,9 +57,30 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     expect(host.state.room).toMatchObject({ players: 2, watchers: 0 });
   });
 
+  test("a connection that breaks with no word from the server is mended, and the room stays", async () => {
+    const server = await testServer();
+    const page = await openPage(server.url);
+    await page.addInitScript(`WebSocket = class extends WebSocket {
+      constructor(url) { super(url); window.socket = this; }
+    }`);
+    await page.reload();
+    await press(page, "Play rope");
+    await page.waitForURL(/\/r\//);
+    const link = page.url();
+    const notice = await page.evaluate(`new Promise((said) => {
+      socket.addEventListener("close", () => said(document.querySelector(".notice").textContent));
+      socket.close(4000);
+    })`);
+    expect(notice).toContain("Reconnecting");
+    await page.getByText("Reconnecting").waitFor({ state: "detached" });
+    expect(page.url()).toBe(link);
+  });
+
   test("a refusal shows its sentence, the link copies without the clipboard API, and a restart mends itself", async () => {
     const server = await testServer();
-    const page = await openPage(`${server.url}/r/nowhere`, { allowErrors: /WebSocket connection/ });
+    const page = await openPage(`${server.url}/r/nowhere`, {
+      allowErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/,
+    });
     await page.getByRole("alert").getByText("There is no such room").waitFor();
     await press(page, "Play rope");
     await page.evaluate(() => delete Navigator.prototype.clipboard);
@@ -67,10 +91,10 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
 
     await server.close();
     const connection = page.getByRole("status", { name: "Connection" }).locator("span");
-    await connection.waitFor();
+    await page.getByRole("heading", { name: "Open rooms" }).waitFor();
+    expect(await connection.textContent()).toBe("The server has shut down. You can play again here once it is back.");
     await testServer({ port: Number(new URL(server.url).port) });
-    await page.getByRole("alert").getByText("The room is gone").waitFor();
-    expect(await connection.count()).toBe(0);
+    await connection.waitFor({ state: "detached" });
     await press(page, "Play rope");
     await page.waitForURL(/\/r\//);
   });

@@ -11,6 +11,14 @@ export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chr
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Phones small and tall, upright and on their side. */
+export const PHONE_SIZES = [
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 640, height: 360 },
+];
+
 export interface PageOptions extends BrowserContextOptions {
   /** The name that the browser remembers from an earlier visit. With null, it is a first visit. */
   readonly name?: string | null;
@@ -48,4 +56,19 @@ export async function axeViolations(page: Page): Promise<string[]> {
   // Without `preload: false` axe fetches the style sheets again.
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The buttons that a finger cannot press: off the screen, too small, or under another button or a line of chat. */
+export function awkwardButtons(page: Page): Promise<string[]> {
+  return page.evaluate<string[]>(`{
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    shown("button").filter((button) => {
+      const box = button.getBoundingClientRect();
+      const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+      const covers = (other) => other !== button && meet(box, other.getBoundingClientRect());
+      return outside || Math.min(box.width, box.height) < 44 || shown("button, .chat-log p").some(covers);
+    }).map((button) => button.textContent);
+  }`);
 }

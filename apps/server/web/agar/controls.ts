@@ -1,5 +1,7 @@
-import { type Action, type Camera, type Point, pointerOffset, type Screen } from "@arcade/agar-engine";
+import { type Action, type Camera, type Point, pointerOffset, type Screen, type View } from "@arcade/agar-engine";
 import { el, isTyping } from "../dom.js";
+import { MoveButton } from "./move-button.js";
+import "./controls.css";
 
 type Move = "split" | "throw";
 
@@ -41,11 +43,13 @@ export class Controls {
   private heading: Point = { x: 0, y: 0 };
   private drag: (Point & { readonly id: number }) | null = null;
   private readonly held = new Set<string>();
+  private readonly throwButton = new MoveButton("Throw", "agar-throw", () => this.want("throw"));
+  private readonly splitButton = new MoveButton("Split", "agar-split", () => this.want("split"));
   private wants = { split: false, throw: false };
 
   constructor(canvas: HTMLCanvasElement, signal: AbortSignal) {
     this.stick.hidden = true;
-    this.buttons.append(this.button("throw", "Throw"), this.button("split", "Split"));
+    this.buttons.append(this.throwButton.element, this.splitButton.element);
     canvas.addEventListener("pointerdown", (event) => this.press(event, canvas));
     canvas.addEventListener("pointermove", (event) => this.point(event));
     canvas.addEventListener("lostpointercapture", ({ pointerId }) => this.lift(pointerId));
@@ -65,16 +69,16 @@ export class Controls {
     return { ...pointerOffset(camera, screen, pointer), ...wants };
   }
 
-  private want(move: Move | undefined): void {
-    if (move) this.wants[move] = true;
+  /** Dims the buttons. A press still goes out, since the server may know of a meal that the view does not. */
+  show({ cells, player, settings }: View): void {
+    const sizes = cells.filter(({ owner }) => owner === player?.id).map(({ size }) => size);
+    const largest = Math.max(0, ...sizes);
+    this.throwButton.show(largest, settings.throwSize);
+    this.splitButton.show(largest, settings.splitSize, sizes.length < settings.maxCells);
   }
 
-  private button(move: Move, label: string): HTMLElement {
-    const button = el("button", { class: `agar-${move}` }, label);
-    // A second finger makes no click, so a press acts at once. A click with no press is a keyboard's.
-    button.addEventListener("pointerdown", () => this.want(move));
-    button.addEventListener("click", ({ detail }) => detail === 0 && this.want(move));
-    return button;
+  private want(move: Move | undefined): void {
+    if (move) this.wants[move] = true;
   }
 
   private press(event: PointerEvent, canvas: HTMLCanvasElement): void {

@@ -1,9 +1,9 @@
 import type { PlayerId, Screen, View } from "@arcade/agar-engine";
 import { formatClock, formatSize, HURRY_SECONDS, verdictOf } from "@arcade/agar-engine/internal";
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { Leaderboard, Scores } from "./standings.js";
 import { dress } from "./teams.js";
-import { write } from "./updates.js";
+import "./hud.css";
 
 /** A screen whose shorter side is below this many pixels gets a short leaderboard. */
 const ROOMY_PIXELS = 520;
@@ -55,26 +55,26 @@ export class Hud {
     this.result.hidden = result === null;
     this.respawn.hidden = wait === null;
     if (result) {
-      write(this.verdict, verdictOf(view, result));
-      write(this.news, `Time is up. ${verdictOf(view, result)}`);
-      write(this.nextRound, nextRoundSeconds === null ? "Time is up" : `Next round in ${nextRoundSeconds} s`);
+      setText(this.verdict, verdictOf(view, result));
+      setText(this.news, `Time is up. ${verdictOf(view, result)}`);
+      setText(this.nextRound, nextRoundSeconds === null ? "Time is up" : `Next round in ${nextRoundSeconds} s`);
       this.crest.hidden = result.winner === null;
       if (result.winner !== null) dress(this.crest, result.winner);
       this.finalScores.show(view);
       this.finalLeaders.show(view, screen.height >= ROOMY_PIXELS ? 5 : 3);
       return;
     }
-    write(this.clock, formatClock(view));
+    setText(this.clock, formatClock(view));
     this.clock.classList.toggle("agar-hurry", view.secondsLeft <= HURRY_SECONDS);
     this.scores.show(view);
     this.leaders.show(view, roomy ? 10 : 4);
     const who = watching ? [`Watching ${player?.name ?? "the whole board"}`] : [];
     const place = player ? [`Size ${formatSize(player.size)}`, `Rank ${player.rank} of ${view.players}`] : [];
-    write(this.standing, [...who, ...place].join("\n"));
+    setText(this.standing, [...who, ...place].join("\n"));
     const eaten = watching ? `${player?.name} was eaten` : "You were eaten";
-    write(this.news, wait === null ? "" : eaten);
+    setText(this.news, wait === null ? "" : eaten);
     if (wait === null) return;
-    write(this.eaten, eaten);
-    write(this.comeback, `Back in ${Math.max(1, Math.ceil(wait))} s`);
+    setText(this.eaten, eaten);
+    setText(this.comeback, `Back in ${Math.max(1, Math.ceil(wait))} s`);
   }
 }

@@ -5,14 +5,13 @@ import "./agar.css";
 import { el } from "../dom.js";
 import { Board, drawMinimap } from "./board.js";
 import { Controls } from "./controls.js";
+import { Hint } from "./hint.js";
 import { Hud } from "./hud.js";
 import { fit, penOf } from "./surface.js";
 import { Watching } from "./watching.js";
 
 /** Numbers that changed at every frame could not be read, so the words are redrawn only this often, in ms. */
 const HUD_MS = 100;
-/** The controls are explained until the player has steered, and for at least this long, in ms. */
-const HINT_MS = 6000;
 
 /** Shows the agar room that the client is in. Returns the function that takes it away. */
 export function mountAgar(root: HTMLElement, client: Client): () => void {
@@ -22,17 +21,12 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
   canvas.ariaLabel = "The board";
   const minimap = el("canvas", { class: "agar-minimap" });
   minimap.ariaHidden = "true";
-  const hint = el(
-    "p",
-    { class: "agar-hint" },
-    el("span", { class: "agar-for-mouse" }, "Aim with the mouse · Click or Space splits · Right click or W throws"),
-    el("span", { class: "agar-for-touch" }, "Drag anywhere to steer · Tap to stop"),
-  );
+  const hint = new Hint();
   const watching = client.state?.role === "watcher" ? new Watching(client, mounted.signal) : null;
   const controls = watching ? null : new Controls(canvas, mounted.signal);
   const hud = new Hud(watching ? (id) => watching.follow(id) : undefined);
   const stage = el("div", { class: "agar" }, canvas, minimap);
-  if (controls) stage.append(controls.stick, controls.buttons, hint);
+  if (controls) stage.append(controls.stick, controls.buttons, hint.element);
   if (watching) stage.append(watching.element);
   stage.append(hud.element);
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -43,8 +37,7 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
   // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
   const timeline = new Timeline();
   const easing = new EasedCamera();
-  const mountedMs = performance.now();
-  let [drawnMs, hudMs] = [mountedMs, -Infinity];
+  let [drawnMs, hudMs] = [performance.now(), -Infinity];
   let nextRoundMs: number | null = null;
   let shown: { view: View; camera: Camera; screen: Screen } | null = null;
 
@@ -92,7 +85,8 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
     hudMs = nowMs;
     hud.show(view, screen, nextRoundMs === null ? null : Math.max(0, Math.ceil((nextRoundMs - nowMs) / 1000)));
     stage.classList.toggle("agar-over", view.result !== null);
-    hint.classList.toggle("agar-read", controls?.used === true && nowMs - mountedMs > HINT_MS);
+    controls?.show(view);
+    if (controls) hint.show(view, controls.used);
   };
   let request = requestAnimationFrame(frame);
 

@@ -1,8 +1,9 @@
 import type { PlayerId, View } from "@arcade/agar-engine";
 import { formatSize, leaders, teamName } from "@arcade/agar-engine/internal";
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
+import { resize } from "./rows.js";
 import { dress } from "./teams.js";
-import { resize, write } from "./updates.js";
+import "./standings.css";
 
 /** A team or a player: an emblem, a name and a size. With `choose` it is a button. */
 class Row {
@@ -29,9 +30,9 @@ class Row {
       dress(this.element, entry.team);
     }
     this.element.ariaCurrent = String(own);
-    write(this.rank, String(entry.rank ?? ""));
-    write(this.name, entry.name);
-    write(this.size, formatSize(entry.size));
+    setText(this.rank, String(entry.rank ?? ""));
+    setText(this.name, entry.name);
+    setText(this.size, formatSize(entry.size));
   }
 }
 

@@ -12,6 +12,7 @@ import { neighbourOf } from "@arcade/agar-engine/internal";
 import type { Client } from "@arcade/protocol";
 import { el } from "../dom.js";
 import { isTaken } from "./controls.js";
+import "./watching.css";
 
 /** A click this many pixels from a cell still picks it, since on the whole board cells are tiny. */
 const PICK_PIXELS = 20;

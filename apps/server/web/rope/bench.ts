@@ -1,8 +1,8 @@
 import type { Team, TeamSnapshot } from "@arcade/rope-sim";
-import { STATE_NAMES } from "@arcade/rope-sim/internal";
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { NUMBERS } from "./sides.js";
-import { setText } from "./text.js";
+import { showState } from "./states.js";
+import "./bench.css";
 
 /** The strength that fills a card's bar. Few contestants rest their way past it. */
 const FULL_STRENGTH = 24;
@@ -14,6 +14,8 @@ function spoken(word: string): HTMLElement {
 export interface BenchState {
   readonly team: TeamSnapshot | undefined;
   readonly mine: boolean;
+  /** Whether a person is still picking for this team. The life cycle moves on only once they have. */
+  readonly thinking: boolean;
   /** The contestants chosen so far, or null while this team's pick is not ours to make. */
   readonly chosen: readonly number[] | null;
 }
@@ -21,6 +23,7 @@ export interface BenchState {
 /** A team's five cards, with the coach's state above them. They are also the buttons that pick. */
 export class Bench {
   readonly element: HTMLElement;
+  private readonly title = el("strong");
   private readonly coach = el("span", { class: "rope-state" });
   private readonly pull = el("span", { class: "rope-pull" });
   private readonly cards = NUMBERS.map((number) => {
@@ -47,24 +50,28 @@ export class Bench {
     this.element = el(
       "div",
       { class: `rope-bench team-${side}`, role: "group", "aria-label": `Team ${side}` },
-      el("p", {}, el("strong", {}, `Team ${side}`), this.coach, this.pull),
+      el("p", {}, this.title, this.coach, this.pull),
       el("div", { class: "rope-cards" }, ...this.cards.map(({ button }) => button)),
     );
   }
 
-  show({ team, mine, chosen }: BenchState): void {
+  show({ team, mine, thinking, chosen }: BenchState): void {
     this.element.classList.toggle("mine", mine);
     this.element.classList.toggle("picking", chosen !== null);
     if (!team) return;
-    setText(this.coach, `Coach: ${STATE_NAMES[team.coach]}`);
+    setText(this.title, `Team ${this.side}${mine ? " · you" : ""}`);
+    if (chosen) setText(this.coach, "Big number: strength");
+    else showState(this.coach, thinking ? "AETM" : team.coach, "Coach: ");
     const chosenPull = chosen?.reduce((sum, number) => sum + team.contestants[number - 1].strength, 0);
-    const pull = chosenPull ?? team.pull;
+    // While a trio stands up or sits down, one by one, its sum would only flicker.
+    const pull = chosenPull ?? (team.rope.includes(null) ? 0 : team.pull);
     setText(this.pull, pull > 0 ? `Pull ${pull}` : "");
     for (const card of this.cards) {
       const { state, strength } = team.contestants[card.number - 1];
       const { button } = card;
       setText(card.strength, String(strength));
-      setText(card.state, STATE_NAMES[state]);
+      if (chosen?.includes(card.number)) setText(card.state, "picked");
+      else showState(card.state, state);
       card.bar.style.setProperty("--fill", String(Math.min(1, strength / FULL_STRENGTH)));
       button.dataset.state = state;
       button.disabled = !mine;

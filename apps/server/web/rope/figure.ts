@@ -1,4 +1,5 @@
 import { path, svg } from "./svg.js";
+import "./figure.css";
 
 /** What a figure's body is doing. The style sheet holds the angles. */
 export type Pose = "stand" | "sit" | "ready" | "pull" | "think" | "signal" | "cheer" | "slump";

@@ -1,17 +1,16 @@
 import type { Client } from "@arcade/protocol";
 import { latestComment } from "@arcade/rope-sim/internal";
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { Banner } from "./banner.js";
 import { Bench } from "./bench.js";
 import { Countdown } from "./countdown.js";
+import { Goal } from "./goal.js";
 import { Logs } from "./logs.js";
 import { Picker } from "./picker.js";
 import { Scene } from "./scene.js";
 import { Scoreboard } from "./scoreboard.js";
 import { SIDES } from "./sides.js";
-import { setText } from "./text.js";
 import "./rope.css";
-import "./scene.css";
 
 /** Often enough that no second on a clock looks longer than another. */
 const CLOCK_MS = 200;
@@ -21,6 +20,7 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
   const countdown = new Countdown();
   const scoreboard = new Scoreboard();
   const scene = new Scene();
+  const goal = new Goal();
   const banner = new Banner();
   const logs = new Logs(client.state?.room.code ?? "match");
   const picker = new Picker((trio) => client.pick(trio), redraw);
@@ -33,9 +33,8 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
     { class: "rope" },
     scoreboard.element,
     scene.element,
-    call,
-    banner.element,
-    teams,
+    goal.element,
+    el("div", { class: "rope-side" }, call, banner.element, teams),
     logs.element,
   );
   let frame: number | null = null;
@@ -48,6 +47,7 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
     const snapshot = events.at(-1)?.snapshot;
     scoreboard.show(state, countdown.seconds);
     scene.show(events, state.side, picker.chosen);
+    goal.show(state);
     banner.show(state, client.server, countdown.seconds);
     picker.show();
     logs.show();
@@ -55,7 +55,8 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
     page.dataset.phase = snapshot ? (state.ropeStatus?.phase ?? "playing") : "waiting";
     for (const bench of benches) {
       const mine = bench.side === state.side;
-      bench.show({ team: snapshot?.teams[bench.side - 1], mine, chosen: mine ? picker.chosen : null });
+      const thinking = state.ropeStatus?.coaches[bench.side - 1].thinking ?? false;
+      bench.show({ team: snapshot?.teams[bench.side - 1], mine, thinking, chosen: mine ? picker.chosen : null });
     }
   }
 

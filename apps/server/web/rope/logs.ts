@@ -1,6 +1,5 @@
 import { formatLog, type MatchEvent } from "@arcade/rope-sim";
-import { el } from "../dom.js";
-import { setText } from "./text.js";
+import { el, setText } from "../dom.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_FILE_MS = 60_000;

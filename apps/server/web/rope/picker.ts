@@ -1,16 +1,12 @@
 import type { PickRequest } from "@arcade/protocol";
-import { el, isTyping } from "../dom.js";
+import { el, isOnControl, isTyping, setText } from "../dom.js";
 import { Countdown } from "./countdown.js";
 import { NUMBERS } from "./sides.js";
-import { setText } from "./text.js";
+import "./picker.css";
 
 const TRIO_SIZE = 3;
 /** From here on the clock is shown as urgent. */
 const HURRY_SECONDS = 5;
-
-function isOnControl({ target }: Event): boolean {
-  return target instanceof Element && target.matches("button, a, summary");
-}
 
 /** A coach's choice of three, its clock, and the button that sends it. */
 export class Picker {
@@ -26,7 +22,7 @@ export class Picker {
     private readonly answer: (trio: readonly number[]) => void,
     private readonly changed: () => void,
   ) {
-    const hint = el("small", {}, "Click the cards or press 1 to 5, then Enter. Pulling tires; the bench restores.");
+    const hint = el("small", {}, "Click the cards or press 1 to 5, then Enter.");
     this.element = el("div", { class: "rope-picker" }, this.clock, el("p", {}, this.prompt, hint), this.button);
     this.button.addEventListener("click", () => this.send());
   }

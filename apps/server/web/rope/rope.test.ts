@@ -2,7 +2,16 @@ import { readFile } from "node:fs/promises";
 import { formatLog, type MatchEvent } from "@arcade/rope-sim";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { axeViolations, CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../testing.js";
+import {
+  awkwardButtons,
+  axeViolations,
+  CHROMIUM,
+  openPage,
+  type PageOptions,
+  PHONE,
+  PHONE_SIZES,
+  testServer,
+} from "../testing.js";
 
 /** A private room in which the page coaches team 1 and waits for a rival, and a client that watches it. */
 async function coach(settings = {}, options: PageOptions = {}) {
@@ -75,6 +84,51 @@ describe.skipIf(!CHROMIUM)("a rope room in Chromium", { timeout: 60_000 }, () =>
     rival.pick([1, 2, 3]);
     await page.getByText("Pick three to pull").waitFor();
     await expect.poll(() => triosOf(watcher.state?.ropeEvents ?? [])).toEqual([[1, 3, 5]]);
+  });
+
+  test("on any phone a coach reads the goal and can reach every card, even while a rival chats", async () => {
+    const { server, page, code } = await coach({ pickSeconds: 600 }, PHONE);
+    await page.getByText("Pull the mark left to -4, or lead after 6 trials.").waitFor();
+    const rival = server.client("Bob");
+    await rival.join(code);
+    await card(page, 2).tap();
+    await page.getByText("Pick 2 more").waitFor();
+    await expect
+      .poll(() => page.locator(".team-1 .rope-card small").allTextContents())
+      .toEqual(["resting", "picked", "resting", "resting", "resting"]);
+    expect(await page.locator(".team-2 .rope-state").textContent()).toBe("Coach: picking");
+    rival.chat("a line that is long enough to reach right across the screen of any phone");
+    await page.getByText("a line that is long").waitFor();
+    for (const size of PHONE_SIZES) {
+      await page.setViewportSize(size);
+      expect(await awkwardButtons(page), JSON.stringify(size)).toEqual([]);
+      const scene = await page.locator(".rope-scene").boundingBox();
+      expect(scene.height / scene.width, JSON.stringify(size)).toBeLessThan(2 / 3);
+    }
+  });
+
+  test("Enter opens the chat, but not while it is the key that sends a pick", async () => {
+    const { server, page, code } = await coach({ pickSeconds: 600 });
+    const message = page.getByRole("textbox", { name: "Message" });
+    await page.keyboard.press("Enter");
+    expect(await message.isVisible()).toBe(true);
+    await page.keyboard.press("Enter");
+    expect(await message.isVisible()).toBe(false);
+    await server.client("Bob").join(code);
+    await page.getByText("Pick three to pull").waitFor();
+    await page.keyboard.press("Enter");
+    expect(await message.isVisible()).toBe(false);
+  });
+
+  test("a seat that a strategy stands in for is shown as the computer's", async () => {
+    const { server, page, code } = await coach();
+    const name = page.locator(".rope-corner.team-2 strong");
+    expect(await name.textContent()).toBe("Free seat");
+    const rival = server.client("Bob");
+    await rival.join(code);
+    await name.getByText("Bob").waitFor();
+    rival.leave();
+    await name.getByText("Computer").waitFor();
   });
 
   test("a tab that was hidden for a whole match shows the next at once, and offers the finished log", async () => {

@@ -4,6 +4,7 @@ import { backdrop } from "./backdrop.js";
 import { Figure, type Pose, type Spot } from "./figure.js";
 import { NUMBERS, SIDES } from "./sides.js";
 import { path, svg } from "./svg.js";
+import "./scene.css";
 
 /** Distances from the middle, in the scene's units. */
 const KNOCK_OUT_X = 92;

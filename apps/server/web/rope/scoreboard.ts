@@ -1,8 +1,9 @@
 import type { RoomState } from "@arcade/protocol";
-import { formatPosition, STATE_NAMES } from "@arcade/rope-sim/internal";
-import { el } from "../dom.js";
+import { formatPosition } from "@arcade/rope-sim/internal";
+import { el, setText } from "../dom.js";
 import { SIDES } from "./sides.js";
-import { setText } from "./text.js";
+import { showState } from "./states.js";
+import "./scoreboard.css";
 
 /** The coaches, the score, and how far the match has come. */
 export class Scoreboard {
@@ -23,15 +24,17 @@ export class Scoreboard {
   show({ ropeStatus, ropeEvents, side: mine }: RoomState, secondsLeft: number | null): void {
     for (const { side, name, note } of this.corners) {
       const coach = ropeStatus?.coaches[side - 1];
-      const who = side === mine ? " · you" : coach?.human === false ? " · bot" : "";
-      setText(name, coach?.name ?? "Free seat");
+      const standIn = coach?.name === null && ropeStatus?.phase !== "waiting";
+      const who = side === mine ? " · you" : standIn || coach?.human === false ? " · bot" : "";
+      setText(name, coach?.name ?? (standIn ? "Computer" : "Free seat"));
       setText(note, coach?.thinking && side !== mine ? `Picking, ${secondsLeft ?? 0} s` : `Team ${side}${who}`);
     }
     const snapshot = ropeEvents.at(-1)?.snapshot;
     const settings = ropeEvents[0]?.setup?.settings;
     setText(this.score, (snapshot?.score ?? [0, 0]).join(" : "));
-    setText(this.referee, snapshot ? `Referee: ${STATE_NAMES[snapshot.referee]}` : "");
-    if (!snapshot?.game || !settings) setText(this.progress, "Game of the Rope");
+    if (snapshot) showState(this.referee, snapshot.referee, "Referee: ");
+    else setText(this.referee, "");
+    if (!snapshot?.game || !settings) setText(this.progress, "The match has not begun");
     else {
       const trial = snapshot.trial > 0 ? ` · Trial ${snapshot.trial} of ${settings.trials}` : "";
       const mark = formatPosition(snapshot.position);

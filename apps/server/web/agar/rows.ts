@@ -1,8 +1,3 @@
-/** Writes only a change, so that a frame costs no layout and a screen reader hears nothing twice. */
-export function write(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 /** Makes a list hold `count` rows. Rows are kept, not made anew, so that focus and clicks survive an update. */
 export function resize<Row extends { readonly element: HTMLElement }>(
   list: HTMLElement,
