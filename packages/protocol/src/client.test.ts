@@ -1,5 +1,6 @@
 import { Match } from "@arcade/agar-engine";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { Client } from "./client.js";
 import { JOINED, ROOM, ROUND, scriptedClient } from "./testing.js";
 import { ViewEncoder } from "./views/encoder.js";
 
@@ -274,4 +275,9 @@ describe("playing", () => {
     socket().fire("message", Uint8Array.of(255).buffer);
     expect(client.status).toEqual({ state: "reconnecting", message: expect.stringContaining("cannot read") });
   });
+});
+
+test("a client without a url or a name says which it lacks", () => {
+  expect(() => new Client({ name: "Ada" })).toThrow(/needs a url/);
+  expect(() => new Client({ url: "localhost" })).toThrow(/needs a name/);
 });

@@ -61,8 +61,10 @@ export class Dialer {
   #outage: { readonly since: number; cause: string; tries: number } | null = null;
 
   constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
+    if (typeof url !== "string") throw new TypeError('a client needs a url, such as "localhost:8080"');
+    if (typeof name !== "string") throw new TypeError('a client needs a name, such as "Ada"');
     this.#Socket = WebSocket ?? globalThis.WebSocket;
-    if (!this.#Socket) throw new TypeError('there is no global WebSocket here: pass { WebSocket } from "ws"');
+    if (!this.#Socket) throw new TypeError("there is no global WebSocket here: pass a class as the option WebSocket");
     this.#home = parseLink(url);
     this.link = this.#home;
     // The server cuts a name to its own length. This cut only keeps the greeting inside a message's size.

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { accelerationOf, digitOf, MOVES } from "./move.js";
+import { Race } from "./race.js";
 import { pathBetween } from "./step.js";
 import { moveList, still } from "./strategies.js";
 import { raceOn } from "./testing.js";
@@ -172,4 +173,11 @@ describe("rule 8: a race with no winner", () => {
 
 test("a car whose list has ended coasts", () => {
   expect(finish(raceOn(OPEN), still, moveList(["RIGHT"]))).toEqual({ kind: "finish", winner: "b", turns: 6 });
+});
+
+test("a strategy that returns nothing, and text in place of a track, are refused by name", () => {
+  for (const nothing of [undefined, null]) {
+    expect(() => raceOn("#a >#").play(nothing)).toThrow(`${nothing} is not a move`);
+  }
+  expect(() => new Race("#a >#")).toThrow(/parseTrack first/);
 });

@@ -84,6 +84,7 @@ export class Race {
   /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
   constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
     if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
+    if (!Array.isArray(track?.cars)) throw new TypeError("a race needs a track: read its text with parseTrack first");
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
     this.track = track;
     this.maxRounds = maxRounds;
@@ -136,7 +137,7 @@ export class Race {
   /** Moves the current car, and passes the turn on. Throws once the race is over. */
   play(choice: Move | Decision): Turn {
     if (this.#result) throw new Error("the race is over: check race.result before playing a move");
-    const { move, status } = typeof choice === "string" ? { move: choice, status: undefined } : choice;
+    const { move, status } = choice && typeof choice === "object" ? choice : { move: choice, status: undefined };
     const before = this.#cars[this.#index];
     const landing = this.preview(move);
     const turn: Turn = { ...landing, move, status };

@@ -135,3 +135,9 @@ test.each(["y,x\n2,1", "2.5,1", "2,1,3"])("%j is not guessed to be a point", (te
 test.each(["\u22121 1", "\u20131 +1", "-1,1", '"-1";"1"', "“down-left”", "DOWN_LEFT,,"])("%j is DOWN_LEFT", (text) => {
   expect(parseMoves(text)).toEqual(["DOWN_LEFT"]);
 });
+
+test("what is neither text nor bytes is refused by name", () => {
+  for (const source of [undefined, ["#a >#"], new ArrayBuffer(4), Promise.resolve("#a >#")]) {
+    expect(() => parseTrack(source)).toThrow(/from its text, or from a Uint8Array/);
+  }
+});

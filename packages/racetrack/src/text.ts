@@ -48,6 +48,9 @@ function decode(bytes: Uint8Array): string {
 
 /** The lines of a file, whatever its encoding and line ends. Those outside a Markdown code block come out blank. */
 export function linesOf(source: Source): string[] {
+  if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
+    throw new TypeError("a file is read from its text, or from a Uint8Array of its bytes");
+  }
   if (source.length > MAX_FILE_BYTES) {
     const message = "the file is over 16 MiB, the most that is read: check that it is the right one";
     throw new TrackError({ code: "too-large", line: 1, column: 1, message });
