@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../package.json";
-import { openScreen } from "./pty.js";
+import { openScreen } from "./testing/pty.js";
 import { ROOT, run, tempFolder, USER_ENV } from "./testing.js";
 
 const NOT_SOURCE = new Set([".git", ".tools", ".turbo", "dist", "node_modules"]);
