@@ -1,6 +1,6 @@
 const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
 const AGAR_STORAGE = "^packages/agar-engine/src/storage\\.ts$";
-const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
+const TEST_CODE = "^release/|\\.test\\.ts$|/testing(/|\\.ts$)";
 // It puts a terminal and pages in one match, so it alone needs both apps.
 const CROSSPLAY = "^apps/server/web/crossplay\\.test\\.ts$";
 // It runs the server's encoder without a server, on a scene that no rule could set.
