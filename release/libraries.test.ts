@@ -105,6 +105,8 @@ describe.for(LIBRARIES)("$name, packed and installed alone", ({ name, needsServe
       module: "nodenext",
       target: "es2022",
       skipLibCheck: false,
+      // Only TypeScript's own files, which take most of the time.
+      skipDefaultLibCheck: true,
       noEmit: true,
       ...types,
     };
