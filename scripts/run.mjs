@@ -110,6 +110,7 @@ const TASKS = {
   lint() {
     run("biome check --error-on-warnings");
     run("depcruise apps packages release");
+    run("knip --treat-config-hints-as-errors");
   },
 };
 

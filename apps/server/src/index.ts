@@ -1,3 +1,3 @@
 export type { RunningServer, ServerOptions } from "./options.js";
 export { startServer } from "./server.js";
-export { SERVER_SETTINGS, ServerError, type ServerSettingInfo, type ServerSettings } from "./settings.js";
+export { SERVER_SETTINGS, ServerError, type ServerSettings } from "./settings.js";

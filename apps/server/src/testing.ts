@@ -16,7 +16,7 @@ const SHORT: Partial<ServerSettings> = { listSeconds: 0.02, resultSeconds: 0.1, 
 type Of<Item, Type> = Item & { readonly type: Type };
 
 /** Things that have happened, for a test to look at or to wait for. */
-export class Inbox<Item extends { readonly type: string }> {
+class Inbox<Item extends { readonly type: string }> {
   readonly all: Item[] = [];
   readonly #taken = new Set<Item>();
   #waiting: (() => void)[] = [];
@@ -47,7 +47,7 @@ export class Inbox<Item extends { readonly type: string }> {
 }
 
 /** A bare WebSocket that keeps what it gets. Binary frames are kept as `view`. */
-export class RawClient extends Inbox<ServerMessage | { readonly type: "view"; readonly bytes: Buffer }> {
+class RawClient extends Inbox<ServerMessage | { readonly type: "view"; readonly bytes: Buffer }> {
   readonly socket: WebSocket;
   /** The close code. */
   readonly closed: Promise<number>;

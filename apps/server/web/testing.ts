@@ -3,12 +3,12 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../vitest.programs.js";
 
-export { type TestServer, testServer } from "../src/testing.js";
+export { testServer } from "../src/testing.js";
 
 /** For `describe.skipIf(!CHROMIUM)`. */
 export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");
 
-export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** Phones small and tall, upright and on their side. */

@@ -3,7 +3,7 @@ import { doubled } from "./int-list.js";
 import type { Kind } from "./kinds.js";
 
 /** The owner or team of a body that has none. */
-export const NOBODY = -1;
+const NOBODY = -1;
 
 const FIRST_CAPACITY = 64;
 

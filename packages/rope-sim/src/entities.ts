@@ -15,7 +15,7 @@ export interface Regions {
 }
 
 /** The referee's life. */
-export async function referee({ bench, playground, site }: Regions, { settings }: Setup): Promise<void> {
+async function referee({ bench, playground, site }: Regions, { settings }: Setup): Promise<void> {
   await site.openMatch();
   let progress: Progress;
   do {
@@ -35,7 +35,7 @@ export async function referee({ bench, playground, site }: Regions, { settings }
 }
 
 /** A coach's life. The strategy thinks outside every lock. */
-export async function coach(regions: Regions, { seed, settings }: Setup, side: Team, strategy: Coach): Promise<void> {
+async function coach(regions: Regions, { seed, settings }: Setup, side: Team, strategy: Coach): Promise<void> {
   const { bench, playground, site } = regions;
   const random = randomStream(seed, coachName(side));
   let previous: CoachView["previous"] = null;
@@ -55,7 +55,7 @@ export async function coach(regions: Regions, { seed, settings }: Setup, side: T
 }
 
 /** A contestant's life. */
-export async function contestant({ bench, playground }: Regions, team: Team, number: number): Promise<void> {
+async function contestant({ bench, playground }: Regions, team: Team, number: number): Promise<void> {
   for (;;) {
     const strength = await bench.followCoachAdvice(team, number);
     if (strength === null) return;

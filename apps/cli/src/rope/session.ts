@@ -2,7 +2,7 @@ import type { Coach, MatchEvent, MatchResult } from "@arcade/rope-sim";
 import type { Host, RoleName } from "@arcade/rope-sim/node";
 
 /** What a front end gives to a match. */
-export interface Audience {
+interface Audience {
   onEvent(event: MatchEvent): void;
   readonly onHost?: (name: RoleName, host: Host) => void;
   /** Stands in for every coach named `human`. */

@@ -1,5 +1,5 @@
 /** The format that this engine writes. It rises when the layout changes, and when the same inputs give another match. */
-export const VERSION = 1;
+const VERSION = 1;
 
 /** As in PNG, the first and last bytes show a transfer that took the file for text. */
 const SIGNATURE = [0x89, 0x41, 0x47, 0x41, 0x52, 0x0d, 0x0a, 0x1a];

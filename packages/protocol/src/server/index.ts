@@ -2,4 +2,4 @@ export { ROOM_CODE } from "../links.js";
 export { roomInfoSchema } from "../rooms.js";
 export { cleanName } from "../text.js";
 export { ViewEncoder } from "../views/encoder.js";
-export { type CheckedMessage, type ParsedMessage, parseClientMessage } from "./client-messages.js";
+export { type CheckedMessage, parseClientMessage } from "./client-messages.js";

@@ -19,7 +19,7 @@ function isNear(got: unknown, wanted: unknown): boolean {
   return values.size === entries.length && entries.every(([key, value]) => isNear(values.get(key), value));
 }
 
-export function expectNear(got: unknown, wanted: unknown): void {
+function expectNear(got: unknown, wanted: unknown): void {
   if (!isNear(got, wanted)) expect(got).toEqual(wanted);
 }
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { BUGS, explore, matchScenario, playMatch, replaySchedule } from "../index.js";
+import { explore, playMatch, replaySchedule } from "../index.js";
+import { BUGS } from "./bugs.js";
 import { Judge } from "./judge.js";
+import { matchScenario } from "./match-scenario.js";
 
 const shelf =
   (looksAgain) =>

@@ -24,7 +24,7 @@ const RUNNERS: Readonly<Record<Exclude<Mode, "local">, Runner>> = {
 };
 
 /** Whether a mode has this name. */
-export function isMode(name: string): name is Mode {
+function isMode(name: string): name is Mode {
   return Object.hasOwn(MODES, name);
 }
 
