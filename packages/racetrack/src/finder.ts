@@ -12,7 +12,7 @@ const pilotOf = perCar(() => new Pilot());
  * It never crashes while a move avoids that; with no route it comes to rest. `options` apply to its searches.
  */
 export function pathFinder(race: Race, options: SearchOptions = {}): Decision {
-  const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | undefined => {
+  const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | null => {
     const course: Course = { grid: race.track, obstacles, points: [], end: "finish" };
     const { route } = search(course, race.current, options, firstMoves);
     return route && { course, route };

@@ -24,12 +24,12 @@ export function follower(points: readonly Point[], options: SearchOptions = {}):
   return (race: Race): Decision => {
     const { pilot, due } = driverOf(race);
     const crossed = pointsCrossed(due, 0, trailOf(race));
-    const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | undefined => {
+    const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | null => {
       for (const course of coursesAhead(race, due.slice(crossed), obstacles)) {
         const { route } = search(course, race.current, options, firstMoves);
         if (route) return { course, route };
       }
-      return undefined;
+      return null;
     };
     const decision = pilot.decide(race, planner, crossed);
     return decision.status === "driving" ? decision : { ...decision, move: stepOffPoint(race, due) ?? decision.move };

@@ -11,15 +11,14 @@ const SPELLINGS: ReadonlyMap<string, Move> = new Map([
 ]);
 
 /** The move that a name (`UP_LEFT`, `up-left`), a keypad digit (`7`) or an acceleration (`-1 -1`) stands for, if any. */
-export function moveNamed(text: string): Move | undefined {
-  return SPELLINGS.get(
-    text
-      .trim()
-      .toUpperCase()
-      .replace(/\s+/g, " ")
-      .replace(/\+(?=1)/g, "")
-      .replace(/(?<=\d) ?[,;] ?| |(?<=[A-Z])-/g, "_"),
-  );
+export function moveNamed(text: string): Move | null {
+  const spelling = text
+    .trim()
+    .toUpperCase()
+    .replace(/\s+/g, " ")
+    .replace(/\+(?=1)/g, "")
+    .replace(/(?<=\d) ?[,;] ?| |(?<=[A-Z])-/g, "_");
+  return SPELLINGS.get(spelling) ?? null;
 }
 
 /** Reads a move list, one move a line. Throws a `TrackError` at the first line that is no move. */

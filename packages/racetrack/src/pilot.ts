@@ -11,7 +11,7 @@ export interface Routed {
 }
 
 /** Finds the current car a route past `obstacles` that begins with one of `firstMoves`. */
-export type Planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]) => Routed | undefined;
+export type Planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]) => Routed | null;
 
 /** What a car means to do while its `situation` lasts. */
 interface Plan {
@@ -58,7 +58,7 @@ export class Pilot {
   #comeToRest(race: Race, planner: Planner, situation: string, safest: readonly Move[] | undefined): Decision {
     const standing = race.cars.filter((car) => car !== race.current && isStanding(car));
     const wrecks = standing.filter(({ crashed }) => crashed);
-    const boxedIn = (wrecks.length < standing.length || safest !== undefined) && planner(wrecks) !== undefined;
+    const boxedIn = (wrecks.length < standing.length || safest !== undefined) && planner(wrecks) !== null;
     const status = boxedIn ? "waiting" : "no-route";
     const way = wayToStop(race.track, race.current, standing) ?? [];
     const course: Course = { grid: race.track, obstacles: standing, points: [], end: "finish" };

@@ -16,7 +16,7 @@ test("undo passes back through every state of a race, from its end to its start"
     expect(race.undo().move).toBe(move);
     expect(stateOf(race)).toEqual(before);
   }
-  expect(race.undo()).toBeUndefined();
+  expect(race.undo()).toBeNull();
 });
 
 test("a turn that was taken back does not count towards a standstill", () => {
@@ -24,7 +24,7 @@ test("a turn that was taken back does not count towards a standstill", () => {
   race.play({ move: "NONE", status: "idle" });
   race.undo();
   race.play({ move: "NONE", status: "idle" });
-  expect(race.result).toBeUndefined();
+  expect(race.result).toBeNull();
 });
 
 test("a move is safe, doomed, a crash or the finish", () => {

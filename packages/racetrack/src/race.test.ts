@@ -129,7 +129,7 @@ describe("rule 6: the finish line", () => {
       #######`);
     expect(play(race, "LEFT NONE RIGHT").current.crossings).toBe(-1);
     expect(play(race, "RIGHT NONE").current).toMatchObject({ x: 4, crossings: 0 });
-    expect(race.result).toBeUndefined();
+    expect(race.result).toBeNull();
   });
 
   test("entering the line from its side counts nothing", () => {
@@ -144,7 +144,7 @@ describe("rule 7: the survivor", () => {
 
   test("a lone car wins only by finishing", () => {
     const race = play(raceOn("#a >#"), "NONE");
-    expect(race.result).toBeUndefined();
+    expect(race.result).toBeNull();
     expect(play(race, "LEFT").result).toEqual({ kind: "none", reason: "all-crashed" });
   });
 });

@@ -24,8 +24,8 @@ export type Strategy = (race: Race) => Move | Decision;
 /** One move of one car, and where it ended. */
 export interface Turn extends Landing {
   readonly move: Move;
-  /** What the driver said of itself, or `undefined` for a bare move. */
-  readonly status: DriverStatus | undefined;
+  /** What the driver said of itself, or `null` for a bare move. */
+  readonly status: DriverStatus | null;
 }
 
 /** A car as it stands now. Each turn replaces it; of one that you hold, only the history goes on changing. */
@@ -79,7 +79,7 @@ export class Race {
   #round = 1;
   /** Turns in a row in which a car stood still with no wish to move. */
   #quietTurns = 0;
-  #result: RaceResult | undefined;
+  #result: RaceResult | null = null;
 
   /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
   constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
@@ -115,8 +115,8 @@ export class Race {
     return this.#round;
   }
 
-  /** How the race ended, or `undefined` while it goes on. */
-  get result(): RaceResult | undefined {
+  /** How the race ended, or `null` while it goes on. */
+  get result(): RaceResult | null {
     return this.#result;
   }
 
@@ -137,7 +137,7 @@ export class Race {
   /** Moves the current car, and passes the turn on. Throws once the race is over. */
   play(choice: Move | Decision): Turn {
     if (this.#result) throw new Error("the race is over: check race.result before playing a move");
-    const { move, status } = choice && typeof choice === "object" ? choice : { move: choice, status: undefined };
+    const { move, status = null } = choice && typeof choice === "object" ? choice : { move: choice };
     const before = this.#cars[this.#index];
     const landing = this.preview(move);
     const turn: Turn = { ...landing, move, status };
@@ -147,7 +147,7 @@ export class Race {
     history.push(turn);
     this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
 
-    const quiet = move === "NONE" && before.vx === 0 && before.vy === 0 && status !== undefined && status !== "driving";
+    const quiet = move === "NONE" && before.vx === 0 && before.vy === 0 && status !== null && status !== "driving";
     this.#quietTurns = quiet ? this.#quietTurns + 1 : 0;
     this.#result = this.#judge(turn);
     if (!this.#result) this.#passTurn();
@@ -156,20 +156,20 @@ export class Race {
 
   /**
    * Takes back the last turn, even one that ended the race, so that its car is `current` again.
-   * Returns that turn, or `undefined` at the start.
+   * Returns that turn, or `null` at the start.
    */
-  undo(): Turn | undefined {
+  undo(): Turn | null {
     const past = this.#past.pop();
-    if (!past) return undefined;
+    if (!past) return null;
     this.#cars = this.#cars.with(past.index, past.car);
     this.#index = past.index;
     this.#round = past.round;
     this.#quietTurns = past.quietTurns;
-    this.#result = undefined;
-    return past.car.history.pop();
+    this.#result = null;
+    return past.car.history.pop() ?? null;
   }
 
-  #judge({ outcome }: Turn): RaceResult | undefined {
+  #judge({ outcome }: Turn): RaceResult | null {
     const running = this.#cars.filter((car) => !car.crashed);
     if (outcome === "finish") return { kind: "finish", winner: this.current.id, turns: this.current.history.length };
     if (running.length === 0) return { kind: "none", reason: "all-crashed" };
@@ -180,7 +180,7 @@ export class Race {
     const outOfRounds = running.every(
       ({ history }) => history.length >= this.maxRounds && history.at(-1)?.status !== "driving",
     );
-    return outOfRounds ? { kind: "none", reason: "round-limit" } : undefined;
+    return outOfRounds ? { kind: "none", reason: "round-limit" } : null;
   }
 
   #passTurn(): void {

@@ -27,7 +27,7 @@ test.each([
 
 test("errors and warnings come in one go, each with its line in the file", () => {
   const { track, problems } = checkTrack("My track\n######\n#X\t#\n#X  #\n#    #\n######");
-  expect(track).toBeUndefined();
+  expect(track).toBeNull();
   expect(problems.map(({ severity, code, line }) => `${severity} ${code} ${line}`)).toEqual([
     "error title-touches-grid 1",
     "error tab 3",
@@ -54,7 +54,7 @@ test("the finish is called unreachable exactly when the solver finds no route", 
   const property = fc.property(cells, fc.nat(19), (drawn, at) => {
     const text = drawn.with(at, "a").join("").replace(/.{5}/g, "#$&#\n");
     const hasNoRoute = codesOf(text).some((code) => code === "unreachable-finish" || code === "no-finish");
-    expect(hasNoRoute).toBe(solve(checkTrack(text).track).route === undefined);
+    expect(hasNoRoute).toBe(solve(checkTrack(text).track).route === null);
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
 });

@@ -18,7 +18,7 @@ export interface Finding extends Omit<Problem, "code"> {
 /** What `checkTrack` found. */
 export interface TrackReport {
   /** The track, unless there is an error. */
-  readonly track: Track | undefined;
+  readonly track: Track | null;
   /** The errors, then the warnings. */
   readonly problems: readonly Finding[];
 }
@@ -44,7 +44,7 @@ export function checkTrack(source: Source): TrackReport {
   try {
     reading = readTrack(source);
   } catch (error) {
-    if (error instanceof TrackError) return { track: undefined, problems: error.problems.map(asError) };
+    if (error instanceof TrackError) return { track: null, problems: error.problems.map(asError) };
     throw error;
   }
   const { track, firstLine, problems } = reading;
@@ -54,7 +54,7 @@ export function checkTrack(source: Source): TrackReport {
     const [line, column] = [firstLine + y, x + 1];
     return { severity: "warning", code, line, column, message: `line ${line}, column ${column}: ${message}` };
   });
-  return { track: problems.length === 0 ? track : undefined, problems: [...problems.map(asError), ...warnings] };
+  return { track: problems.length === 0 ? track : null, problems: [...problems.map(asError), ...warnings] };
 }
 
 function asError(problem: Problem): Finding {

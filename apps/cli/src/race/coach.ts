@@ -112,7 +112,7 @@ export class Coach {
   private async lineFrom(car: string, motion: Motion, alone: boolean, watch: Watch): Promise<BestLine> {
     const { x, y, vx, vy, crossings } = motion;
     const from = { x, y, vx, vy, crossings };
-    const { route: moves = [] } = await this.heat.planner.route({ car, from, alone }, watch);
+    const moves = (await this.heat.planner.route({ car, from, alone }, watch)).route ?? [];
     const stops: Landing[] = [];
     for (const move of moves) stops.push(step(this.heat.race.track, stops.at(-1) ?? from, move));
     return { from, moves, stops };

@@ -91,7 +91,7 @@ function solveTrack(wanted: string, { dir, json, alone, out, ...options }: Solve
   if (!route) process.exitCode = 1;
 
   const effort = `${count(states, "state")}, ${ms} ms`;
-  if (json) printJson({ car, moves: route?.length ?? null, route: route ?? null, states, ms });
+  if (json) printJson({ car, moves: route?.length ?? null, route, states, ms });
   else if (!route) print(`Car ${car} has no route to the finish of ${loaded.name} (${effort}).`);
   else {
     print(`Car ${car} needs ${count(route.length, "move")} on ${loaded.name} (${effort}).`);

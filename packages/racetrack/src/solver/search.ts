@@ -34,8 +34,8 @@ export interface SearchOptions {
 
 /** What a search found. */
 export interface Found {
-  /** A route of the fewest moves, or `undefined` if there is none. */
-  readonly route: Move[] | undefined;
+  /** A route of the fewest moves, or `null` if there is none. */
+  readonly route: Move[] | null;
   /** States of the car that the search visited. */
   readonly states: number;
 }
@@ -98,7 +98,7 @@ class Search {
     let states = 0;
     for (;;) {
       const frontiers = this.#planes.map((plane) => plane.endMove()).filter(({ pairs }) => pairs.length > 0);
-      if (frontiers.length === 0) return { route: undefined, states };
+      if (frontiers.length === 0) return { route: null, states };
       for (const { pairs } of frontiers) states += countCars(pairs);
       if (history.length > 0) onProgress?.({ moves: history.length, states });
       history.push(frontiers);

@@ -88,12 +88,12 @@ test("the search ends with no route where a car can lose laps for ever but never
     # <>  #
     #######`);
   const from = { x: 1, y: 1, vx: 0, vy: 0, crossings: -1 };
-  expect(solve(track, { from }).route).toBeUndefined();
+  expect(solve(track, { from }).route).toBeNull();
 });
 
 test("other cars are obstacles unless the car is alone", () => {
   const track = trackOf("#a b  >#");
-  expect(solve(track).route).toBeUndefined();
+  expect(solve(track).route).toBeNull();
   expect(solve(track, { alone: true }).route).toHaveLength(3);
   expect(solve(track, { car: "b" })).toMatchObject({ car: "b", route: ["RIGHT", "RIGHT"] });
 });

@@ -28,7 +28,7 @@ export function solve(track: Track, options: SolveOptions = {}): Solution {
   }
   const { from = { x: own.x, y: own.y, vx: 0, vy: 0, crossings: 0 } } = options;
   if (from.crossings >= 1) return { car, route: [], states: 0 };
-  if (cellAt(track, from.x, from.y) === Cell.Wall) return { car, route: undefined, states: 0 };
+  if (cellAt(track, from.x, from.y) === Cell.Wall) return { car, route: null, states: 0 };
   // No other car can still be on the cell where this one now is.
   const obstacles = alone
     ? []
