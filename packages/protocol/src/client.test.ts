@@ -154,6 +154,20 @@ describe("losing the server", () => {
     expect(client.status.message).toBe("The server has shut down. Reconnecting…");
   });
 
+  test("a shutdown is the status's cause until the next connection, or until the client gives up", async () => {
+    const { client, socket } = await playing({ retrySeconds: 1 });
+    const seen: unknown[] = [];
+    client.on("status", ({ state, cause }) => seen.push([state, cause]));
+    socket().say({ type: "shutdown" });
+    await pass(250);
+    socket().welcome("t2");
+    socket().say({ type: "shutdown" });
+    await pass(1000);
+    socket().close();
+    const stopped = ["reconnecting", "shutdown"];
+    expect(seen).toEqual([stopped, ["connected", undefined], stopped, ["closed", "shutdown"]]);
+  });
+
   test("retries slow down, and end with the reason", async () => {
     const { client, socket, sockets } = await playing({ retrySeconds: 30 });
     const left = client.next("left");
@@ -227,6 +241,15 @@ describe("asking for rooms", () => {
     expect([sockets[0].closed, socket().url, client.server]).toEqual([true, "wss://two.test/ws", "https://two.test"]);
     expect(socket().sent[0]).not.toHaveProperty("token");
     expect(socket().said).toEqual([{ type: "join", room: "abc", watch: true }]);
+  });
+
+  test("a page can take a redirect over, and then the client dials nobody", () => {
+    const redirect = vi.fn();
+    const { client, socket, sockets } = scriptedClient({ redirect });
+    void client.join("abc");
+    socket().welcome("t1");
+    socket().say({ type: "redirect", url: "https://two.test", room: "abc" });
+    expect([redirect.mock.calls, sockets.length]).toEqual([[["https://two.test/r/abc"]], 1]);
   });
 
   test("a redirect to a dead server fails the join, and the client goes back", async () => {

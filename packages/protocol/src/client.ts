@@ -6,7 +6,7 @@ import type { ClientEvents } from "./client-events.js";
 import { UNREADABLE } from "./connection.js";
 import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
 import { Emitter } from "./emitter.js";
-import { parseLink } from "./links.js";
+import { parseLink, roomLink } from "./links.js";
 import type { ClientMessage, Joined, Left, ServerMessage } from "./messages.js";
 import { Refusal } from "./refusals.js";
 import { advance, enter, type RoomState } from "./room-state.js";
@@ -26,6 +26,7 @@ const CHAT_UNITS = 1300;
  */
 export class Client extends Emitter<ClientEvents> {
   readonly #dialer: Dialer;
+  readonly #handOver: ClientOptions["redirect"];
   readonly #pacer = new ActionPacer((action) => this.#dialer.send({ type: "act", ...action }));
   readonly #connected = new Answer<void>();
   readonly #listed = new Answer<readonly RoomInfo[]>();
@@ -45,6 +46,7 @@ export class Client extends Emitter<ClientEvents> {
   /** Connects to nothing yet, so that listeners can be added first. Throws a `RangeError` for a bad `url`. */
   constructor(options: ClientOptions) {
     super();
+    this.#handOver = options.redirect;
     this.#dialer = new Dialer(options, {
       ready: () => this.#ready(),
       message: (message) => this.#receive(message),
@@ -218,7 +220,9 @@ export class Client extends Emitter<ClientEvents> {
     this.#request = { type: "join", room, watch: this.#request.type === "join" && this.#request.watch };
     try {
       if (++this.#redirects > MOST_REDIRECTS) throw new RangeError("too many redirects");
-      this.#dialer.moveTo(parseLink(url));
+      const link = parseLink(url);
+      if (this.#handOver) this.#handOver(roomLink(link.server, room));
+      else this.#dialer.moveTo(link);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.#entered.reject(new Refusal("unreachable", `The room's server cannot be found: ${error.message}.`));

@@ -33,6 +33,8 @@ const LOST_BEATS = 6;
 const CLOSE_MS = 1000;
 
 export const UNREADABLE = "The server sent something that this client cannot read. Check that both are up to date.";
+/** What ends a connection whose server says that it is stopping. */
+export const SHUT_DOWN = new Refusal("unavailable", "The server has shut down.");
 
 /** One socket's life: the greeting, pings, and noticing that the server has gone silent. */
 export class Connection {
@@ -127,7 +129,7 @@ export class Connection {
 
   #handle(message: ServerMessage): void {
     if (message.type === "shutdown") {
-      this.drop(new Refusal("unavailable", "The server has shut down."));
+      this.drop(SHUT_DOWN);
     } else if (this.#phase === "greeting") {
       if (message.type === "refused") this.drop(new Refusal(message.code, message.message));
       if (message.type !== "welcome") return;

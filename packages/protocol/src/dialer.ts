@@ -1,4 +1,4 @@
-import { Connection, type SocketClass } from "./connection.js";
+import { Connection, SHUT_DOWN, type SocketClass } from "./connection.js";
 import { type Link, parseLink } from "./links.js";
 import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "./messages.js";
 import { Refusal } from "./refusals.js";
@@ -10,6 +10,11 @@ export interface ClientStatus {
   readonly state: "connecting" | "connected" | "stalled" | "reconnecting" | "closed";
   /** A sentence for the player. */
   readonly message: string;
+  /**
+   * "shutdown" if the server said that it was stopping, so that its rooms have ended. It stays while the client tries
+   * again, and if it gives up.
+   */
+  readonly cause?: "shutdown";
 }
 
 /** Where a client connects, and as whom. */
@@ -24,6 +29,8 @@ export interface ClientOptions {
   readonly WebSocket?: SocketClass;
   /** How long to keep trying after a connection is lost. The default is 60; `Infinity` never gives up. */
   readonly retrySeconds?: number;
+  /** @internal Takes over a redirect, given the room's link: a page's CSP lets it talk only to its own server. */
+  readonly redirect?: (link: string) => void;
 }
 
 /** What a dialer tells its client. */
@@ -44,6 +51,10 @@ const STEADY_MS = 5000;
 /** A server that we were sent to keeps a seat for this long. After that the first server is the better bet. */
 const AWAY_MS = 30_000;
 
+function causeOf(why: Refusal): Pick<ClientStatus, "cause"> {
+  return why === SHUT_DOWN ? { cause: "shutdown" } : {};
+}
+
 /** Keeps a client connected: one connection after another, each with the latest token. */
 export class Dialer {
   link: Link;
@@ -58,7 +69,7 @@ export class Dialer {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #moving = false;
   #readyAt: number | null = null;
-  #outage: { readonly since: number; cause: string; tries: number } | null = null;
+  #outage: { readonly since: number; why: Refusal; tries: number } | null = null;
 
   constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
     if (typeof url !== "string") throw new TypeError('a client needs a url, such as "localhost:8080"');
@@ -87,11 +98,11 @@ export class Dialer {
     this.#dial({ state: "connecting", message: `The room is on another server. Connecting to ${link.server}…` });
   }
 
-  stop(why: Refusal): void {
+  stop(why: Refusal, cause = causeOf(why)): void {
     clearTimeout(this.#timer);
     this.connection?.close();
     this.connection = null;
-    this.status = { state: "closed", message: why.message };
+    this.status = { state: "closed", message: why.message, ...cause };
     this.#owner.closed(why);
     this.#owner.status(this.status);
   }
@@ -154,17 +165,19 @@ export class Dialer {
       return;
     }
     if (!this.#outage || moving || now - (this.#readyAt ?? now) >= STEADY_MS) {
-      this.#outage = { since: now, cause: why.message, tries: 0 };
+      this.#outage = { since: now, why, tries: 0 };
     }
     const outage = this.#outage;
     // "Cannot reach" says less than what ended the connection, but a server's own refusal says more.
-    if (this.#readyAt !== null || why.code !== "unreachable") outage.cause = why.message;
+    if (this.#readyAt !== null || why.code !== "unreachable") outage.why = why;
+    const { message } = outage.why;
+    const cause = causeOf(outage.why);
     if (now - outage.since >= this.#retryMs) {
-      this.stop(new Refusal(why.code, `${outage.cause} Could not connect again.`));
+      this.stop(new Refusal(why.code, `${message} Could not connect again.`), cause);
       return;
     }
     if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.#aimAt(this.#home);
-    const status: ClientStatus = { state: "reconnecting", message: `${outage.cause} Reconnecting…` };
+    const status: ClientStatus = { state: "reconnecting", message: `${message} Reconnecting…`, ...cause };
     // The jitter spreads out a crowd that lost its server at the same moment.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#dial(status), wait);
