@@ -27,7 +27,8 @@ test("the agar bot more than triples its size in a minute of grazing", async () 
 
 test("the agar bot chases a near cell that is smaller, and runs from one that is larger", () => {
   const me = { owner: 1, team: 0, x: 100, y: 100, size: 100 };
-  const view = { camera: me, player: { id: 1, team: 0 }, food: [], boardSize: 500, settings: { preyShare: 0.98 } };
+  const settings = { preyShare: 0.98, overhang: 0.3 };
+  const view = { camera: me, player: { id: 1, team: 0 }, food: [], spikes: [], boardSize: 500, settings };
   const dxBeside = (size) => bot({ ...view, cells: [me, { owner: 2, team: 1, x: 80, y: 100, size }] }).dx;
   expect([dxBeside(50), dxBeside(200)]).toEqual([-20, 20]);
 });
