@@ -29,7 +29,7 @@ const LIBRARIES = [
       return { ticks: replay.tick, same: replay.hash() === match.hash(), grew: (match.result?.score ?? 0) > 250 };`,
     result: { ticks: 125, same: true, grew: true },
     misuse: `new lib.World().view(null, { watching: true })`,
-    readme: [/Team \d wins; Ada is in place \d+\./],
+    readme: [/Team \d wins; Ada is in place \d+\./, /^true$/m],
   },
   {
     name: "racetrack",
