@@ -1,11 +1,10 @@
 import type { RoomRequest } from "@arcade/protocol";
-import { AGAR_ROOM, GAMES } from "@arcade/protocol/internal";
+import { AGAR_ROOM, coachOf, durationOf, GAMES } from "@arcade/protocol/internal";
 import { COACHES, type CoachName } from "@arcade/rope-sim";
-import { isCoachName } from "@arcade/rope-sim/internal";
 import { el } from "./dom.js";
 import { GAME_TITLES } from "./room-words.js";
 
-const MINUTES = [1, 2, 3, 5, 10, 15, 30, 60];
+const ROUND_SECONDS = [60, 120, 180, 300, 600, 900, 1800, 3600];
 const FREE_FOR_ALL = "ffa";
 
 function select(options: readonly (readonly [string | number, string])[], chosen: string | number): HTMLSelectElement {
@@ -21,10 +20,6 @@ function coachSelect(chosen: CoachName | "human"): HTMLSelectElement {
     [["human", "A person"], ...Object.keys(COACHES).map((name) => [name, `Bot: ${name}`] as const)],
     chosen,
   );
-}
-
-function coachOf({ value }: HTMLSelectElement): CoachName | "human" {
-  return isCoachName(value) ? value : "human";
 }
 
 /** The form that makes a room. */
@@ -44,7 +39,7 @@ export function createForm(create: (room: RoomRequest) => void): HTMLFormElement
   );
   const teams = select([...counts, [FREE_FOR_ALL, "Free for all"]], AGAR_ROOM.teams.default);
   const seconds = select(
-    MINUTES.map((minutes) => [minutes * 60, `${minutes} min`]),
+    ROUND_SECONDS.map((length) => [length, durationOf(length)]),
     AGAR_ROOM.seconds.default,
   );
   const { default: value, ...range } = AGAR_ROOM.seats;
@@ -70,7 +65,8 @@ export function createForm(create: (room: RoomRequest) => void): HTMLFormElement
 
   function request(): RoomRequest {
     const common = { private: access.value === "private" };
-    if (game.value === "rope") return { game: "rope", ...common, coaches: [coachOf(first), coachOf(second)] };
+    if (game.value === "rope")
+      return { game: "rope", ...common, coaches: [coachOf(first.value), coachOf(second.value)] };
     const sides = teams.value === FREE_FOR_ALL ? { ffa: true } : { teams: Number(teams.value) };
     return { game: "agar", ...common, ...sides, seats: seats.valueAsNumber, seconds: Number(seconds.value) };
   }

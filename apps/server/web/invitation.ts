@@ -1,6 +1,7 @@
 import type { RoomInfo } from "@arcade/protocol";
+import { hasSeat } from "@arcade/protocol/internal";
 import { button, el } from "./dom.js";
-import { GAME_PITCHES, GAME_TITLES, peopleIn, setupOf } from "./room-words.js";
+import { factsOf, GAME_PITCHES, GAME_TITLES } from "./room-words.js";
 
 /** What a first visit by a room's link shows: the room, and the two ways into it. */
 export class Invitation {
@@ -21,13 +22,13 @@ export class Invitation {
   /** A private room is in no list, so nothing is known of it. */
   describe(room: RoomInfo | undefined): void {
     this.card.hidden = room === undefined;
-    this.#join.disabled = room !== undefined && room.players >= room.seats;
+    this.#join.disabled = room !== undefined && !hasSeat(room);
     if (!room) return;
     this.card.replaceChildren(
       el("img", { src: `assets/${room.game}.svg`, alt: "" }),
       el("h2", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`),
       el("p", {}, GAME_PITCHES[room.game]),
-      el("p", { class: "muted" }, `${setupOf(room)} · ${peopleIn(room)}`),
+      el("p", { class: "muted" }, factsOf(room)),
     );
   }
 }

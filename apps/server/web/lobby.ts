@@ -1,10 +1,10 @@
 import "./lobby.css";
 import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
-import { GAMES } from "@arcade/protocol/internal";
+import { GAMES, hasSeat } from "@arcade/protocol/internal";
 import { createForm } from "./create-form.js";
 import { button, el } from "./dom.js";
 import { Invitation } from "./invitation.js";
-import { GAME_PITCHES, GAME_TITLES, peopleIn, setupOf } from "./room-words.js";
+import { factsOf, GAME_PITCHES, GAME_TITLES } from "./room-words.js";
 
 /** What a person can ask for in the lobby. */
 export interface Wishes {
@@ -98,10 +98,10 @@ export class Lobby {
       button(label, () => this.#wishes.join(room.code, watch), {
         id: `${label}-${room.code}`,
         "aria-label": `${label} ${room.host}'s ${room.game} room`,
-        disabled: !watch && room.players >= room.seats,
+        disabled: !watch && !hasSeat(room),
       });
     const title = el("strong", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`);
-    const facts = el("small", { class: "muted" }, `${setupOf(room)} · ${peopleIn(room)}`);
+    const facts = el("small", { class: "muted" }, factsOf(room));
     return el("li", {}, el("div", {}, title, facts), action("Join", false), action("Watch", true));
   }
 }

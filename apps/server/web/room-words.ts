@@ -1,4 +1,5 @@
 import type { Game, RoomInfo } from "@arcade/protocol";
+import { setupOf } from "@arcade/protocol/internal";
 
 export const GAME_TITLES: Readonly<Record<Game, string>> = { agar: "Agar", rope: "Game of the Rope" };
 
@@ -13,10 +14,7 @@ export function peopleIn({ players, seats, watchers }: RoomInfo): string {
   return watchers > 0 ? `${playing}, ${watchers} watching` : playing;
 }
 
-/** How a room is set up. */
-export function setupOf(room: RoomInfo): string {
-  if (room.game === "rope")
-    return room.coaches.map((name) => (name === "human" ? "person" : `${name} bot`)).join(" v ");
-  const length = room.seconds % 60 === 0 ? `${room.seconds / 60} min` : `${room.seconds} s`;
-  return `${room.ffa ? "free for all" : `${room.teams} teams`} · ${length}`;
+/** How a room is set up, and who is in it. */
+export function factsOf(room: RoomInfo): string {
+  return `${setupOf(room)} · ${peopleIn(room)}`;
 }

@@ -1,8 +1,10 @@
 import type { Game, RoomInfo } from "@arcade/protocol";
+import { hasSeat, setupOf } from "@arcade/protocol/internal";
 import { type Area, type Canvas, contains, type Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Mouse } from "../terminal/view.js";
-import { GAME_NAMES, seating, setup } from "./room-words.js";
+
+export const GAME_NAMES: Readonly<Record<Game, string>> = { agar: "Agar", rope: "Rope" };
 
 /** A way into a game that needs no listed room. */
 export interface Shortcut {
@@ -26,12 +28,17 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { key: "4", label: "New Rope room", note: "choose the two coaches", kind: "create", game: "rope" },
 ];
 
+/** "3/10", "2/2 full", or a dash where only the computer plays. */
+function seating(room: RoomInfo): string {
+  return room.seats === 0 ? "-" : `${room.players}/${room.seats}${hasSeat(room) ? "" : " full"}`;
+}
+
 const COLUMNS: readonly { title: string; width: number; text(room: RoomInfo): string }[] = [
   { title: "Game", width: 4, text: ({ game }) => GAME_NAMES[game] },
   { title: "Host", width: 16, text: ({ host }) => host },
   { title: "Players", width: 12, text: seating },
   { title: "Watching", width: 8, text: ({ watchers }) => String(watchers) },
-  { title: "Match", width: 27, text: setup },
+  { title: "Match", width: 27, text: setupOf },
 ];
 
 /** Rows from the top of the list to its first room: the shortcuts, a gap, the frame and the titles. */

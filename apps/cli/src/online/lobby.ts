@@ -1,4 +1,5 @@
 import { type Client, Refusal, type RoomInfo, roomLink } from "@arcade/protocol";
+import { hasSeat } from "@arcade/protocol/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
@@ -6,7 +7,6 @@ import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
 import type { Key, Stage, View } from "../terminal/view.js";
 import { LobbyList, SHORTCUTS, type Shortcut } from "./lobby-list.js";
-import { hasSeat } from "./room-words.js";
 import { hasShutDown, statusWords } from "./status-words.js";
 
 /** What the person wants to do next. */

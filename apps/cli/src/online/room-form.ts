@@ -1,14 +1,13 @@
 import type { Game, RoomRequest } from "@arcade/protocol";
-import { AGAR_ROOM } from "@arcade/protocol/internal";
-import { COACHES, type CoachName } from "@arcade/rope-sim";
-import { isCoachName } from "@arcade/rope-sim/internal";
+import { AGAR_ROOM, coachOf, durationOf } from "@arcade/protocol/internal";
+import { COACHES } from "@arcade/rope-sim";
 import type { ChoiceOption } from "../menu/entry.js";
 import { Form } from "../menu/form.js";
 import { drawKeyBar, type KeyHint } from "../terminal/bars.js";
 import { THEME } from "../terminal/color.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
-import { duration, GAME_NAMES } from "./room-words.js";
+import { GAME_NAMES } from "./lobby-list.js";
 
 const FREE_FOR_ALL = "free-for-all";
 const PERSON = "a person";
@@ -33,14 +32,12 @@ interface RoomForm {
   help(answers: readonly string[], focus: number): string;
 }
 
-const coachOf = (answer: string): CoachName | "human" => (isCoachName(answer) ? answer : "human");
-
 const FORMS: Record<Game, RoomForm> = {
   agar: {
     options: [
       row("Seats", [AGAR_ROOM.seats.default, 20, 50, 100, 2, 4, 6]),
       row("Teams", [AGAR_ROOM.teams.default, 3, 4, 6, 8, FREE_FOR_ALL]),
-      row("Round", [AGAR_ROOM.seconds.default, 600, 1200, 60, 120], duration),
+      row("Round", [AGAR_ROOM.seconds.default, 600, 1200, 60, 120], durationOf),
     ],
     request: ([seats, teams, seconds]) => ({
       game: "agar",
