@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import bot from "../examples/agar-bot.mjs";
-import { ARCADE, serve } from "./server.js";
-import { ROOT, run } from "./testing.js";
+import { ARCADE, serve } from "./testing/server.js";
+import { ROOT, run } from "./testing/user.js";
 
 const EXAMPLES = join(ROOT, "examples");
 const node = (...args) => run(EXAMPLES, process.execPath, ...args);

@@ -1,12 +1,11 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createInterface } from "node:readline";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../package.json";
 import { openScreen } from "./testing/pty.js";
-import { ROOT, run, tempFolder, USER_ENV } from "./testing.js";
+import { serveWith } from "./testing/server.js";
+import { ROOT, run, tempFolder } from "./testing/user.js";
 
 const NOT_SOURCE = new Set([".git", ".tools", ".turbo", "dist", "node_modules"]);
 const CTRL_C = "\x03";
@@ -80,11 +79,7 @@ function worksAsInstalled(command) {
   });
 
   test("serves the browser client and all that its page names", async () => {
-    const args = ["serve", "--port", "0", "--json", "--quiet"];
-    const server = spawn(command, args, { cwd, env: USER_ENV, stdio: ["ignore", "pipe", "inherit"] });
-    onTestFinished(() => void server.kill());
-    const { value: announcement } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-    const { url } = JSON.parse(announcement);
+    const { url, server } = await serveWith(cwd, command);
     const page = await (await fetch(url)).text();
     const types = [];
     for (const [, path] of page.matchAll(/(?:href|src)="([^"]+)"/g)) {

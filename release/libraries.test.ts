@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
-import { serve } from "./server.js";
-import { ROOT, run, tempFolder } from "./testing.js";
+import { serve } from "./testing/server.js";
+import { ROOT, run, tempFolder } from "./testing/user.js";
 
 /**
  * For each library, the body of an async function that plays with it as `lib`, and what that returns. It is JavaScript

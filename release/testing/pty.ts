@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
-import { USER_ENV } from "../testing.js";
+import { USER_ENV } from "./user.js";
 
 const COLUMNS = 80;
 const ROWS = 24;

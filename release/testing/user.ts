@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 /** The checkout. `npm run test:release` builds it before the tests start. */
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** What a user's shell would have: nothing that npm, pnpm or vitest added to reach the checkout's own tools. */
 export const USER_ENV: NodeJS.ProcessEnv = {
