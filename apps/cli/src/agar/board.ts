@@ -24,8 +24,14 @@ const LEAST_GRID_GAP = 8;
 /** Below this radius in pixels a disc would be a smudge, so it is drawn as a crisp square. */
 const LEAST_ROUND_RADIUS = 1.4;
 
-/** Draws what a camera sees into an area of the canvas. */
-export function drawBoard(canvas: Canvas, area: Area, scene: Scene, camera: Camera): void {
+/** Draws what a camera sees into an area of the canvas. No name goes where it will be `covered`. */
+export function drawBoard(
+  canvas: Canvas,
+  area: Area,
+  scene: Scene,
+  camera: Camera,
+  covered: readonly Area[] = [],
+): void {
   const pixels = new Pixels(area.width, area.height * 2, canvas.colors === "true");
   drawGround(pixels, camera, scene.boardSize, groundOf(canvas.colors));
   for (const food of scene.food) drawFood(pixels, camera, food);
@@ -35,7 +41,7 @@ export function drawBoard(canvas: Canvas, area: Area, scene: Scene, camera: Came
     else drawSpike(pixels, camera, thing);
   }
   pixels.copyTo(canvas, area);
-  drawLabels(canvas, area, scene, camera);
+  drawLabels(canvas, area, scene, camera, covered);
 }
 
 function isCell(thing: CellView | SpikeView): thing is CellView {

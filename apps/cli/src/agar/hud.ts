@@ -49,14 +49,17 @@ export function drawLeader(canvas: Canvas, row: Area, view: View, leader: Standi
   canvas.text(x + width - size.length, y, size, { fg: own ? THEME.text : THEME.dim, bold: own });
 }
 
+/** The board's upper right corner, a row for each leader. */
+export function leaderboardArea(canvas: Canvas, view: View): Area {
+  const [width, rows] = canvas.height >= TALL_ROWS ? [26, 10] : [20, 4];
+  return { x: canvas.width - width, y: 1, width, height: leaders(view, rows).length };
+}
+
 export function drawLeaderboard(canvas: Canvas, view: View): void {
-  const tall = canvas.height >= TALL_ROWS;
-  const shown = leaders(view, tall ? 10 : 4);
-  const width = tall ? 26 : 20;
-  const x = canvas.width - width;
-  shade(canvas, { x, y: 1, width, height: shown.length });
-  shown.forEach((leader, row) => {
-    drawLeader(canvas, { x, y: 1 + row, width: width - 1, height: 1 }, view, leader);
+  const area = leaderboardArea(canvas, view);
+  shade(canvas, area);
+  leaders(view, area.height).forEach((leader, row) => {
+    drawLeader(canvas, { x: area.x, y: area.y + row, width: area.width - 1, height: 1 }, view, leader);
   });
 }
 

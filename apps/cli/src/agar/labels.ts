@@ -12,7 +12,7 @@ import type { Area, Canvas } from "../terminal/canvas.js";
 import { type Color, THEME } from "../terminal/color.js";
 import { fit, textWidth } from "../terminal/text.js";
 import type { Scene } from "./board.js";
-import { DARK_TEXT, teamCoat } from "./palette.js";
+import { DARK_TEXT, groundOf, teamCoat } from "./palette.js";
 
 /** The mark before a name, which says what that cell is to the player. */
 export const MARKS: Readonly<Record<Relation, { char: string; color: Color }>> = {
@@ -28,22 +28,31 @@ const NAME_COLUMNS = 14;
 /** Columns that a cell needs beside its label, for the rim and its curve. */
 const LABEL_MARGIN = 4;
 
+/** Rows at the top and at the bottom that labels keep off: a bar, and the row that would read as a part of it. */
+const EDGE_ROWS = 2;
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Puts each name on its cell, or above it where it does not fit. Larger cells choose first, and labels never overlap. */
-export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Camera): void {
+/** Whether a label would lie on an area, or touch its side. */
+function meets(label: Area, { x, y, width, height }: Area): boolean {
+  return label.y >= y && label.y < y + height && x <= label.x + label.width && label.x <= x + width;
+}
+
+/**
+ * Puts each name on its cell, or where it does not fit, above or below it. Larger cells choose first, and a label
+ * keeps clear of the others and of what is `covered`.
+ */
+export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Camera, covered: readonly Area[]): void {
   const screen = { width: area.width, height: area.height * 2 };
   const cells = scene.cells.toSorted((a, b) => b.size - a.size || a.id - b.id);
   const own = cells.filter(({ owner }) => owner === scene.player?.id);
   const named = new Set<number>();
-  const taken: Area[] = [];
+  const taken = [...covered];
+  const nearestRow = (row: number): number => Math.max(EDGE_ROWS, Math.min(area.height - 1 - EDGE_ROWS, row));
   const claim = (middle: number, row: number, width: number): Area | null => {
     const x = Math.max(0, Math.min(area.width - width, Math.round(middle - width / 2)));
     const spot = { x: area.x + x, y: area.y + row, width, height: 1 };
-    const overlaps = (other: Area): boolean =>
-      other.y === spot.y && other.x < spot.x + width && spot.x < other.x + other.width;
-    // The first and last rows lie under the bars.
-    if (row < 1 || row > area.height - 2 || taken.some(overlaps)) return null;
+    if (taken.some((other) => meets(spot, other))) return null;
     taken.push(spot);
     return spot;
   };
@@ -59,20 +68,25 @@ export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Cam
     const { body } = teamCoat(cell.team);
     const onCell = { fg: DARK_TEXT, bg: body, bold: true };
     // A cell that is only partly in view, as a large threat is at first, has its label on that part.
-    const row = Math.max(1, Math.min(area.height - 2, Math.floor(y / 2)));
+    const row = nearestRow(Math.floor(y / 2));
+    const offCentre = Math.max(0, Math.abs(2 * row + 1 - y) - 1);
+    const columnsInRow = 2 * Math.sqrt(Math.max(0, radius ** 2 - offCentre ** 2));
 
-    const fits = width + LABEL_MARGIN <= 2 * radius;
-    const inside = fits ? claim(x, row, width) : null;
+    const inside = width + LABEL_MARGIN <= columnsInRow ? claim(x, row, width) : null;
     if (inside) canvas.text(inside.x, inside.y, mark.char + name, onCell);
+    const above = Math.floor((y - radius) / 2 - 0.75);
+    const rowOutside = nearestRow(above < EDGE_ROWS ? Math.ceil((y + radius) / 2 - 0.25) : above);
     // Of a player's small pieces only the largest is named, or an explosion would be a cloud of text.
-    const above = inside || named.has(cell.owner) ? null : claim(x, Math.floor((y - radius) / 2 - 0.75), width);
-    if (above) {
-      const end = canvas.text(above.x, above.y, mark.char, { fg: mark.color, bold: true });
-      canvas.text(end, above.y, name, { fg: relation === "own" ? THEME.text : body, bold: relation === "own" });
+    const outside = inside || named.has(cell.owner) ? null : claim(x, rowOutside, width);
+    if (outside) {
+      // On the bare board's colour, since a cell or a spike may lie behind it.
+      const bg = groundOf(canvas.colors).board;
+      const end = canvas.text(outside.x, outside.y, mark.char, { fg: mark.color, bg, bold: true });
+      canvas.text(end, outside.y, name, { fg: relation === "own" ? THEME.text : body, bg, bold: relation === "own" });
     }
-    const alone = inside || above || !mark.char ? null : claim(x, row, 1);
+    const alone = inside || outside || !mark.char || columnsInRow === 0 ? null : claim(x, row, 1);
     if (alone) canvas.text(alone.x, alone.y, mark.char, onCell);
-    if (inside || above) named.add(cell.owner);
+    if (inside || outside) named.add(cell.owner);
   }
 }
 

@@ -3,7 +3,7 @@ import { cameraOf } from "@arcade/agar-engine/internal";
 import { expect, test } from "vitest";
 import { TestScreen } from "../terminal/testing.js";
 import type { Feed } from "./feed.js";
-import { SPIKE, teamCoat } from "./palette.js";
+import { groundOf, SPIKE, teamCoat } from "./palette.js";
 import { AgarScreen } from "./screen.js";
 
 const cell = (id, name, team, x, y, size) => ({ id, owner: id, name, team, x, y, size });
@@ -99,6 +99,31 @@ test("a name stands on its cell, or above one that is too small", async () => {
   };
   expect(await rowOfName(2000)).toBe(12);
   expect(await rowOfName(50)).toBe(10);
+});
+
+test("a name over a spike stands on the bare board's colour", async () => {
+  const things = { cells: [ADA, cell(2, "Bit", 1, 210, 250, 48)], spikes: [{ id: 9, x: 210, y: 238, size: 400 }] };
+  const { screen } = await open(viewOf(things));
+  const lines = (await screen.text()).split("\n");
+  const row = lines.findIndex((line) => line.includes("▼Bit"));
+  const grounds = [0, 1, 2, 3].map((at) => screen.cell(lines[row].indexOf("▼Bit") + at, row).bg);
+  expect(grounds).toEqual(Array(4).fill(groundOf("true").board));
+});
+
+test.each([50, 1500])("the name of a cell of %i is never cut, nor in a row beside a bar", async (size) => {
+  const { screen, match } = await open(viewOf());
+  await screen.press("x");
+  const rows = new Set<number>();
+  for (const x of [200, 235, 282]) {
+    for (let y = 195; y <= 305; y += 2) {
+      match.view = viewOf({ cells: [ADA, cell(2, "QQQQQQ", 1, x, y, size)] });
+      const text = await screen.advance(1);
+      if (!text.includes("Q")) continue;
+      expect(text).toMatch(/[▲=]Q{6}/);
+      rows.add(text.split("\n").findIndex((line) => line.includes("Q")));
+    }
+  }
+  expect([Math.min(...rows), Math.max(...rows)]).toEqual([2, 21]);
 });
 
 test.each(["true", "256", "none"] as const)(

@@ -6,7 +6,7 @@ import type { Key, Mouse, View } from "../terminal/view.js";
 import { drawBoard } from "./board.js";
 import { drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
-import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning } from "./hud.js";
+import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning, leaderboardArea } from "./hud.js";
 import { Steering } from "./steering.js";
 import { briefingOf, shortfallOf } from "./tips.js";
 import { Warnings } from "./warnings.js";
@@ -100,7 +100,8 @@ export class AgarScreen implements View {
   }
 
   private drawMatch(canvas: Canvas, view: MatchView, camera: Camera): void {
-    drawBoard(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, view, camera);
+    const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
+    drawBoard(canvas, whole, view, camera, [leaderboardArea(canvas, view)]);
     drawScoreBar(canvas, view, this.feed.status);
     if (this.warnings.current) drawWarning(canvas, this.warnings.current);
     if (view.result) {
