@@ -76,6 +76,31 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     expect(page.url()).toBe(link);
   });
 
+  test("after a crash the page waits in its room, and says that it is gone once the server is back", async () => {
+    const server = await testServer();
+    const page = await openPage(server.url, { allowErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/ });
+    // A server that crashes has no last words.
+    await page.addInitScript(`WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        window.socket = this;
+        this.addEventListener("message", (event) => this.deaf && event.stopImmediatePropagation());
+      }
+    }`);
+    await page.reload();
+    await press(page, "Play rope");
+    await page.waitForURL(/\/r\//);
+    const link = page.url();
+    await page.evaluate("socket.deaf = true");
+    await server.close();
+    await page.getByText("Reconnecting").waitFor();
+    expect(page.url()).toBe(link);
+
+    await testServer({ port: Number(new URL(server.url).port) });
+    await page.getByRole("alert").getByText("The room is gone").waitFor();
+    await page.getByRole("heading", { name: "Open rooms" }).waitFor();
+  });
+
   test("a refusal shows its sentence, the link copies without the clipboard API, and a restart mends itself", async () => {
     const server = await testServer();
     const page = await openPage(`${server.url}/r/nowhere`, {

@@ -57,7 +57,7 @@ export class Controls {
     canvas.addEventListener("mousedown", ({ button }) => this.want(CLICKS.get(button)));
     addEventListener("keydown", (event) => this.keyDown(event), { signal });
     addEventListener("keyup", ({ key }) => this.held.delete(key) && this.steerByArrows(), { signal });
-    addEventListener("blur", () => this.held.clear(), { signal });
+    addEventListener("blur", () => this.releaseArrows(), { signal });
   }
 
   /** The action for one frame. A split or a throw is in one action only. */
@@ -124,6 +124,13 @@ export class Controls {
     // Holding W feeds; holding Space must not shatter the cell.
     if (move === "throw" || !event.repeat) this.want(move);
     event.preventDefault();
+  }
+
+  /** A key that is let go in another window makes no keyup here. */
+  private releaseArrows(): void {
+    if (this.held.size === 0) return;
+    this.held.clear();
+    this.steerByArrows();
   }
 
   private steerByArrows(): void {

@@ -8,6 +8,10 @@ import "./hud.css";
 /** A screen whose shorter side is below this many pixels gets a short leaderboard. */
 const ROOMY_PIXELS = 520;
 
+/** The height of a row that a finger presses, and what the minimap and a watcher's buttons take below the rows. */
+const [FINGER_PIXELS, FOOT_PIXELS] = [44, 176];
+const TOUCH = matchMedia("(pointer: coarse)");
+
 /** All the words over the board: clock, scores, leaders, the wait to come back, and the result. */
 export class Hud {
   readonly element: HTMLElement;
@@ -37,7 +41,7 @@ export class Hud {
   private readonly live: HTMLElement;
 
   /** `follow` is given for a watcher, who may choose among the leaders. */
-  constructor(follow?: (id: PlayerId) => void) {
+  constructor(private readonly follow?: (id: PlayerId) => void) {
     this.leaders = new Leaderboard(follow);
     this.clock.role = "timer";
     this.news.role = "status";
@@ -49,7 +53,6 @@ export class Hud {
 
   show(view: View, screen: Screen, nextRoundSeconds: number | null): void {
     const { player, result, watching } = view;
-    const roomy = Math.min(screen.width, screen.height) >= ROOMY_PIXELS;
     const wait = result ? null : (player?.respawnSeconds ?? null);
     this.live.hidden = result !== null;
     this.result.hidden = result === null;
@@ -67,7 +70,7 @@ export class Hud {
     setText(this.clock, formatClock(view));
     this.clock.classList.toggle("agar-hurry", view.secondsLeft <= HURRY_SECONDS);
     this.scores.show(view);
-    this.leaders.show(view, roomy ? 10 : 4);
+    this.leaders.show(view, this.leaderRows(screen));
     const who = watching ? [`Watching ${player?.name ?? "the whole board"}`] : [];
     const place = player ? [`Size ${formatSize(player.size)}`, `Rank ${player.rank} of ${view.players}`] : [];
     setText(this.standing, [...who, ...place].join("\n"));
@@ -76,5 +79,11 @@ export class Hud {
     if (wait === null) return;
     setText(this.eaten, eaten);
     setText(this.comeback, `Back in ${Math.max(1, Math.ceil(wait))} s`);
+  }
+
+  private leaderRows({ width, height }: Screen): number {
+    const rows = Math.min(width, height) >= ROOMY_PIXELS ? 10 : 4;
+    if (!this.follow || !TOUCH.matches) return rows;
+    return Math.max(1, Math.min(rows, Math.floor((height - FOOT_PIXELS) / FINGER_PIXELS)));
   }
 }

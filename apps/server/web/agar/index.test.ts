@@ -1,6 +1,15 @@
 import type { MatchOptions, View } from "@arcade/agar-engine";
 import { describe, expect, it, vi } from "vitest";
-import { axeViolations, CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../testing.js";
+import {
+  awkwardButtons,
+  axeViolations,
+  CHROMIUM,
+  openPage,
+  type PageOptions,
+  PHONE,
+  PHONE_SIZES,
+  testServer,
+} from "../testing.js";
 
 // Players start large enough to split and throw, on a board with nothing else to change their cells.
 vi.mock("@arcade/agar-engine", async (original) => {
@@ -92,6 +101,34 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
     await page.getByRole("list", { name: "Leaderboard" }).getByRole("button", { name: /Host/ }).click();
     await expect.poll(standing, PATIENCE).toContain("Watching Host");
     expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("gives a watcher on a phone buttons that a finger can press, clear of the minimap", async () => {
+    const server = await testServer();
+    const { room } = await server.client("Host").create({ game: "agar" });
+    const page = await openPage(`${server.url}/r/${room.code}?watch`, PHONE);
+    await page.getByRole("timer").waitFor();
+    const gap = `document.querySelector(".agar-minimap").getBoundingClientRect().top -
+      document.querySelector(".agar-leaders").getBoundingClientRect().bottom`;
+    for (const size of PHONE_SIZES) {
+      await page.setViewportSize(size);
+      await expect.poll(() => page.evaluate(gap), PATIENCE).toBeGreaterThan(0);
+      expect(await awkwardButtons(page)).toEqual([]);
+    }
+  });
+
+  it("lets go of an arrow that is held when the window loses the focus", async () => {
+    const { page, until, start } = await play();
+    await page.keyboard.down(inward(start) > 0 ? "ArrowRight" : "ArrowLeft");
+    let before = await until(({ camera }) => (camera.x - start.camera.x) * inward(start) > 3);
+    await page.evaluate("dispatchEvent(new Event('blur'))");
+    const { camera } = await until((view) => {
+      const rests = view.camera.x === before.camera.x;
+      before = view;
+      return rests;
+    });
+    // Not because it has reached the far edge.
+    expect(Math.abs(camera.x - start.camera.x)).toBeLessThan(start.boardSize / 3);
   });
 
   it("shows the present at once after a time without frames, as in a hidden tab", async () => {
