@@ -1,8 +1,5 @@
 import type { Action, Match, Seat, View } from "@arcade/agar-engine";
-import type { Feed } from "./feed.js";
-
-/** The most time that one frame makes up for, in ms. After a stall the match goes on where it was, without a leap. */
-const CATCH_UP_MS = 100;
+import { CATCH_UP_MS, type Feed } from "./feed.js";
 
 /** A match in this process, stepped in time with the screen's frames. */
 export class LocalFeed implements Feed {

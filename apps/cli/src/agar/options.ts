@@ -2,7 +2,7 @@ import { LEVELS, type Level, SETTINGS, type Settings, SettingsError } from "@arc
 import { parseSettings, SEATS } from "@arcade/agar-engine/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
-import { drawSeed, readSettings, seedOption, wholeNumber, withSettings } from "../command/options.js";
+import { drawSeed, readSettings, repeatable, seedOption, wholeNumber, withSettings } from "../command/options.js";
 
 /** The options that `withMatchOptions` adds, as commander gives them. */
 export interface MatchFlags {
@@ -29,11 +29,7 @@ export function withMatchOptions(command: Command, people: number): Command {
   command
     .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .option(
-      "--bot <file>",
-      "add a bot of your own, an ES module (repeatable)",
-      (file: string, files: string[] = []) => [...files, file],
-    )
+    .option("--bot <file>", "add a bot of your own, an ES module (repeatable)", repeatable)
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

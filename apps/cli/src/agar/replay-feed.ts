@@ -1,10 +1,8 @@
 import type { Follow, Replay, View } from "@arcade/agar-engine";
 import type { KeyHint } from "../terminal/bars.js";
-import type { Feed } from "./feed.js";
+import { CATCH_UP_MS, type Feed } from "./feed.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
-/** The most time that one frame makes up for, in ms. */
-const CATCH_UP_MS = 100;
 /** How much of a frame may go into ticks, in ms. The rest keeps the keys and the screen alive during a long seek. */
 const WORK_MS = 20;
 /** Before the first tick nobody has joined, so there is nothing to show. */

@@ -1,7 +1,8 @@
-import { formatTime, neighbourOf } from "@arcade/agar-engine/internal";
+import { formatTime } from "@arcade/agar-engine/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
+import { followFor } from "./following.js";
 import { drawBanner } from "./hud.js";
 import type { ReplayFeed } from "./replay-feed.js";
 import { AgarScreen } from "./screen.js";
@@ -38,17 +39,15 @@ export class ReplayScreen implements View {
     const { feed } = this;
     const name = key.name.toLowerCase();
     const tick = this.tickFor(name);
+    const follow = followFor(name, feed.view, feed.follow);
     if (tick !== undefined) feed.seek(tick);
+    else if (follow !== undefined) feed.follow = follow;
     else if (name === "space" || name === "p") feed.paused = !feed.paused;
     else if (name === "enter") {
       if (feed.ended) feed.seek(0);
       feed.paused = false;
     } else if (["up", "+", "="].includes(name)) feed.changeSpeed(1);
     else if (name === "down" || name === "-") feed.changeSpeed(-1);
-    else if (name === "f") feed.follow = "leader";
-    else if (name === "b") feed.follow = null;
-    else if (name === "right" || name === "tab") this.followNeighbour(1);
-    else if (name === "left" || name === "shift-tab") this.followNeighbour(-1);
     else this.screen.key(key);
   }
 
@@ -76,11 +75,6 @@ export class ReplayScreen implements View {
     if (key === "end") return replay.ticks;
     const leap = LEAPS.get(key);
     return leap === undefined ? undefined : position + (leap * 1000) / replay.settings.tickMs;
-  }
-
-  private followNeighbour(by: 1 | -1): void {
-    const { feed } = this;
-    if (feed.view) feed.follow = neighbourOf(feed.view, feed.follow, by);
   }
 
   private drawTimeBar(canvas: Canvas): void {

@@ -1,7 +1,7 @@
 import type { Action, Follow, View } from "@arcade/agar-engine";
-import { neighbourOf } from "@arcade/agar-engine/internal";
 import { Timeline } from "@arcade/protocol";
 import type { Feed } from "../agar/feed.js";
+import { followFor } from "../agar/following.js";
 import { AgarScreen } from "../agar/screen.js";
 import type { KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
@@ -74,7 +74,7 @@ export class AgarGame implements RoomGame, Feed {
   }
 
   key(key: Key): void {
-    const target = this.watches ? this.targetFor(key.name.toLowerCase()) : undefined;
+    const target = this.watches ? followFor(key.name.toLowerCase(), this.room.state().view, this.target) : undefined;
     if (target === undefined) this.screen.key(key);
     else {
       this.target = target;
@@ -92,17 +92,5 @@ export class AgarGame implements RoomGame, Feed {
 
   private get watches(): boolean {
     return this.room.state().role === "watcher";
-  }
-
-  private targetFor(key: string): Follow | undefined {
-    if (key === "f") return "leader";
-    if (key === "b") return null;
-    if (key === "right" || key === "tab") return this.neighbour(1);
-    return key === "left" || key === "shift-tab" ? this.neighbour(-1) : undefined;
-  }
-
-  private neighbour(by: 1 | -1): Follow {
-    const { view } = this.room.state();
-    return view ? neighbourOf(view, this.target, by) : this.target;
   }
 }

@@ -3,8 +3,8 @@ import { CHAT_LENGTH } from "@arcade/protocol/internal";
 import { drawKeyBar } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
+import { drawMessage } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
-import { textWidth, wrap } from "../terminal/text.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
 import { AgarGame } from "./agar-game.js";
 import { Chat } from "./chat.js";
@@ -12,7 +12,7 @@ import type { RoomContext, RoomGame } from "./room-game.js";
 import { RopeGame } from "./rope-game.js";
 import { hasShutDown } from "./status-words.js";
 
-const MESSAGE_COLUMNS = 60;
+const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
 
 /**
  * Shows the room that the client has joined, until the person leaves it or has read why it is gone. The client is
@@ -96,8 +96,8 @@ class RoomScreen implements View, RoomContext {
     const { status } = this.client;
     this.game.draw(canvas);
     this.chat.draw(canvas, this.game.confinesChat);
-    if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending);
-    else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message);
+    if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending, ALARM_FRAME);
+    else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message, ALARM_FRAME);
     if (this.cutOff && !this.chat.typing) {
       drawKeyBar(canvas, [
         ...this.game.lastHints,
@@ -125,11 +125,4 @@ class RoomScreen implements View, RoomContext {
     this.client.chat(text);
     return !this.cutOff;
   }
-}
-
-function drawMessage(canvas: Canvas, title: string, message: string): void {
-  const lines = wrap(message, Math.min(MESSAGE_COLUMNS, canvas.width - 6));
-  const box = canvas.middle(Math.max(textWidth(title) + 2, ...lines.map(textWidth)) + 6, lines.length + 4);
-  canvas.box(box, title, { fg: THEME.bad, bg: THEME.background });
-  for (const [row, line] of lines.entries()) canvas.text(box.x + 3, box.y + 2 + row, line, { bold: true });
 }

@@ -1,5 +1,5 @@
 import { drawKeyBar } from "./bars.js";
-import { type Area, type Canvas, contains } from "./canvas.js";
+import { type Area, type Canvas, contains, type Style } from "./canvas.js";
 import { THEME } from "./color.js";
 import type { Terminal } from "./terminal.js";
 import { textWidth, wrap } from "./text.js";
@@ -17,7 +17,7 @@ export class ChoiceList<Value> {
   private top = 0;
 
   constructor(
-    public choices: readonly Choice<Value>[],
+    readonly choices: readonly Choice<Value>[],
     public index = 0,
   ) {}
 
@@ -92,9 +92,8 @@ export function choose<Value>(
   terminal: Terminal,
   title: string,
   choices: readonly Choice<Value>[],
-  selected = 0,
 ): Promise<Value | null> {
-  const list = new ChoiceList(choices, selected);
+  const list = new ChoiceList(choices);
   const widest = (part: (choice: Choice<Value>) => string): number => Math.max(...choices.map(part).map(textWidth));
   const width = Math.max(textWidth(title) + 8, widest(({ label }) => label) + widest(({ note = "" }) => note) + 11);
   return chooseFrom(terminal, list, {
@@ -107,15 +106,20 @@ export function choose<Value>(
   });
 }
 
+/** A box in the middle of the screen, as large as its message needs. */
+export function drawMessage(canvas: Canvas, title: string, message: string, frame?: Style): void {
+  const lines = wrap(message, Math.min(70, canvas.width - 6));
+  const box = canvas.middle(Math.max(textWidth(title) + 2, ...lines.map(textWidth)) + 6, lines.length + 4);
+  canvas.box(box, title, frame);
+  for (const [row, line] of lines.entries()) canvas.text(box.x + 3, box.y + 2 + row, line);
+}
+
 /** Shows a message in a box over the current view, until a key or a click. */
 export function notify(terminal: Terminal, title: string, message: string): Promise<void> {
   return terminal.show(({ finish }) => ({
     overlay: true,
     draw(canvas) {
-      const lines = wrap(message, Math.min(70, canvas.width - 6));
-      const box = canvas.middle(Math.max(textWidth(title) + 2, ...lines.map(textWidth)) + 6, lines.length + 4);
-      canvas.box(box, title);
-      for (const [row, line] of lines.entries()) canvas.text(box.x + 3, box.y + 2 + row, line);
+      drawMessage(canvas, title, message);
       drawKeyBar(canvas, [["Any key", "go on"]]);
     },
     key: () => finish(),

@@ -40,11 +40,11 @@ export class Terminal {
     options.output.on("drain", this.redraw);
   }
 
-  get width(): number {
+  private get width(): number {
     return this.options.output.columns || 80;
   }
 
-  get height(): number {
+  private get height(): number {
     return this.options.output.rows || 24;
   }
 

@@ -1,4 +1,4 @@
-import type { Canvas, Style } from "./canvas.js";
+import type { Canvas } from "./canvas.js";
 import { textWidth } from "./text.js";
 import type { Key } from "./view.js";
 
@@ -31,12 +31,12 @@ export class TextField {
   }
 
   /** Draws the text and its cursor, scrolled so that the cursor stays within `columns`. */
-  draw(canvas: Canvas, x: number, y: number, columns: number, style: Style = {}): void {
+  draw(canvas: Canvas, x: number, y: number, columns: number): void {
     const part = (from: number, to?: number): string => this.chars.slice(from, to).join("");
     let first = Math.max(0, this.cursor - columns);
     while (first < this.cursor && textWidth(part(first, this.cursor)) >= columns) first++;
-    const cursorAt = canvas.text(x, y, part(first, this.cursor), style);
-    const after = canvas.text(cursorAt, y, this.chars[this.cursor] ?? " ", { ...style, inverse: true });
-    canvas.text(after, y, part(this.cursor + 1), style, x + columns - after);
+    const cursorAt = canvas.text(x, y, part(first, this.cursor));
+    const after = canvas.text(cursorAt, y, this.chars[this.cursor] ?? " ", { inverse: true });
+    canvas.text(after, y, part(this.cursor + 1), {}, x + columns - after);
   }
 }

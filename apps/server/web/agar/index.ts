@@ -2,6 +2,7 @@ import type { Camera, Screen, View } from "@arcade/agar-engine";
 import { EasedCamera } from "@arcade/agar-engine/internal";
 import { type Client, Timeline } from "@arcade/protocol";
 import "./agar.css";
+import { Countdown } from "../countdown.js";
 import { el } from "../dom.js";
 import { Board, drawMinimap } from "./board.js";
 import { Controls } from "./controls.js";
@@ -36,23 +37,20 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
   const board = new Board(pen);
   // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
   const timeline = new Timeline();
+  const nextRound = new Countdown();
   const easing = new EasedCamera();
   let [drawnMs, hudMs] = [performance.now(), -Infinity];
-  let nextRoundMs: number | null = null;
   let shown: { view: View; camera: Camera; screen: Screen } | null = null;
 
   const receive = (view: View): void => timeline.push(view, performance.now());
-  const pause = ({ secondsLeft }: { readonly secondsLeft: number }): void => {
-    nextRoundMs = performance.now() + 1000 * secondsLeft;
-  };
   if (client.state?.view) receive(client.state.view);
-  if (client.state?.intermission) pause(client.state.intermission);
+  nextRound.set(client.state?.intermission?.secondsLeft ?? null);
   const stops = [
     client.on("view", receive),
-    client.on("intermission", pause),
+    client.on("intermission", ({ secondsLeft }) => nextRound.set(secondsLeft)),
     client.on("round", () => {
       timeline.clear();
-      nextRoundMs = null;
+      nextRound.set(null);
       watching?.reset();
     }),
   ];
@@ -83,7 +81,7 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
 
     if (nowMs - hudMs < HUD_MS) return;
     hudMs = nowMs;
-    hud.show(view, screen, nextRoundMs === null ? null : Math.max(0, Math.ceil((nextRoundMs - nowMs) / 1000)));
+    hud.show(view, screen, nextRound.seconds);
     stage.classList.toggle("agar-over", view.result !== null);
     controls?.show(view);
     if (controls) hint.show(view, controls.used);

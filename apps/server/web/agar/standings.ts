@@ -12,7 +12,7 @@ class Row {
   private readonly rank = el("span", { class: "agar-rank" });
   private readonly emblem = el("span", { class: "agar-emblem" });
   private readonly name = el("span", { class: "agar-name" });
-  private readonly size = el("span", { class: "agar-size" });
+  private readonly size = el("span");
   private team = -1;
 
   constructor(choose?: (id: PlayerId) => void) {

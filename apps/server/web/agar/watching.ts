@@ -10,7 +10,7 @@ import {
 } from "@arcade/agar-engine";
 import { neighbourOf } from "@arcade/agar-engine/internal";
 import type { Client } from "@arcade/protocol";
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { isTaken } from "./controls.js";
 import "./watching.css";
 
@@ -34,12 +34,8 @@ export class Watching {
       ["›", "Next player", "ArrowRight", () => this.step(1)],
     ];
     for (const [text, name, key, choose] of choices) {
-      const button = el("button", {}, text);
-      button.ariaLabel = name;
-      button.ariaKeyShortcuts = key;
-      button.addEventListener("click", choose);
+      this.element.append(button(text, choose, { "aria-label": name, "aria-keyshortcuts": key }));
       addEventListener("keydown", (event) => event.key === key && !isTaken(event) && choose(), { signal });
-      this.element.append(button);
     }
   }
 

@@ -1,9 +1,9 @@
 import type { Client } from "@arcade/protocol";
 import { latestComment } from "@arcade/rope-sim/internal";
+import { Countdown } from "../countdown.js";
 import { el, setText } from "../dom.js";
 import { Banner } from "./banner.js";
 import { Bench } from "./bench.js";
-import { Countdown } from "./countdown.js";
 import { Goal } from "./goal.js";
 import { Logs } from "./logs.js";
 import { Picker } from "./picker.js";

@@ -1,27 +1,24 @@
 import { formatLog, type MatchEvent } from "@arcade/rope-sim";
-import { el, setText } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_FILE_MS = 60_000;
 
-function download(name: string, events: readonly MatchEvent[]): void {
+function download(roomCode: string, events: readonly MatchEvent[]): void {
   const href = URL.createObjectURL(new Blob([formatLog(events)], { type: "text/plain" }));
-  el("a", { href, download: name }).click();
+  el("a", { href, download: `rope-${roomCode}.log` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
 /** The buttons that download the log of this match and of the last one that ended. */
 export class Logs {
-  private readonly currentButton = el("button", { type: "button" });
-  private readonly finishedButton = el("button", { type: "button" }, "Last match's log");
+  private readonly currentButton = button("", () => download(this.roomCode, this.current));
+  private readonly finishedButton = button("Last match's log", () => download(this.roomCode, this.finished));
   readonly element = el("div", { class: "rope-logs" }, this.finishedButton, this.currentButton);
   private current: readonly MatchEvent[] = [];
   private finished: readonly MatchEvent[] = [];
 
-  constructor(roomCode: string) {
-    this.currentButton.addEventListener("click", () => download(`rope-${roomCode}.log`, this.current));
-    this.finishedButton.addEventListener("click", () => download(`rope-${roomCode}.log`, this.finished));
-  }
+  constructor(private readonly roomCode: string) {}
 
   /** Must hear of every change, drawn or not: a match may end and the next begin while the tab is hidden. */
   hold(events: readonly MatchEvent[]): void {

@@ -1,6 +1,6 @@
 import type { PickRequest } from "@arcade/protocol";
-import { el, isOnControl, isTyping, setText } from "../dom.js";
-import { Countdown } from "./countdown.js";
+import { Countdown } from "../countdown.js";
+import { button, el, isOnControl, isTyping, setText } from "../dom.js";
 import { NUMBERS } from "./sides.js";
 import "./picker.css";
 
@@ -14,7 +14,7 @@ export class Picker {
   private readonly countdown = new Countdown();
   private readonly clock = el("span", { class: "rope-clock", role: "timer", "aria-label": "Seconds left to pick" });
   private readonly prompt = el("strong", { role: "status" });
-  private readonly button = el("button", { class: "rope-send", type: "button" }, "Send them in");
+  private readonly button = button("Send them in", () => this.send(), { class: "rope-send" });
   private request: PickRequest | null = null;
   private numbers: number[] = [];
 
@@ -24,7 +24,6 @@ export class Picker {
   ) {
     const hint = el("small", {}, "Click the cards or press 1 to 5, then Enter.");
     this.element = el("div", { class: "rope-picker" }, this.clock, el("p", {}, this.prompt, hint), this.button);
-    this.button.addEventListener("click", () => this.send());
   }
 
   /** The contestants chosen so far, or null when no pick is due. */

@@ -49,16 +49,13 @@ export class Visitor extends TestScreen {
   /** Draws frames until the screen shows this, and returns the screen. */
   async sees(wanted: string | RegExp | ((screen: string) => boolean)): Promise<string> {
     const deadline = performance.now() + PATIENCE_MS;
+    const shows = (screen: string): boolean => {
+      if (typeof wanted === "function") return wanted(screen);
+      return typeof wanted === "string" ? screen.includes(wanted) : wanted.test(screen);
+    };
     for (;;) {
       const screen = await this.nextFrame();
-      if (
-        typeof wanted === "function"
-          ? wanted(screen)
-          : typeof wanted === "string"
-            ? screen.includes(wanted)
-            : wanted.test(screen)
-      )
-        return screen;
+      if (shows(screen)) return screen;
       if (performance.now() > deadline) throw new Error(`the screen never showed ${wanted}:\n${screen}`);
     }
   }
