@@ -7,7 +7,6 @@ import { Notices } from "./notices.js";
 import { navigatingSocket } from "./redirects.js";
 import { mountRoom } from "./room.js";
 import { GAME_TITLES } from "./room-words.js";
-import { noticingShutdown } from "./shutdown.js";
 
 const SHUT_DOWN = "The server has shut down. You can play again here once it is back.";
 
@@ -24,8 +23,6 @@ const lobby = new Lobby(knownName ?? "", {
 let clientName = lobby.name;
 let client = newClient(linkedRoom ? savedToken.get() : undefined);
 let watching = false;
-/** From a shutdown until the next connection. */
-let serverStopped = false;
 let unmountRoom: (() => void) | undefined;
 
 function newClient(token?: string): Client {
@@ -34,9 +31,7 @@ function newClient(token?: string): Client {
     name: clientName,
     token,
     retrySeconds: Infinity,
-    WebSocket: noticingShutdown(navigatingSocket(goTo), () => {
-      serverStopped = true;
-    }),
+    WebSocket: navigatingSocket(goTo),
   });
   made.on("token", (next) => savedToken.set(next));
   made.on("status", (status) => made === client && showStatus(status));
@@ -51,7 +46,7 @@ function newClient(token?: string): Client {
 }
 
 function showStatus(status: ClientStatus): void {
-  serverStopped &&= status.state === "reconnecting";
+  const serverStopped = status.state === "reconnecting" && status.cause === "shutdown";
   lobby.element.inert = serverStopped;
   notices.status(serverStopped ? { ...status, message: SHUT_DOWN } : status, route);
   if (!serverStopped) return;

@@ -7,7 +7,7 @@ import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
 import type { Key, Stage, View } from "../terminal/view.js";
 import { LobbyList, SHORTCUTS, type Shortcut } from "./lobby-list.js";
-import { hasShutDown, statusWords } from "./status-words.js";
+import { statusWords } from "./status-words.js";
 
 /** What the person wants to do next. */
 export type Wish = Shortcut | { kind: "join"; code: string; watch: boolean };
@@ -83,8 +83,12 @@ export class Lobby {
     };
   }
 
+  private get serverStopped(): boolean {
+    return this.client.status.cause === "shutdown";
+  }
+
   private dropEndedRooms(): void {
-    if (hasShutDown(this.client.status)) this.list.update([]);
+    if (this.serverStopped) this.list.update([]);
   }
 
   /** A refusal here closes the client, whose status then says why. */
@@ -129,7 +133,7 @@ export class Lobby {
     drawTitleBar(canvas, "Lobby", roundTripMs === null ? name : `${name} · ${Math.round(roundTripMs)} ms`);
     const top = this.drawInvitation(canvas, x + 1, width - 2) + 1;
     const footer = { x: x + 1, y: canvas.height - 1 - FOOTER_ROWS, width: width - 2, height: FOOTER_ROWS };
-    this.list.draw(canvas, { x, y: top, width, height: footer.y - top }, hasShutDown(this.client.status));
+    this.list.draw(canvas, { x, y: top, width, height: footer.y - top }, this.serverStopped);
     this.drawFooter(canvas, footer);
     drawKeyBar(canvas, this.keys);
   }

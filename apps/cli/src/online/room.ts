@@ -10,7 +10,6 @@ import { AgarGame } from "./agar-game.js";
 import { Chat } from "./chat.js";
 import type { RoomContext, RoomGame } from "./room-game.js";
 import { RopeGame } from "./rope-game.js";
-import { hasShutDown } from "./status-words.js";
 
 const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
 
@@ -48,10 +47,9 @@ class RoomScreen implements View, RoomContext {
     this.on("chat", ({ from, text }) => this.chat.add(from, text));
     this.on("refused", ({ message }) => this.notice(message));
     this.on("left", ({ message }) => this.end(message));
-    this.on(
-      "status",
-      (status) => hasShutDown(status) && this.end("The server has shut down, and its rooms have ended."),
-    );
+    this.on("status", ({ cause }) => {
+      if (cause === "shutdown") this.end("The server has shut down, and its rooms have ended.");
+    });
     this.game = lastState.room.game === "agar" ? new AgarGame(this) : new RopeGame(this);
   }
 
