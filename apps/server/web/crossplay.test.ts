@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { Visitor } from "../../cli/src/online/testing/visitor.js";
+import { TEAM_COLORS } from "../../cli/src/rope/sprites.js";
 import { CHROMIUM, openPage, testServer } from "./testing.js";
 
 // A bare board that fits in every camera, so that all are in sight wherever they start, and none outgrows another.
@@ -59,4 +60,16 @@ test.skipIf(!CHROMIUM)("two pages and a terminal in one match see each other's n
   await cy.press("q", "q");
   await cy.played;
   for (const page of [ada, bob]) await expect.poll(() => leaders(page), PATIENCE).not.toContain("Cy");
+});
+
+test.skipIf(!CHROMIUM)("the Rope's teams wear the terminal's colours on the page", async () => {
+  const server = await testServer();
+  const { room } = await server.client().create({ game: "rope", coaches: ["human", "human"] });
+  const page = await openPage(`${server.url}/r/${room.code}?watch`);
+  const kitOf = (side) =>
+    page
+      .locator(`.figure.team-${side}`)
+      .first()
+      .evaluate((figure) => getComputedStyle(figure).getPropertyValue("--kit"));
+  expect([await kitOf(1), await kitOf(2)]).toEqual(TEAM_COLORS.map((color) => `#${color.toString(16)}`));
 });
