@@ -51,22 +51,24 @@ test.each([
 });
 
 test.each([
-  { fault: "a killed launcher", mode: "rmi", signal: "SIGKILL", code: null },
-  { fault: "Ctrl-C", mode: "messages", signal: "SIGINT", code: 130 },
-])("$fault leaves no process behind", SLOW, async ({ mode, signal, code }) => {
+  { fault: "a killed launcher", mode: "rmi", signal: "SIGKILL", code: null, causes: 1 },
+  { fault: "Ctrl-C", mode: "messages", signal: "SIGINT", code: 130, causes: 0 },
+])("$fault leaves no process behind", SLOW, async ({ mode, signal, code, causes }) => {
   const { launcher, left, log } = await waitingMatch(mode);
   process.kill(launcher.pid, signal);
-  expect((await launcher.ended).code).toBe(code);
+  const ended = await launcher.ended;
+  expect(ended.code).toBe(code);
+  expect(ended.output.match(/the launcher was lost/g) ?? []).toHaveLength(causes);
   await expect.poll(left, { timeout: 10_000 }).toEqual([]);
   expect(log()).toMatch(/Game 1\n.*\n$/s);
 });
 
-test("a frozen launcher loses its processes, and names itself when it runs again", SLOW, async () => {
+test("a frozen launcher loses its processes, and names itself, once, when it runs again", SLOW, async () => {
   const { launcher, left } = await waitingMatch("messages");
   process.kill(launcher.pid, "SIGSTOP");
   await expect.poll(left, { timeout: 30_000, interval: 250 }).toEqual([]);
   process.kill(launcher.pid, "SIGCONT");
   const { code, output } = await launcher.ended;
-  expect(output).toContain("arcade: the launcher was lost");
+  expect(output.match(/\S+ the launcher was lost/g)).toEqual(["arcade: the launcher was lost"]);
   expect(code).toBe(1);
 });

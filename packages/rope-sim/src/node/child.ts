@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Coach, CoachView } from "../coaches.js";
-import type { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import { addressSchema, LOOPBACK } from "./address.js";
 import { type Brief, ORPHANED } from "./brief.js";
@@ -13,6 +12,7 @@ import { teamCoachedBy } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import { loadStrategy } from "./strategy.js";
 import { dial } from "./transport.js";
+import { SILENT } from "./watchdog.js";
 
 async function coachOf({ role, strategy, setup }: Brief, launcher: Link): Promise<Coach> {
   const team = teamCoachedBy(role);
@@ -44,12 +44,14 @@ async function play(brief: Brief, launcher: Link): Promise<void> {
 export async function liveAsChild(brief: Brief): Promise<void> {
   const { role, token } = brief;
   function orphaned(error: unknown): never {
-    // The launcher cannot say it, and once is enough.
-    if (role === "repository") process.stderr.write(`The match failed: ${reasonOf(error)}\n`);
+    const reason = reasonOf(error);
+    // A frozen launcher says it when it runs again. For a dead one, a single process speaks.
+    if (role === "repository" && !reason.endsWith(SILENT)) process.stderr.write(`The match failed: ${reason}\n`);
     process.exit(ORPHANED);
   }
-  const onLost = (error: RopeError): void => orphaned(error);
-  const launcher = await dial(brief.launcher, { from: role, to: "the launcher", token, onLost }).catch(orphaned);
+  const launcher = await dial(brief.launcher, { from: role, to: "the launcher", token, onLost: orphaned }).catch(
+    orphaned,
+  );
   // Either way the process then stays until the launcher ends it, so that its own end is never taken for the cause.
   await play(brief, launcher).then(
     () => launcher.notify("finish", null),
