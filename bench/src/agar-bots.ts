@@ -3,6 +3,7 @@
 
 import { createBot, LEVELS, type Level, Match } from "@arcade/agar-engine";
 import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
+import { wholeArgument } from "./measure/argument.js";
 import { median } from "./measure/statistics.js";
 
 /** The share of its matches that a level must win. */
@@ -26,11 +27,8 @@ function play(seed: number, levels: readonly Level[]): readonly number[] {
   return match.scores();
 }
 
-const [seeds = 40, firstSeed = 1] = process.argv.slice(2).map(Number);
-if (![seeds, firstSeed].every((value) => Number.isInteger(value) && value > 0)) {
-  console.error("Give the number of seeds and the first seed, both whole numbers from 1.");
-  process.exit(2);
-}
+const seeds = wholeArgument(0, "SEEDS", 40);
+const firstSeed = wholeArgument(1, "FIRST_SEED", 1);
 
 for (const [index, stronger] of LEVELS.slice(1).entries()) {
   const weaker = LEVELS[index];

@@ -1,11 +1,13 @@
 // Whole matches a second under `arcade rope explore`, start to exit, beside one thread that explores or only plays.
 // Usage: npm run bench -- rope-explore [MATCHES]
+
 import { execFileSync } from "node:child_process";
 import { explore, playMatch } from "@arcade/rope-sim";
 import { matchScenario } from "@arcade/rope-sim/internal";
+import { wholeArgument } from "./measure/argument.js";
 import { ARCADE } from "./measure/command.js";
 
-const MATCHES = Number(process.argv[2] ?? 20_000);
+const MATCHES = wholeArgument(0, "MATCHES", 20_000);
 
 async function report(name: string, run: () => unknown): Promise<void> {
   const began = performance.now();

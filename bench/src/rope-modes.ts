@@ -1,12 +1,14 @@
 // An unpaced match in each mode, start to exit, beside a Node that starts as many empty threads or processes.
 // Usage: npm run bench -- rope-modes [RUNS]
+
 import { writeFileSync } from "node:fs";
+import { wholeArgument } from "./measure/argument.js";
 import { ARCADE } from "./measure/command.js";
 import { median } from "./measure/statistics.js";
 import { runNode } from "./rope/process.js";
 import { scratchFile } from "./rope/scratch.js";
 
-const RUNS = Number(process.argv[2] ?? 11);
+const RUNS = wholeArgument(0, "RUNS", 11);
 const TARGET_RATIO = 2.5;
 const HANG_MS = 60_000;
 const LOG = scratchFile("match.log");

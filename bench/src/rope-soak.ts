@@ -1,11 +1,15 @@
-// Plays seeds 1 to N through the command in each mode, and fails on a hang, an error or any difference from `local`.
-// Usage: npm run bench -- rope-soak [N] [MODE]...
+// Plays seeds 1 to SEEDS through the command in each mode, and fails on a hang, an error or any difference from `local`.
+// Usage: npm run bench -- rope-soak [SEEDS] [MODE]...
+
 import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
+import { wholeArgument } from "./measure/argument.js";
 import { ARCADE } from "./measure/command.js";
-import { PARALLEL_MODES, runNode } from "./rope/process.js";
+import { runNode } from "./rope/process.js";
 import { scratchFile } from "./rope/scratch.js";
 
+/** The modes in which the entities really run side by side. */
+const PARALLEL_MODES = ["monitors", "messages", "rmi"];
 /** Far beyond any match on a busy machine, in ms. */
 const HANG_MS = 60_000;
 /** `strongest` alone would hide a stale strength. */
@@ -26,12 +30,8 @@ async function play(mode: string, seed: number): Promise<unknown> {
   return { commentary, strengths };
 }
 
-const [count = "200", ...chosen] = process.argv.slice(2);
-if (!/^[1-9]\d*$/.test(count)) {
-  console.error(`rope-soak: the number of seeds is a whole number from 1, not "${count}"`);
-  process.exit(2);
-}
-const seeds = Number(count);
+const seeds = wholeArgument(0, "SEEDS", 200);
+const chosen = process.argv.slice(3);
 const tallies = (chosen.length > 0 ? chosen : PARALLEL_MODES).map((mode) => ({ mode, agreed: 0, slowestMs: 0 }));
 
 for (let seed = 1; seed <= seeds; seed++) {

@@ -1,9 +1,11 @@
 // A real `arcade serve` under 200 players in 10 rooms, beside clients that misbehave: `server-load [SECONDS]`.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
+import { wholeArgument } from "./measure/argument.js";
 import { ARCADE } from "./measure/command.js";
 import { median } from "./measure/statistics.js";
 import { type Sample, sample } from "./server/metrics.js";
@@ -18,11 +20,7 @@ const ON_TIME_TARGET = 0.99;
 const FLAT = 1.1;
 const { tickMs } = DEFAULT_SETTINGS;
 
-const seconds = Number(process.argv[2] ?? 300);
-if (!Number.isInteger(seconds) || seconds < ROWS || seconds > 86_400) {
-  console.error(`server-load takes a whole number of seconds from ${ROWS} to 86400, not "${process.argv[2]}"`);
-  process.exit(2);
-}
+const seconds = wholeArgument(0, "SECONDS", 300, [ROWS, 86_400]);
 
 interface Moment extends Sample {
   readonly ms: number;

@@ -1,6 +1,4 @@
-/** The value that this share (0 to 1) of the values does not exceed. */
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
+/** The middle value; of two, the lower. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
 }
-
-export const median = (values: readonly number[]): number => quantile(values, 0.5);

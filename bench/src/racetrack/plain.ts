@@ -1,5 +1,4 @@
-import { MOVES, type Motion, type Track } from "@arcade/racetrack";
-import { step } from "../../../packages/racetrack/src/step.js";
+import { MOVES, type Motion, step, type Track } from "@arcade/racetrack";
 
 /** The rules set no floor to a car's crossings, so a plain search needs one in order to end. */
 const MIN_CROSSINGS = -2;

@@ -2,9 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 
-/** The modes in which the entities really run side by side. */
-export const PARALLEL_MODES = ["monitors", "messages", "rmi"] as const;
-
 /**
  * Runs Node and gives what it printed. It throws unless the exit code is 0 and the output is closed within the limit,
  * so a child that outlives it on the same output counts as a hang.

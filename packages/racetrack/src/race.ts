@@ -147,7 +147,7 @@ export class Race {
     history.push(turn);
     this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
 
-    const quiet = move === "NONE" && before.vx === 0 && before.vy === 0 && status !== null && status !== "driving";
+    const quiet = move === "NONE" && speedOf(before) === 0 && status !== null && status !== "driving";
     this.#quietTurns = quiet ? this.#quietTurns + 1 : 0;
     this.#result = this.#judge(turn);
     if (!this.#result) this.#passTurn();

@@ -1,11 +1,10 @@
-import { accelerationOf, MOVES, type Point } from "./move.js";
+import type { Point } from "./move.js";
 import { crossing } from "./step.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "./track.js";
+import { NEIGHBOURS } from "./walks.js";
 
 /** The eight steps to a neighbouring cell, the straight ones first. */
-const STEPS = MOVES.filter((move) => move !== "NONE")
-  .map(accelerationOf)
-  .sort((one, other) => Math.abs(one.x * one.y) - Math.abs(other.x * other.y));
+const STEPS = NEIGHBOURS.toSorted((one, other) => Math.abs(one.x * one.y) - Math.abs(other.x * other.y));
 
 /**
  * The points that a car from `start` meets before the race is won: it is taken to go the shortest way from each to

@@ -22,6 +22,9 @@ export type EntityName = "referee" | `coach-${Team}` | `contestant-${Team}-${num
 /** One of the four shared regions. */
 export type RegionName = "bench" | "playground" | "referee-site" | "repository";
 
+/** All four. */
+export const REGIONS: readonly RegionName[] = ["repository", "bench", "playground", "referee-site"];
+
 /** A contestant's index in an array of all ten. */
 export function seatOf(team: Team, number: number): number {
   return (team - 1) * TEAM_SIZE + number - 1;

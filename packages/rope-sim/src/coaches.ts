@@ -1,5 +1,5 @@
 import { NUMBERS, type Pair, TEAM_SIZE, type Team, TRIO_SIZE } from "./cast.js";
-import { RopeError } from "./error.js";
+import { RopeError, reasonOf } from "./error.js";
 import { lookahead } from "./lookahead.js";
 import { type Random, randomBelow } from "./random.js";
 import type { Settings } from "./settings.js";
@@ -106,4 +106,15 @@ export function parsePick(pick: unknown, team: Team): number[] {
   if (chosen.length === TRIO_SIZE && numbers.length === TRIO_SIZE) return numbers;
   const given = Array.isArray(pick) ? `[${chosen.map(show).join(", ")}]` : show(pick);
   throw new RopeError("bad-pick", `coach ${team} picked ${given}: pick three different numbers from 1 to ${TEAM_SIZE}`);
+}
+
+/** Asks a coach for a pick, and checks it. If the coach throws, the error names them. */
+export async function consult(coach: Coach, view: CoachView, random: Random): Promise<number[]> {
+  let pick: Trio;
+  try {
+    pick = await coach(view, random);
+  } catch (cause) {
+    throw new RopeError("coach-failed", `coach ${view.side} failed: ${reasonOf(cause)}`, { cause });
+  }
+  return parsePick(pick, view.side);
 }

@@ -1,7 +1,6 @@
 import { coachName, contestantName, type EntityName, NUMBERS, type Pair, TEAMS, type Team } from "./cast.js";
-import { type Coach, type CoachView, type Member, parsePick, type Trio } from "./coaches.js";
-import { RopeError } from "./error.js";
-import { type Random, randomStream } from "./random.js";
+import { type Coach, type CoachView, consult, type Member } from "./coaches.js";
+import { randomStream } from "./random.js";
 import type { Bench } from "./regions/bench.js";
 import type { Playground, Progress } from "./regions/playground.js";
 import type { RefereeSite } from "./regions/referee-site.js";
@@ -46,7 +45,7 @@ async function coach(regions: Regions, { seed, settings }: Setup, side: Team, st
     if (trials === 0) previous = null;
     const [team, opponents] = [membersOf(strengths[side - 1]), membersOf(strengths[2 - side])];
     const view: CoachView = { side, team, opponents, game, trial: trials + 1, position, score, previous, settings };
-    const pick = parsePick(await consult(strategy, view, random), side);
+    const pick = await consult(strategy, view, random);
     await bench.callContestants(side, pick);
     await site.informReferee(side);
     previous = { pick, won: (await playground.watchTrial(side)) === side };
@@ -78,14 +77,4 @@ export function livesOf(regions: Regions, setup: Setup, coaches: Pair<Coach>): M
 
 function membersOf(strengths: readonly number[]): Member[] {
   return strengths.map((strength, index) => ({ number: index + 1, strength }));
-}
-
-/** Asks a strategy for its pick. If it throws, the error names the coach. */
-export async function consult(strategy: Coach, view: CoachView, random: Random): Promise<Trio> {
-  try {
-    return await strategy(view, random);
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new RopeError("coach-failed", `coach ${view.side} failed: ${reason}`, { cause });
-  }
 }

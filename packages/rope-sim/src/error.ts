@@ -29,3 +29,8 @@ export class RopeError extends Error {
     super(message, options);
   }
 }
+
+/** What went wrong, in words, whatever was thrown. */
+export function reasonOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -1,6 +1,6 @@
 // What Arcade's own apps and packages share. It is no part of the published package.
 
-export { coachName, contestantName } from "./cast.js";
+export { coachName, contestantName, NUMBERS, TEAMS, TRIO_SIZE } from "./cast.js";
 export { isCoachName, parsePick } from "./coaches.js";
 export { commentOn, formatPosition, latestComment } from "./commentary.js";
 export { STATE_NAMES } from "./events.js";

@@ -89,9 +89,9 @@ export function callFault(caller: string, method: string, args: readonly unknown
 /** Follows a match's events, and so knows which changes may come next. */
 export class MatchWatch {
   private readonly lastActions = new Map<EntityName, Action>();
-  private snapshot: Snapshot | null = null;
+  protected snapshot: Snapshot | null = null;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(protected readonly settings: Settings) {}
 
   /** Takes note of the next event. */
   record({ entity, action, snapshot }: MatchEvent): void {

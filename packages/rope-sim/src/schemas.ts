@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ENTITIES, NUMBERS, type Pair, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "./cast.js";
+import { ENTITIES, NUMBERS, type Pair, REGIONS, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "./cast.js";
 import type { CoachView } from "./coaches.js";
 import { RopeError } from "./error.js";
 import { type Change, COACH_STATES, CONTESTANT_STATES, type MatchEvent, REFEREE_STATES } from "./events.js";
@@ -114,7 +114,7 @@ const gameResultSchema = v.object({
 export const matchEventSchema: Schema<MatchEvent> = v.object({
   number: countSchema,
   entity: v.picklist(ENTITIES),
-  region: v.picklist(["bench", "playground", "referee-site", "repository"]),
+  region: v.picklist(REGIONS),
   action: v.picklist(changeVariants.flatMap(({ entries }) => entries.action.options)),
   snapshot: v.object({
     referee: v.picklist(REFEREE_STATES),

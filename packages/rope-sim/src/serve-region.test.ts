@@ -7,7 +7,7 @@ import { playMatch } from "./match.js";
 import { randomBelow, randomStream } from "./random.js";
 import { remoteRegion } from "./remote-region.js";
 import { parseSetup } from "./rules.js";
-import { type RegionServer, serveRegion } from "./serve-region.js";
+import { type RegionServer, serveRegion, serveRepository } from "./serve-region.js";
 import type { Settings } from "./settings.js";
 
 type Servers = Record<RegionName, RegionServer>;
@@ -31,13 +31,12 @@ function network(seed = 1, settings: Partial<Settings> = {}, beforeCall?: Hook) 
       await lag();
       return asJson(reply);
     });
-  const serve = (name: RegionName) =>
-    serveRegion(name, setup, { repository: proxy("repository", name), emit: (event) => events.push(event) });
+  const serve = (name) => serveRegion(name, setup, proxy("repository", name));
   const servers: Servers = {
     bench: serve("bench"),
     playground: serve("playground"),
     "referee-site": serve("referee-site"),
-    repository: serve("repository"),
+    repository: serveRepository(setup, (event) => events.push(event)),
   };
   const livesAs = (name: EntityName) =>
     livesOf(

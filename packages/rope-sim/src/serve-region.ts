@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { RegionName } from "./cast.js";
 import { RopeError } from "./error.js";
-import type { Change, MatchEvent } from "./events.js";
+import type { MatchEvent } from "./events.js";
 import { callFault, MatchWatch } from "./life-cycles.js";
 import { METHODS, signaturesOf } from "./methods.js";
 import type { MonitorFactory } from "./monitor.js";
@@ -9,25 +9,18 @@ import { queuedMonitor } from "./queued-monitor.js";
 import { BenchRegion, benchState } from "./regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "./regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "./regions/referee-site.js";
-import { type Repository, RepositoryRegion, repositoryState } from "./regions/repository.js";
+import { REGION_OF, type Repository, RepositoryRegion, repositoryState } from "./regions/repository.js";
 import type { Setup } from "./rules.js";
 import { describeIssue, type Schema } from "./schemas.js";
 import { undoingMonitor } from "./undoing-monitor.js";
 
-/** Answers one request. `caller` is an entity's name, or a region's for the repository; `args` is a list. */
+/**
+ * Answers one request. `caller` is an entity's name, or a region's for the repository; `args` is a list.
+ * A bad request is rejected with a `RopeError`, code `bad-request`, and changes nothing.
+ */
 export type RegionServer = (caller: string, method: string, args: unknown) => Promise<unknown>;
 
-/** What a served region reaches out to. */
-export interface RegionLinks {
-  /** Where changes are reported. Every region but the repository needs it. */
-  readonly repository?: Repository;
-  /** Hears the events. The repository needs it. */
-  readonly emit?: (event: MatchEvent) => void;
-}
-
 type Reporter = Exclude<RegionName, "repository">;
-
-const REPORTERS: readonly Reporter[] = ["bench", "playground", "referee-site"];
 
 /** Longer than any true name; the rest of a stranger's text is left out of messages. */
 const LONGEST_NAME = 40;
@@ -63,7 +56,8 @@ function createRegion(name: Reporter, setup: Setup, repository: Repository): obj
   }
 }
 
-function serveEntities(name: Reporter, setup: Setup, repository: Repository): RegionServer {
+/** Makes a region that checks each call against its schema, and against its caller's role, identity and life cycle. */
+export function serveRegion(name: Reporter, setup: Setup, repository: Repository): RegionServer {
   const region = createRegion(name, setup, repository);
   const signatures = signaturesOf(name);
   const lastCalls = new Map<string, string>();
@@ -87,7 +81,8 @@ function serveEntities(name: Reporter, setup: Setup, repository: Repository): Re
   };
 }
 
-function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): RegionServer {
+/** Makes a repository that takes a report only from the region of that action, and only when the match allows it. */
+export function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): RegionServer {
   const watch = new MatchWatch(setup.settings);
   const repository = new RepositoryRegion(queuedMonitor("repository", repositoryState(setup)), setup, (event) => {
     watch.record(event);
@@ -99,8 +94,8 @@ function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): Regio
   return async (caller, method, given): Promise<void> => {
     const refuse = (reason: string): RopeError => refusal("repository", caller, method, reason);
     if (method !== "report") throw refuse("its only method is report");
-    const [change]: [Change] = parseArgs(METHODS.repository.report.args, given, refuse);
-    const home = REPORTERS.find((region) => Object.hasOwn(METHODS[region], change.action));
+    const [change] = parseArgs(METHODS.repository.report.args, given, refuse);
+    const home = REGION_OF[change.action];
     if (caller !== home) throw refuse(`only ${home} may report ${change.action}`);
     if (pending.has(caller)) throw refuse("its last report has not returned");
     pending.add(caller);
@@ -114,17 +109,4 @@ function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): Regio
       pending.delete(caller);
     }
   };
-}
-
-/**
- * Makes a region and returns the door to it. Each request is checked against its schema and against its caller's role,
- * identity and life cycle. A bad one is rejected with a `RopeError`, code `bad-request`, and changes nothing.
- */
-export function serveRegion(name: RegionName, setup: Setup, { repository, emit }: RegionLinks): RegionServer {
-  if (name === "repository") {
-    if (!emit) throw new TypeError("serving the repository needs emit");
-    return serveRepository(setup, emit);
-  }
-  if (!repository) throw new TypeError(`serving ${name} needs a repository`);
-  return serveEntities(name, setup, repository);
 }

@@ -9,7 +9,8 @@ test("entries stand in the log's order, and a merge takes the larger of each", (
   one.tick("referee");
   for (const entity of ["referee", "coach-1", "contestant-1-5", "coach-2", "contestant-2-1"] as const)
     other.tick(entity);
-  expect(one.merge(other.read())).toEqual([2, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0]);
+  one.merge(other.read());
+  expect(one.read()).toEqual([2, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0]);
   expect(first[0]).toBe(1);
 });
 

@@ -17,12 +17,11 @@ export class VectorClock {
     return this.read();
   }
 
-  /** Takes the larger of each count and another clock's, and returns the new counts. */
-  merge(other: readonly number[]): number[] {
+  /** Takes the larger of each count and another clock's. */
+  merge(other: readonly number[]): void {
     if (other.length !== ENTITIES.length) {
       throw new RangeError(`a vector clock has ${ENTITIES.length} entries, not ${other.length}`);
     }
     for (const [index, count] of other.entries()) this.counts[index] = Math.max(this.counts[index], count);
-    return this.read();
   }
 }

@@ -41,8 +41,8 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
     }
   }
   for (const [index, { id, x, y }] of track.cars.entries()) {
-    const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
     if (id !== labelled) continue;
+    const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
     const label = `◂ car ${withStandIns(id, track)} `;
     canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), label, style);
   }

@@ -86,8 +86,8 @@ export class Pacer {
   }
 
   /** Goes back to before the last move that a person made, and returns that move. */
-  undo(): Move | undefined {
-    if (!this.canUndo) return undefined;
+  undo(): Move | null {
+    if (!this.canUndo) return null;
     const { race } = this.heat;
     this.halt();
     let turn = race.undo();
@@ -96,7 +96,7 @@ export class Pacer {
     this.slide = null;
     this.paused = false;
     this.news = "";
-    return turn?.move;
+    return turn?.move ?? null;
   }
 
   /** Plays what is due, and has the next move planned. */

@@ -1,5 +1,6 @@
 import { accelerationOf, type Car, type Move, moveToward, type Point } from "@arcade/racetrack";
 import { moveNamed } from "@arcade/racetrack/internal";
+import { messageOf } from "../command/errors.js";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
@@ -48,7 +49,7 @@ export class RaceView implements View {
     private readonly stage: Stage<Sequel>,
   ) {
     const onFailure = (error: unknown): void => {
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = messageOf(error);
     };
     this.board = new Board(heat.race.track);
     this.goal = goalOf(heat.race.track);

@@ -13,6 +13,7 @@ import {
   solve,
   type Track,
 } from "@arcade/racetrack";
+import { messageOf } from "../command/errors.js";
 
 /** A strategy that searches, as data that can be sent to a thread. */
 export type Goal = { kind: "finder" } | { kind: "follow"; points: readonly Point[] };
@@ -74,8 +75,7 @@ export function searcher({ track, goals }: Setting, report: (report: Report) => 
     try {
       report({ id: job.id, ...answer(job.task) });
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      report({ id: job.id, kind: "failure", message, overBudget: error instanceof SearchError });
+      report({ id: job.id, kind: "failure", message: messageOf(error), overBudget: error instanceof SearchError });
     }
   };
 }

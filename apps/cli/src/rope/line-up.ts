@@ -1,5 +1,5 @@
 import type { EntityName, Team } from "@arcade/rope-sim";
-import { coachName, contestantName } from "@arcade/rope-sim/internal";
+import { coachName, contestantName, NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { MatchFeed } from "./feed.js";
@@ -12,7 +12,7 @@ const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const SPIN_MS = 80;
 
 function membersOf(team: Team): EntityName[] {
-  return [coachName(team), ...[1, 2, 3, 4, 5].map((number) => contestantName(team, number))];
+  return [coachName(team), ...NUMBERS.map((number) => contestantName(team, number))];
 }
 
 /** What shows before the first event: the 13 entities, each with its thread or process once it has one. */
@@ -26,7 +26,7 @@ export function drawLineUp(canvas: Canvas, hosts: MatchFeed["hosts"], waitedMs: 
   };
   canvas.centered(top, `${spinner} Waiting for the match to begin`, { bold: true });
   drawEntity(middle - (COLUMN_WIDTH >> 1) + 2, top + 2, "referee", THEME.accent);
-  for (const team of [1, 2] as const) {
+  for (const team of TEAMS) {
     const x = team === 1 ? middle - COLUMN_WIDTH : middle + 2;
     for (const [row, name] of membersOf(team).entries()) drawEntity(x, top + 4 + row, name, TEAM_COLORS[team - 1]);
   }

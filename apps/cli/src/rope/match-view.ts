@@ -1,5 +1,5 @@
 import type { Pair, Team } from "@arcade/rope-sim";
-import { latestComment } from "@arcade/rope-sim/internal";
+import { latestComment, TEAMS } from "@arcade/rope-sim/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
@@ -173,7 +173,7 @@ export class MatchView implements View {
     else canvas.centered(commentRow, latestComment(feed.events, playback.index), { bold: true });
     if (picker && snapshot.game === 1 && snapshot.trial === 1) drawBriefing(canvas, scene, scale, picker.request.view);
     if (referee.width > 4) drawReferee(canvas, referee, snapshot, feed);
-    for (const team of [1, 2] as const) {
+    for (const team of TEAMS) {
       drawTeam(
         canvas,
         teams[team - 1],

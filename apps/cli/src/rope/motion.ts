@@ -1,4 +1,5 @@
 import type { MatchEvent } from "@arcade/rope-sim";
+import { NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
 
 /** The mark covers two thirds of its way in this time, in ms. */
 const MARK_EASE_MS = 260;
@@ -11,7 +12,7 @@ export class Motion {
   /** Drives the figures' heaving and cheering. */
   clockMs = 0;
   /** By team and contestant: how far from the bench (0) to the rope (1), and to which of its places. */
-  readonly walkers = [0, 1].map(() => Array.from({ length: 5 }, () => ({ share: 0, place: 0 })));
+  readonly walkers = TEAMS.map(() => NUMBERS.map(() => ({ share: 0, place: 0 })));
 
   advance({ snapshot }: MatchEvent, elapsedMs: number, paused: boolean): void {
     if (!paused) this.clockMs += elapsedMs;

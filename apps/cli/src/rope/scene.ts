@@ -1,5 +1,5 @@
 import type { MatchEvent, Snapshot, Team } from "@arcade/rope-sim";
-import { formatPosition } from "@arcade/rope-sim/internal";
+import { formatPosition, TEAMS } from "@arcade/rope-sim/internal";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Motion } from "./motion.js";
@@ -83,9 +83,9 @@ class Scene {
     this.drawField();
     this.drawCrowd();
     this.drawReferee();
-    for (const team of [1, 2] as const) this.drawSideline(team);
+    for (const team of TEAMS) this.drawSideline(team);
     this.drawRope();
-    for (const team of [1, 2] as const) this.drawContestants(team);
+    for (const team of TEAMS) this.drawContestants(team);
     this.pixels.paint(this.canvas);
     for (const label of this.labels) label();
     this.drawRuler();

@@ -1,4 +1,4 @@
-import { RopeError } from "../error.js";
+import { RopeError, reasonOf } from "../error.js";
 import type { MonitorFactory } from "../monitor.js";
 import { checkSeed, randomBelow, randomStream } from "../random.js";
 import { DeadlockError, Scheduler, type Wait } from "../scheduler.js";
@@ -80,7 +80,7 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
     check?.();
     return { steps, failure: null };
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = reasonOf(error);
     if (error instanceof DeadlockError) return { steps, failure: { kind: "deadlock", message, waits: error.waits } };
     return { steps, failure: { kind: steps > MAX_STEPS ? "livelock" : "broken-rule", message, waits: [] } };
   }

@@ -2,35 +2,28 @@ import { TEAMS, TRIO_SIZE } from "../cast.js";
 import type { Change, MatchEvent, Snapshot, TeamSnapshot } from "../events.js";
 import { MatchWatch } from "../life-cycles.js";
 import { rested, shiftOf, tired } from "../rules.js";
-import type { Settings } from "../settings.js";
 
 const isPulling = ({ contestants }: TeamSnapshot): boolean =>
   contestants.filter(({ state }) => state === "DYB").length === TRIO_SIZE;
 
 /** Adds to the life cycles what a race can spoil: the waits between entities, the mark and the strengths. */
 export class Judge extends MatchWatch {
-  private now: Snapshot | null = null;
   /** The match as the current trial was decided; null until then. */
   private decided: Snapshot | null = null;
 
-  constructor(private readonly rules: Settings) {
-    super(rules);
-  }
-
   /** Whether the match has been declared. */
   get ended(): boolean {
-    return this.now?.referee === "EOM";
+    return this.snapshot?.referee === "EOM";
   }
 
   override record(event: MatchEvent): void {
     super.record(event);
-    this.now = event.snapshot;
     if (event.action === "callTrial") this.decided = null;
     if (event.action === "assertTrialDecision") this.decided = event.snapshot;
   }
 
   override fault(change: Change): string | null {
-    return super.fault(change) ?? (this.now && this.raceFault(change, this.now));
+    return super.fault(change) ?? (this.snapshot && this.raceFault(change, this.snapshot));
   }
 
   private raceFault(change: Change, { referee, teams, position }: Snapshot): string | null {
@@ -46,11 +39,11 @@ export class Judge extends MatchWatch {
         return referee === "WTC" && !this.decided ? null : "no trial is under way";
       case "assertTrialDecision": {
         if (!teams.every(isPulling)) return "not all six have pulled";
-        const due = position + shiftOf([teams[0].pull, teams[1].pull], this.rules);
+        const due = position + shiftOf([teams[0].pull, teams[1].pull], this.settings);
         return change.position === due ? null : `the mark belongs at ${due}, not ${change.position}`;
       }
       case "seatDown": {
-        const due = tired(teams[change.team - 1].contestants[change.number - 1].strength, this.rules);
+        const due = tired(teams[change.team - 1].contestants[change.number - 1].strength, this.settings);
         return change.strength === due ? null : `the strength must be ${due}, not ${change.strength}`;
       }
       case "reviewNotes":
@@ -62,7 +55,7 @@ export class Judge extends MatchWatch {
   }
 
   private restFault({ contestants }: TeamSnapshot, strengths: readonly number[]): string | null {
-    const due = contestants.map(({ state, strength }) => (state === "DYB" ? tired : rested)(strength, this.rules));
+    const due = contestants.map(({ state, strength }) => (state === "DYB" ? tired : rested)(strength, this.settings));
     return due.every((value, seat) => value === strengths[seat])
       ? null
       : `the strengths must be ${due}, not ${strengths}`;

@@ -1,6 +1,5 @@
 import { type CoachName, resolveCoach } from "../coaches.js";
 import { livesOf } from "../entities.js";
-import { RopeError } from "../error.js";
 import { entityOf, type MatchEvent } from "../events.js";
 import type { MonitorFactory } from "../monitor.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
@@ -8,7 +7,7 @@ import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
 import { type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
 import { parseSettings } from "../settings.js";
-import { BUGS, type BugName, PLANT, withSharedConditions } from "./bugs.js";
+import { type BugName, PLANT, withSharedConditions } from "./bugs.js";
 import type { Scenario } from "./explore.js";
 import { Judge } from "./judge.js";
 
@@ -23,9 +22,6 @@ function describe({ action, entity, snapshot }: MatchEvent): string {
 
 /** A whole match of the real entities and regions, with every change judged, and with a bug planted if one is named. */
 export function matchScenario(bug?: BugName): Scenario {
-  if (bug !== undefined && !Object.hasOwn(BUGS, bug)) {
-    throw new RopeError("bad-setting", `there is no bug "${bug}": choose from ${Object.keys(BUGS).join(", ")}`);
-  }
   const settings = parseSettings();
   return (stage) => {
     const { seed, note } = stage;

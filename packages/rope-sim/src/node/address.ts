@@ -7,8 +7,10 @@ export interface Address {
   readonly port: number;
 }
 
-/** Where parts listen unless told otherwise. */
-export const LOOPBACK = "127.0.0.1";
+const LOOPBACK = "127.0.0.1";
+
+/** Where parts listen unless told otherwise: on any free port that only this machine can reach. */
+export const ANY_PORT: Address = { host: LOOPBACK, port: 0 };
 
 const LAST_PORT = 65535;
 

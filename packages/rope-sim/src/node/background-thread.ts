@@ -4,9 +4,9 @@ import { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import type { Job, Order, Report } from "./background.js";
 import { failureOf } from "./failure.js";
-import type { RoleName } from "./launch.js";
 import { playMember } from "./member.js";
 import { Registry } from "./registry.js";
+import type { RoleName } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 
 /** The far side of `runInBackground`. */

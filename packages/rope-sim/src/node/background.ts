@@ -1,14 +1,13 @@
 import { Worker } from "node:worker_threads";
 import type { Pair } from "../cast.js";
 import type { CoachView } from "../coaches.js";
-import { RopeError } from "../error.js";
+import { RopeError, reasonOf } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import type { Setup } from "../rules.js";
 import type { Address } from "./address.js";
 import { entryPath } from "./entry.js";
-import { type Failure, failureOf, reasonOf } from "./failure.js";
-import type { RoleName } from "./launch.js";
-import type { MemberName } from "./roles.js";
+import { type Failure, failureOf, lost } from "./failure.js";
+import type { MemberName, RoleName } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import type { Strategy } from "./strategy.js";
 
@@ -90,9 +89,7 @@ export function runInBackground(job: Job, owner: Owner): Promise<void> {
     const onAbort = (): void => stop(signal?.reason, failureOf(name, "it was stopped"));
     signal?.addEventListener("abort", onAbort);
     worker.on("message", (report: Report) => void hear(report).catch((error: unknown) => stop(error)));
-    worker.on("error", (cause) => {
-      errors.push(new RopeError("part-lost", `${name} was lost: ${reasonOf(cause)}`, { cause }));
-    });
+    worker.on("error", (cause) => errors.push(lost(name, reasonOf(cause), { cause })));
     worker.on("exit", () => {
       signal?.removeEventListener("abort", onAbort);
       // Ctrl-C reaches every process at once, and a child's death may be heard of first.

@@ -1,7 +1,7 @@
 import type { Setup } from "../rules.js";
 import type { Address } from "./address.js";
 import type { LauncherJob } from "./background.js";
-import type { RoleName } from "./launch.js";
+import type { RoleName } from "./roles.js";
 import type { Strategy } from "./strategy.js";
 
 /** All that the launcher tells a process when it starts it. */

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { Coach, CoachView } from "../coaches.js";
+import { reasonOf } from "../error.js";
 import type { MatchEvent } from "../events.js";
-import { addressSchema, LOOPBACK } from "./address.js";
+import { ANY_PORT, addressSchema } from "./address.js";
 import { type Brief, ORPHANED } from "./brief.js";
 import { coachInThread } from "./coach-thread.js";
-import { failureOf, reasonOf } from "./failure.js";
+import { failureOf } from "./failure.js";
 import type { Link } from "./link.js";
 import { playMember } from "./member.js";
 import { Registry } from "./registry.js";
@@ -25,19 +26,18 @@ async function coachOf({ role, strategy, setup }: Brief, launcher: Link): Promis
 
 async function play(brief: Brief, launcher: Link): Promise<void> {
   const { role, mode, token, setup } = brief;
-  const at = { host: LOOPBACK, port: 0 };
   const { signal } = new AbortController();
   if (role === "registry") {
     const onStatus = (status: NodeStatus): void => {
       if (status.kind === "listening") launcher.notify("registryListens", status);
     };
-    return new Registry({ at, token, setup, clocks: true, onStatus }).run(signal);
+    return new Registry({ at: ANY_PORT, token, setup, clocks: true, onStatus }).run(signal);
   }
   const coach = await coachOf(brief, launcher);
   const registry = await launcher.call("findRegistry", null, addressSchema);
   const onEvent = (event: MatchEvent): void => launcher.notify("event", event);
   const registryName = mode === "messages" ? "the launcher" : undefined;
-  return playMember(role, { registry, registryName, at, token, coach, onEvent, signal });
+  return playMember(role, { registry, registryName, at: ANY_PORT, token, coach, onEvent, signal });
 }
 
 /** The life of a process that the launcher has started. It never outlives the launcher's heartbeat. */

@@ -1,10 +1,10 @@
 import { type MessagePort, Worker } from "node:worker_threads";
 import { coachName, type Team } from "../cast.js";
-import { type Coach, type CoachView, parsePick } from "../coaches.js";
-import { consult } from "../entities.js";
+import { type Coach, type CoachView, consult } from "../coaches.js";
+import { reasonOf } from "../error.js";
 import { randomStream } from "../random.js";
 import type { Setup } from "../rules.js";
-import { type Failure, failureOf, reasonOf } from "./failure.js";
+import { type Failure, failureOf } from "./failure.js";
 import { loadModule } from "./strategy.js";
 
 /** A user's coach, to be consulted in a thread of its own. */
@@ -48,9 +48,7 @@ export async function adviseFromThread({ url, team, setup }: CoachJob, entity: M
   try {
     const coach = await loadModule(new URL(url));
     entity.on("message", (view: CoachView) => {
-      consult(coach, view, random)
-        .then((pick) => answer(parsePick(pick, team)))
-        .catch(fail);
+      consult(coach, view, random).then(answer, fail);
     });
     answer([]);
   } catch (error) {

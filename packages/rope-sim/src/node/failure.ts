@@ -1,4 +1,4 @@
-import { RopeError, type RopeErrorCode } from "../error.js";
+import { RopeError, type RopeErrorCode, reasonOf } from "../error.js";
 
 /** An error as plain data, since its class does not survive the way from a thread or a process. */
 export interface Failure {
@@ -6,13 +6,13 @@ export interface Failure {
   readonly message: string;
 }
 
-/** What went wrong, in words, whatever was thrown. */
-export function reasonOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
+/** The error for a part that has gone. */
+export function lost(part: string, why: string, options?: ErrorOptions): RopeError {
+  return new RopeError("part-lost", `${part} was lost: ${why}`, options);
 }
 
 /** What a part tells the launcher when it throws. A `RopeError` already names whom it concerns. */
 export function failureOf(part: string, thrown: unknown): Failure {
-  if (thrown instanceof RopeError) return { code: thrown.code, message: thrown.message };
-  return { code: "part-lost", message: `${part} was lost: ${reasonOf(thrown)}` };
+  const { code, message } = thrown instanceof RopeError ? thrown : lost(part, reasonOf(thrown));
+  return { code, message };
 }

@@ -1,15 +1,12 @@
-import { coachName, type EntityName, type Pair, type RegionName } from "../cast.js";
-import { type CoachView, parsePick, resolveCoach } from "../coaches.js";
-import { consult } from "../entities.js";
+import { coachName, type Pair } from "../cast.js";
+import { type CoachView, consult, resolveCoach } from "../coaches.js";
 import { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import { type MatchOptions, type MatchResult, resultOf } from "../match.js";
 import { type Random, randomStream } from "../random.js";
 import { parseSetup, type Setup } from "../rules.js";
+import type { RoleName } from "./roles.js";
 import { type CoachChoice, type Strategy, strategyOf } from "./strategy.js";
-
-/** A part's role in a match: anything that can have a thread or a process of its own. */
-export type RoleName = EntityName | RegionName | "registry";
 
 /** Where a part runs: a worker's `threadId`, or a process id. */
 export interface Host {
@@ -95,7 +92,7 @@ export class Launch {
     try {
       const coach = this.coaches[view.side - 1];
       if (coach instanceof URL) throw new RopeError("coach-failed", `coach ${view.side} must make its own picks`);
-      return parsePick(await consult(resolveCoach(coach), view, this.streams[view.side - 1]), view.side);
+      return await consult(resolveCoach(coach), view, this.streams[view.side - 1]);
     } catch (error) {
       this.fail(error);
       return null;

@@ -1,8 +1,8 @@
 import { type BirpcReturn, createBirpc } from "birpc";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { RopeError, type RopeErrorCode } from "../error.js";
-import { failureOf, reasonOf } from "./failure.js";
+import { RopeError, type RopeErrorCode, reasonOf } from "../error.js";
+import { failureOf, lost } from "./failure.js";
 import { SILENT, Watchdog } from "./watchdog.js";
 
 /** How long a peer gets to answer a goodbye before the socket is dropped. */
@@ -49,11 +49,6 @@ export interface Service {
   readonly methods?: Readonly<Record<string, Method>>;
   /** The peer hung up, broke the protocol or fell silent. A last `notify` from here is still sent. */
   readonly onLost?: (error: RopeError, silent: boolean) => void;
-}
-
-/** The error for a part that has gone. */
-export function lost(peer: string, why: string): RopeError {
-  return new RopeError("part-lost", `${peer} was lost: ${why}`);
 }
 
 /** Calls in both directions over one socket, with heartbeats. A call may wait for as long as the peer is alive. */

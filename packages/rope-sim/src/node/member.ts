@@ -9,7 +9,7 @@ import type { RegionInterfaces } from "../methods.js";
 import { remoteRegion } from "../remote-region.js";
 import type { Setup } from "../rules.js";
 import { setupSchema } from "../schemas.js";
-import { serveRegion } from "../serve-region.js";
+import { serveRegion, serveRepository } from "../serve-region.js";
 import { type Address, addressSchema, isWildcard } from "./address.js";
 import { answerCalls, CallClock, callsOver, type Served } from "./calls.js";
 import { Deferred } from "./deferred.js";
@@ -114,8 +114,11 @@ class Member {
 
   private async serve(region: RegionName, registry: Link, setup: Setup, clock: CallClock | null): Promise<void> {
     const emit = (event: MatchEvent): void => this.options.onEvent(clock ? { ...event, clock: clock.read() } : event);
-    const links = region === "repository" ? { emit } : { repository: await this.lookUp("repository", registry, clock) };
-    this.served.resolve({ server: serveRegion(region, setup, links), clock });
+    const server =
+      region === "repository"
+        ? serveRepository(setup, emit)
+        : serveRegion(region, setup, await this.lookUp("repository", registry, clock));
+    this.served.resolve({ server, clock });
   }
 
   private async act(entity: EntityName, registry: Link, setup: Setup, clock: CallClock | null): Promise<void> {

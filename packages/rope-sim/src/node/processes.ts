@@ -2,7 +2,8 @@ import type { CoachView } from "../coaches.js";
 import type { MatchEvent } from "../events.js";
 import { type LauncherJob, runInBackground } from "./background.js";
 import { entryPath } from "./entry.js";
-import type { Launch, RoleName, Runner } from "./launch.js";
+import type { Launch, Runner } from "./launch.js";
+import type { RoleName } from "./roles.js";
 
 /** Runs a match as processes: 17 for `messages`, and a registry besides for `rmi`. */
 export function processRunner(mode: LauncherJob["mode"]): Runner {

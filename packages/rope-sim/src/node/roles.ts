@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { coachName, ENTITIES, type EntityName, type RegionName, TEAMS, type Team } from "../cast.js";
-import type { RoleName } from "./launch.js";
+import { coachName, ENTITIES, type EntityName, REGIONS, type RegionName, TEAMS, type Team } from "../cast.js";
+
+/** A part's role in a match: anything that can have a thread or a process of its own. */
+export type RoleName = EntityName | RegionName | "registry";
 
 /** The parts that bind their names in the registry. */
 export type MemberName = EntityName | RegionName;
-
-const REGIONS: readonly RegionName[] = ["repository", "bench", "playground", "referee-site"];
 
 export const MEMBERS: readonly MemberName[] = [...REGIONS, ...ENTITIES];
 

@@ -1,16 +1,14 @@
 import { randomInt } from "node:crypto";
 import { coachName } from "../cast.js";
-import { type CoachView, parsePick, resolveCoach } from "../coaches.js";
-import { consult } from "../entities.js";
+import { type CoachView, consult, resolveCoach } from "../coaches.js";
 import { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import { type Random, randomStream } from "../random.js";
 import { parseSetup } from "../rules.js";
 import type { Settings } from "../settings.js";
-import { type Address, checkAddress, LOOPBACK, parseAddress } from "./address.js";
+import { ANY_PORT, checkAddress, parseAddress } from "./address.js";
 import { runInBackground } from "./background.js";
-import type { RoleName } from "./launch.js";
-import { isRole, ROLES, teamCoachedBy } from "./roles.js";
+import { isRole, ROLES, type RoleName, teamCoachedBy } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import { type CoachChoice, loadModule } from "./strategy.js";
 
@@ -47,7 +45,7 @@ export async function runNode(role: RoleName, options: NodeOptions): Promise<voi
     throw new RopeError("unknown-role", `there is no role ${JSON.stringify(role)}: choose from ${ROLES.join(", ")}`);
   }
   const registry = typeof options.registry === "string" ? parseAddress(options.registry) : options.registry;
-  const fallback: Address = role === "registry" ? checkAddress(registry) : { host: LOOPBACK, port: 0 };
+  const fallback = role === "registry" ? checkAddress(registry) : ANY_PORT;
   const at = checkAddress({ host: options.host ?? fallback.host, port: options.port ?? fallback.port });
   const { token = "", signal, onEvent, onStatus } = options;
   if (role === "registry") {
@@ -69,7 +67,7 @@ export async function runNode(role: RoleName, options: NodeOptions): Promise<voi
         if (team && status.kind === "playing") random = randomStream(status.setup.seed, coachName(team));
         onStatus?.(status);
       },
-      pick: async (view: CoachView): Promise<number[]> => parsePick(await consult(coach, view, random), view.side),
+      pick: (view: CoachView): Promise<number[]> => consult(coach, view, random),
     },
   );
 }

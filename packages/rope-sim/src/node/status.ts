@@ -1,5 +1,5 @@
 import type { Setup } from "../rules.js";
-import type { RoleName } from "./launch.js";
+import type { RoleName } from "./roles.js";
 
 /** How far one part of a match across machines has come. */
 export type NodeStatus =

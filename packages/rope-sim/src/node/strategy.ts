@@ -1,6 +1,5 @@
 import { type Coach, type CoachName, resolveCoach } from "../coaches.js";
-import { RopeError } from "../error.js";
-import { reasonOf } from "./failure.js";
+import { RopeError, reasonOf } from "../error.js";
 
 /**
  * A built-in's name, or the file URL of a module whose default export is a coach: these run inside their entity.

@@ -6,14 +6,14 @@ import type { CoachView } from "../coaches.js";
 import type { RopeError } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import { coachViewSchema, matchEventSchema } from "../schemas.js";
-import { type Address, addressSchema, LOOPBACK } from "./address.js";
+import { type Address, ANY_PORT, addressSchema } from "./address.js";
 import type { LauncherJob } from "./background.js";
 import { BRIEF_VARIABLE, type Brief, ORPHANED } from "./brief.js";
 import { Deferred } from "./deferred.js";
-import type { RoleName } from "./launch.js";
-import { failureSchema, lost, method, type Service } from "./link.js";
+import { lost } from "./failure.js";
+import { failureSchema, method, type Service } from "./link.js";
 import { Registry } from "./registry.js";
-import { MEMBERS, ROLES, teamCoachedBy } from "./roles.js";
+import { MEMBERS, ROLES, type RoleName, teamCoachedBy } from "./roles.js";
 import type { NodeStatus } from "./status.js";
 import { listen } from "./transport.js";
 import { SILENT, Watchdog } from "./watchdog.js";
@@ -24,8 +24,6 @@ export interface Audience {
   readonly onEvent: (event: MatchEvent) => void;
   readonly onProcess: (name: RoleName, pid: number) => void;
 }
-
-const ANY_PORT: Address = { host: LOOPBACK, port: 0 };
 
 /** How long the exit of a process may lag behind the end of its link. */
 const EXIT_MS = 1000;

@@ -1,12 +1,12 @@
 import { Worker } from "node:worker_threads";
 import { ENTITIES, type EntityName, type Pair } from "../cast.js";
 import type { CoachView } from "../coaches.js";
-import { RopeError } from "../error.js";
+import { RopeError, reasonOf } from "../error.js";
 import type { MatchEvent } from "../events.js";
 import { createRegions } from "../match.js";
 import type { Setup } from "../rules.js";
 import { entryPath } from "./entry.js";
-import { type Failure, reasonOf } from "./failure.js";
+import { type Failure, lost } from "./failure.js";
 import type { Launch } from "./launch.js";
 import { createMemory, sharedMonitors } from "./shared-monitor.js";
 import type { Strategy } from "./strategy.js";
@@ -32,7 +32,7 @@ async function runThread(launch: Launch, order: ThreadOrder): Promise<void> {
   const worker = new Worker(entryPath("rope-thread"), { workerData: order, name: order.name, execArgv: [] });
   const { threadId } = worker;
   const lose = (reason: string, cause?: unknown): void =>
-    launch.fail(new RopeError("part-lost", `${order.name} (thread ${threadId}) was lost: ${reason}`, { cause }));
+    launch.fail(lost(`${order.name} (thread ${threadId})`, reason, { cause }));
   let done = false;
   worker.on("message", async (report: ThreadReport) => {
     if (report.kind === "event") launch.record(report.event);

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { WebSocket, WebSocketServer } from "ws";
-import { RopeError } from "../error.js";
+import { RopeError, reasonOf } from "../error.js";
 import { type Address, formatAddress, isLoopback } from "./address.js";
-import { reasonOf } from "./failure.js";
-import { Link, lost, type Service } from "./link.js";
+import { lost } from "./failure.js";
+import { Link, type Service } from "./link.js";
 import { SILENT, Watchdog } from "./watchdog.js";
 
 // An import would also load all that these two export lazily, such as Web Crypto, in each of 18 processes.

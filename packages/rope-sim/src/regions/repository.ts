@@ -57,7 +57,8 @@ export function repositoryState(setup: Setup): RepositoryState {
   };
 }
 
-const REGION_OF: Readonly<Record<Action, RegionName>> = {
+/** The region in which each action is taken. */
+export const REGION_OF: Readonly<Record<Action, RegionName>> = {
   openMatch: "referee-site",
   announceNewGame: "playground",
   callTrial: "bench",
