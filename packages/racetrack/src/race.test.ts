@@ -171,6 +171,10 @@ describe("rule 8: a race with no winner", () => {
   });
 });
 
+test("the turn of a bare move has no status", () => {
+  expect(raceOn(OPEN).play("RIGHT").status).toBeNull();
+});
+
 test("a car whose list has ended coasts", () => {
   expect(finish(raceOn(OPEN), still, moveList(["RIGHT"]))).toEqual({ kind: "finish", winner: "b", turns: 6 });
 });

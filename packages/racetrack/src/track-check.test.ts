@@ -22,7 +22,7 @@ test.each([
   ["a car named X", "X >", ["car-named-x"]],
 ])("the warnings for %s", (_, text, codes) => {
   expect(codesOf(text)).toEqual(codes);
-  expect(checkTrack(text).track).toBeDefined();
+  expect(checkTrack(text).track).not.toBeNull();
 });
 
 test("errors and warnings come in one go, each with its line in the file", () => {

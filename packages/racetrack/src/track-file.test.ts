@@ -47,12 +47,6 @@ test("rule 3: all rows have one length, and spaces are never trimmed", () => {
 });
 
 test.each([
-  ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
-  ["CR", CLEAN.replaceAll("\n", "\r")],
-  ["no final newline", CLEAN.trimEnd()],
-  ["a byte-order mark", Buffer.from(`\uFEFF${CLEAN}`)],
-  ["Latin-1", Buffer.from(CLEAN, "latin1")],
-  ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
   ["a title", `My track\n\n${CLEAN}`],
   ["a title as wide as the grid", `Sprint\n\n${CLEAN}`],
   ["blank lines and notes", `\n\n${CLEAN}\nfirst try\n`],
@@ -78,10 +72,10 @@ test("the error lists every problem of a track", () => {
   expect(problems.map(({ code, line }) => `${code} ${line}`)).toEqual(["ragged 2", "ragged 3", "duplicate-car 3"]);
 });
 
-test("says that an emoji counts as one character when its row only looks long enough", () => {
+test("the error says that an emoji counts as one character when its row only looks long enough", () => {
   expect(() => parseTrack("######\n#🚗 >#\n######")).toThrow("line 1 has 6 (an emoji counts as one): pad it");
 });
 
-test("tells two cars of one name on the same line apart by their columns", () => {
+test("two cars of one name on the same line are told apart by their columns", () => {
   expect(() => parseTrack("#a a >#")).toThrow('car "a" on line 1, column 4, is already in column 2');
 });

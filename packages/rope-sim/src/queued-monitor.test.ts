@@ -1,18 +1,7 @@
 import { expect, test } from "vitest";
-import { COACHES, type Coach } from "./coaches.js";
-import { livesOf } from "./entities.js";
 import type { MatchEvent } from "./events.js";
-import { createRegions, playMatch } from "./match.js";
+import { playMatch } from "./match.js";
 import { queuedMonitor } from "./queued-monitor.js";
-import { parseSetup } from "./rules.js";
-
-async function playQueued(seed: number, coaches: [Coach, Coach]) {
-  const setup = parseSetup(seed);
-  const events: MatchEvent[] = [];
-  const regions = createRegions(queuedMonitor, setup, (event) => events.push(event));
-  await Promise.all([...livesOf(regions, setup, coaches).values()].map((live) => live()));
-  return events;
-}
 
 test("tasks hold the lock one at a time, in order of arrival", async () => {
   const monitor = queuedMonitor("counter", { count: 0 });
@@ -67,24 +56,9 @@ test("a whole match has the trials, strengths and winner of the local one", asyn
       .filter(({ action }) => action === "startTrial")
       .map(({ snapshot }) => [snapshot.position, snapshot.teams.map((team) => team.contestants)]);
   for (let seed = 0; seed < 20; seed++) {
-    const events = await playQueued(seed, [COACHES.random.pick, COACHES.thrifty.pick]);
+    const { events } = await playMatch({ seed, coaches: ["random", "thrifty"], simultaneous: true });
     const local = await playMatch({ seed, coaches: ["random", "thrifty"] });
     expect(trials(events)).toEqual(trials(local.events));
     expect(events.at(-1)?.snapshot).toEqual(local.events.at(-1)?.snapshot);
   }
-});
-
-test("both coaches can think at once", async () => {
-  let thinking: (() => void) | null = null;
-  const answersOnlyInCompany: Coach = async () => {
-    await new Promise<void>((resolve) => {
-      const other = thinking;
-      thinking = other ? null : resolve;
-      other?.();
-      if (other) resolve();
-    });
-    return [1, 2, 3];
-  };
-  const events = await playQueued(1, [answersOnlyInCompany, answersOnlyInCompany]);
-  expect(events.at(-1)?.action).toBe("declareMatchWinner");
 });

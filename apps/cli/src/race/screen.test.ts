@@ -110,6 +110,12 @@ test("hints win in the fewest moves, though asked for early and chased by Enter"
   expect(await screen.advance(400)).toContain("3 moves: the best possible!");
 });
 
+test("a hint says so where there is no way to the finish", async () => {
+  const { screen } = open({ files: { "tracks/t.txt": "#a  #>#" }, cars: ["a=user"] });
+  await screen.press("h");
+  expect(await screen.advance(500)).toContain("Hint: no way to the finish from here");
+});
+
 test("a slower win is set against the best possible", async () => {
   const { screen } = open({ cars: ME });
   await screen.press("enter", "6", "enter", "6", "enter", "6", "enter");
