@@ -1,23 +1,7 @@
-import * as v from "valibot";
+import type { SettingInfo } from "@arcade/agar-engine";
+import { parseByTable, real, whole } from "@arcade/agar-engine/internal";
 
-/** What help and docs need to know about one setting. */
-export interface ServerSettingInfo {
-  readonly default: number;
-  readonly description: string;
-  readonly min: number;
-  readonly max: number;
-  readonly integer: boolean;
-}
-
-function real(value: number, min: number, max: number, description: string): ServerSettingInfo {
-  return { default: value, description, min, max, integer: false };
-}
-
-function whole(value: number, min: number, max: number, description: string): ServerSettingInfo {
-  return { default: value, description, min, max, integer: true };
-}
-
-function seconds(value: number, description: string): ServerSettingInfo {
+function seconds(value: number, description: string): SettingInfo<number> {
   return real(value, 0.001, 86_400, description);
 }
 
@@ -65,25 +49,6 @@ export class ServerError extends Error {
   override readonly name = "ServerError";
 }
 
-function schemaOf({ min, max, integer }: ServerSettingInfo): v.GenericSchema<unknown, number> {
-  const allowed = `a ${integer ? "whole " : ""}number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(allowed),
-    v.check((value: number) => value >= min && value <= max && (!integer || Number.isInteger(value)), allowed),
-  );
-}
-
-function assertSettings(values: object): asserts values is ServerSettings {
-  const entries = Object.entries(SERVER_SETTINGS).map(([name, info]) => [name, schemaOf(info)]);
-  const [issue] = v.safeParse(v.strictObject(Object.fromEntries(entries)), values).issues ?? [];
-  if (!issue) return;
-  const name = String(issue.path?.[0].key);
-  if (Object.hasOwn(SERVER_SETTINGS, name)) {
-    throw new ServerError(`${name} must be ${issue.message}, not ${issue.received}`);
-  }
-  throw new ServerError(`there is no setting "${name}"; the settings are ${Object.keys(SERVER_SETTINGS).join(", ")}`);
-}
-
 /** Pairs of settings of which the first must be the smaller. */
 const ORDERED = [
   ["skipBytes", "closeBytes"],
@@ -92,15 +57,5 @@ const ORDERED = [
 
 /** Checks settings and fills in the defaults. Throws a {@link ServerError}. */
 export function parseServerSettings(input: Partial<ServerSettings> = {}): ServerSettings {
-  const settings: object = Object.fromEntries([
-    ...Object.entries(SERVER_SETTINGS).map(([name, info]) => [name, info.default]),
-    ...Object.entries(input).filter(([, value]) => value !== undefined),
-  ]);
-  assertSettings(settings);
-  for (const [small, large] of ORDERED) {
-    if (settings[small] >= settings[large]) {
-      throw new ServerError(`${small} (${settings[small]}) must be less than ${large} (${settings[large]})`);
-    }
-  }
-  return Object.freeze(settings);
+  return parseByTable(SERVER_SETTINGS, ORDERED, input, ServerError);
 }

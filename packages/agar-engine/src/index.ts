@@ -8,7 +8,8 @@ export type { RecordedPlayer } from "./replay/contents.js";
 export type { ReplayOutput } from "./replay/recorder.js";
 export { ReplayError } from "./replay/records.js";
 export { Replay } from "./replay/replay.js";
-export { DEFAULT_SETTINGS, SETTINGS, type SettingInfo, type Settings, SettingsError } from "./settings.js";
+export type { SettingInfo } from "./setting-table.js";
+export { DEFAULT_SETTINGS, SETTINGS, type Settings, SettingsError } from "./settings.js";
 export {
   type Action,
   type CellView,

@@ -17,4 +17,5 @@ export {
   verdictOf,
 } from "./presentation.js";
 export { MAX_REPLAY_MIB } from "./replay/records.js";
+export { parseByTable, real, whole } from "./setting-table.js";
 export { parseSettings, ticksIn } from "./settings.js";

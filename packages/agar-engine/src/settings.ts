@@ -1,26 +1,4 @@
-import * as v from "valibot";
-
-/** What help and forms need to know about one setting. Only numbers have limits. */
-export interface SettingInfo<Value = number | boolean> {
-  readonly default: Value;
-  readonly description: string;
-  readonly min?: number;
-  readonly max?: number;
-  /** True if only whole numbers are allowed. */
-  readonly integer?: boolean;
-}
-
-function real(value: number, min: number, max: number, description: string): SettingInfo<number> {
-  return { default: value, description, min, max, integer: false };
-}
-
-function whole(value: number, min: number, max: number, description: string): SettingInfo<number> {
-  return { default: value, description, min, max, integer: true };
-}
-
-function flag(value: boolean, description: string): SettingInfo<boolean> {
-  return { default: value, description };
-}
+import { flag, parseByTable, real, whole } from "./setting-table.js";
 
 /** Every setting of a world, with its default, limits and meaning. Speeds are in board units per tick. */
 export const SETTINGS = {
@@ -82,28 +60,6 @@ export class SettingsError extends Error {
   override readonly name = "SettingsError";
 }
 
-function schemaOf({ min, max, integer }: SettingInfo): v.GenericSchema<unknown, number | boolean> {
-  if (min === undefined || max === undefined) return v.boolean("true or false");
-  const allowed = `a ${integer ? "whole " : ""}number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(allowed),
-    v.check((value: number) => value >= min && value <= max && (!integer || Number.isInteger(value)), allowed),
-  );
-}
-
-const ENTRIES = Object.entries(SETTINGS).map(([name, info]) => [name, v.optional(schemaOf(info), info.default)]);
-const SCHEMA = v.strictObject(Object.fromEntries(ENTRIES));
-
-function assertSettings(values: object): asserts values is Settings {
-  const [issue] = v.safeParse(SCHEMA, values).issues ?? [];
-  if (!issue) return;
-  const name = String(issue.path?.[0].key);
-  if (!Object.hasOwn(SETTINGS, name)) {
-    throw new SettingsError(`there is no setting "${name}"; the settings are ${Object.keys(SETTINGS).join(", ")}`);
-  }
-  throw new SettingsError(`${name} must be ${issue.message}, not ${issue.received}`);
-}
-
 /** Pairs of settings of which the first must be the smaller. */
 const ORDERED: readonly (readonly [keyof Settings, keyof Settings])[] = [
   ["zoomSmallSize", "zoomLargeSize"],
@@ -116,17 +72,7 @@ export function parseSettings(input: unknown = {}): Settings {
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     throw new SettingsError("settings must be an object, such as { teams: 4 }");
   }
-  const settings: object = Object.fromEntries([
-    ...Object.entries(SETTINGS).map(([name, info]) => [name, info.default]),
-    ...Object.entries(input).filter(([, value]) => value !== undefined),
-  ]);
-  assertSettings(settings);
-  for (const [small, large] of ORDERED) {
-    if (settings[small] >= settings[large]) {
-      throw new SettingsError(`${small} (${settings[small]}) must be less than ${large} (${settings[large]})`);
-    }
-  }
-  return Object.freeze(settings);
+  return parseByTable(SETTINGS, ORDERED, input, SettingsError);
 }
 
 /** The standard rules. */
