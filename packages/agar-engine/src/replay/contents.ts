@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SEATS } from "../match.js";
-import { parseSettings, type Settings, SettingsError, ticksIn } from "../settings.js";
+import { parseSettings, SETTINGS, type Settings, SettingsError, ticksIn } from "../settings.js";
 import type { PlayerId } from "../view.js";
 import { type Entry, entriesOf } from "./entries.js";
 import { damaged, END, type FileRecord, INPUTS, ReplayError, recordsOf, SETUP } from "./records.js";
@@ -17,6 +17,7 @@ export interface RecordedPlayer {
 const MOST_JOINS_PER_TICK = 3 * SEATS.max;
 const MOST_JOINS = 1_000_000;
 
+const SETTING_NAME = /^\w{1,64}$/;
 const SETUP_SCHEMA = v.strictObject({ seed: v.pipe(v.number(), v.safeInteger()), settings: v.looseObject({}) });
 
 /** Runs a step of reading a record, and turns its refusal into an error that says where the record is. */
@@ -33,6 +34,11 @@ function within<Result>({ at }: FileRecord, read: () => Result): Result {
 function readSetup({ kind, payload }: FileRecord): { seed: number; settings: Settings } {
   if (kind !== SETUP) throw new RangeError("the settings must come first");
   const { seed, settings } = v.parse(SETUP_SCHEMA, JSON.parse(new TextDecoder().decode(payload)));
+  // The record's checksum is sound, so a name that we lack was written on purpose.
+  const unknown = Object.keys(settings).find(
+    (name: string) => SETTING_NAME.test(name) && !Object.hasOwn(SETTINGS, name),
+  );
+  if (unknown) throw new ReplayError(`was made by a newer Arcade, which has the setting "${unknown}": update Arcade`);
   return { seed, settings: parseSettings(settings) };
 }
 
