@@ -290,12 +290,14 @@ describe("playing", () => {
     expect(() => client.act({ dx: Number.NaN, dy: 0 })).toThrow(RangeError);
   });
 
-  test("binary frames become views, and a broken one starts a new connection", async () => {
+  test("binary frames become views, one of another kind is passed over, and a broken one starts a new connection", async () => {
     const { client, socket } = await playing();
     const match = new Match();
     socket().fire("message", new ViewEncoder().encode(match, match.join("Ann")).slice().buffer);
     expect(client.state?.view?.player?.name).toBe("Ann");
-    socket().fire("message", Uint8Array.of(255).buffer);
+    socket().fire("message", Uint8Array.of(2, 0).buffer);
+    expect(client.status.state).toBe("connected");
+    socket().fire("message", Uint8Array.of(1, 255).buffer);
     expect(client.status).toEqual({ state: "reconnecting", message: expect.stringContaining("cannot read") });
   });
 });

@@ -13,6 +13,7 @@ import { advance, enter, type RoomState } from "./room-state.js";
 import type { Game, RoomInfo, RoomRequest } from "./rooms.js";
 import { cleanText } from "./text.js";
 import { ViewDecoder } from "./views/decoder.js";
+import { VIEW } from "./views/format.js";
 
 /** Refusals that never answer a request for a room. */
 const IN_PLAY = new Set(["chat-too-fast", "bad-pick", "too-fast"]);
@@ -280,7 +281,8 @@ export class Client extends Emitter<ClientEvents> {
   }
 
   #decode(bytes: Uint8Array): void {
-    if (!this.#state || !this.#decoder) return;
+    // Like an unknown type of message, another kind of binary frame is from a later server.
+    if (!this.#state || !this.#decoder || bytes[0] !== VIEW) return;
     let view: View;
     try {
       view = this.#decoder.decode(bytes);

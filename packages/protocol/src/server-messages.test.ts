@@ -47,6 +47,11 @@ test("what a later server may add is passed over", () => {
   expect(parse({ type: "rooms", rooms: [{ ...ROOM, game: "chess" }, ROOM] })).toEqual({ type: "rooms", rooms: [ROOM] });
 });
 
+test.each(MESSAGES)("a $type message may gain a field, or a setting, at any depth", (message) => {
+  const grow = (_: string, value: unknown) => (value?.constructor === Object ? { ...value, wind: 3 } : value);
+  expect(parseServerMessage(JSON.stringify(message, grow))).toEqual(message);
+});
+
 test("damaged messages never throw, and no escape or override reaches a field that is shown", () => {
   let accepted = 0;
   for (const text of damaged(MESSAGES, 10_000)) {

@@ -1,5 +1,6 @@
 import { SETTINGS, type Settings } from "@arcade/agar-engine";
 import { parseSettings } from "@arcade/agar-engine/internal";
+import { SETTINGS as ROPE_SETTINGS } from "@arcade/rope-sim";
 import { coachViewSchema, matchEventSchema } from "@arcade/rope-sim/internal";
 import * as v from "valibot";
 import { parseJson } from "./json.js";
@@ -14,17 +15,27 @@ const knownRooms = v.pipe(
   v.array(v.fallback(v.nullable(roomInfoSchema), null)),
   v.transform((rooms: (RoomInfo | null)[]) => rooms.filter((room) => room !== null)),
 );
-const knownSettings: v.GenericSchema<unknown, Settings> = v.pipe(
-  v.record(v.string(), v.unknown()),
+
+/** Keeps only the settings that `known` names. */
+function settingsIn(known: object): v.GenericSchema<unknown, object> {
+  return v.object(Object.fromEntries(Object.keys(known).map((name) => [name, v.optional(v.unknown())])));
+}
+
+const agarSettings: v.GenericSchema<unknown, Settings> = v.pipe(
+  settingsIn(SETTINGS),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
-      return parseSettings(Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, dataset.value[name]])));
+      return parseSettings(dataset.value);
     } catch (error) {
       addIssue({ message: String(error) });
       return NEVER;
     }
   }),
 );
+const withRopeSettings: v.GenericSchema = v.looseObject({ settings: settingsIn(ROPE_SETTINGS) });
+const withRopeSetup: v.GenericSchema = v.looseObject({ setup: v.exactOptional(withRopeSettings) });
+const coachView = v.pipe(withRopeSettings, coachViewSchema);
+const matchEvent = v.pipe(withRopeSetup, matchEventSchema);
 
 const MESSAGES = [
   v.object({ type: v.literal("welcome"), token: v.string(), name: textSchema, resumed: v.boolean() }),
@@ -42,10 +53,10 @@ const MESSAGES = [
   v.object({ type: v.literal("chat"), from: v.nullable(textSchema), text: textSchema }),
   v.object({ type: v.literal("pong"), id: countSchema }),
   v.object({ type: v.literal("shutdown") }),
-  v.object({ type: v.literal("round"), settings: knownSettings }),
+  v.object({ type: v.literal("round"), settings: agarSettings }),
   v.object({ type: v.literal("intermission"), secondsLeft: seconds }),
-  v.object({ type: v.literal("rope-events"), from: countSchema, events: v.array(matchEventSchema) }),
-  v.object({ type: v.literal("rope-pick"), view: coachViewSchema, secondsLeft: seconds }),
+  v.object({ type: v.literal("rope-events"), from: countSchema, events: v.array(matchEvent) }),
+  v.object({ type: v.literal("rope-pick"), view: coachView, secondsLeft: seconds }),
   v.object({
     type: v.literal("rope-status"),
     phase: v.picklist(["waiting", "playing", "over"]),
