@@ -74,9 +74,9 @@ class Layer {
   }
 
   /**
-   * Adds the pairs of one body of `seekers` and a lesser one of this layer whose reaches overlap.
-   * As only the greater of two looks for the other, nobody searches further than twice their own reach.
-   * Of two tiny ones the earlier entry looks, so each searches only ahead of itself.
+   * Adds the pairs of a body of `seekers` and one of this layer whose reaches overlap, each pair once.
+   * The one with the greater reach looks for the other, and so searches no further than twice that reach.
+   * Of two tiny ones the earlier entry looks instead, whatever their reaches, and so searches only ahead of itself.
    */
   findPairs(seekers: Layer, pairs: IntList): void {
     const { tiling, starts, body, x, y, reach, longestReach, near } = this;
@@ -108,6 +108,7 @@ class Layer {
       }
       for (let index = 0; index < count; index++) {
         const entry = near[index];
+        // Equal reaches find each other, and a seeker finds itself: only the higher index keeps the pair.
         if (!tiny && reach[entry] === ownReach && body[entry] >= ownBody) continue;
         pairs.push(ownBody);
         pairs.push(body[entry]);

@@ -5,12 +5,12 @@ import type { IntList } from "../int-list.js";
 import { CELL, FOOD, SPIKE } from "../kinds.js";
 import type { State } from "../state.js";
 
-// In a crowd a branch on each pair is often mispredicted. So the loops that sort pairs write every one, and step
+// In a crowd a branch on each pair is often mispredicted. So the loops that filter pairs write every one, and step
 // past it only if it belongs: the next overwrites one that does not.
 
 /** Parting one pair can press another together, so a crowd takes several passes to settle. */
 const PASSES = 4;
-/** Each push is turned by this angle, in radians. Cells on one exact line would else crush each other and never step aside. */
+/** Each push is turned by this many radians, or cells on one exact line would crush each other and never step aside. */
 const SLANT = 1e-6;
 
 /** Which body of a pair gives way: both, or one that is on its way out of the other. */
@@ -26,7 +26,7 @@ export function collide(state: State): void {
   keepClosePairs(state);
 }
 
-/** Drops the pairs that only touch. To eat or merge, one must cover the other's centre, unless food flew through it. */
+/** Drops the pairs that only touch: to eat or merge, one must cover the other's centre. Food may have flown through. */
 function keepClosePairs({ bodies, pairs }: State): void {
   const { items, length } = pairs;
   const { kind, x, y, radius } = bodies;
@@ -49,7 +49,7 @@ function keepClosePairs({ bodies, pairs }: State): void {
 function takeSolidPairs({ bodies, pairs, tick }: State, solid: IntList): void {
   const { items, length } = pairs;
   const { leavingTick } = bodies;
-  const solidItems = solid.reserve(length * 1.5);
+  const solidItems = solid.reserve((length / 2) * 3);
   let taken = 0;
   let kept = 0;
   for (let index = 0; index < length; index += 2) {
@@ -112,7 +112,7 @@ function pushApart({ bodies, settings, random }: State, { items, length }: IntLi
     y[a] -= pushY * share;
     x[b] += pushX * (1 - share);
     y[b] += pushY * (1 - share);
-    // Neither body reaches further than this from the centre of `a`.
+    // Neither body reaches further than this from the centre of `a`, so away from the edges neither needs confining.
     const reach = 2 * (touch + push);
     if (x[a] > reach && y[a] > reach && x[a] + reach < boardSize && y[a] + reach < boardSize) continue;
     confine(bodies, a, settings);

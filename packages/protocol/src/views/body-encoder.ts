@@ -64,6 +64,7 @@ export class BodyEncoder {
     this.#count = 0;
     let unchanged = 0;
     for (let place = 0; place < count; place++) {
+      // A ready-made entry skips no body, so it serves only straight after another entry.
       if (unchanged === 0) place = this.#copyChanges(out, changes, unsent, place, count);
       if (place === count) break;
       const old = held[place];
@@ -100,6 +101,7 @@ export class BodyEncoder {
       if (length <= 0 || unsent[body] === 0) break;
       unsent[body] = 0;
       held[kept++] = body;
+      // Both words are copied whatever the length: the next entry overwrites what is too much.
       words.setInt32(end, changes[at + BYTES], true);
       words.setInt32(end + 4, changes[at + BYTES + 1], true);
       end += length;
@@ -114,8 +116,8 @@ export class BodyEncoder {
     const at = body * FIELDS;
     this.#held[this.#count++] = body;
     const kind = records[at + KIND];
-    const other = kind === SPIKE ? NEW_SPIKE : NEW_FOOD;
-    out.uint(unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : other));
+    const unlessCell = kind === SPIKE ? NEW_SPIKE : NEW_FOOD;
+    out.uint(unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : unlessCell));
     out.uint(records[at + ID] >>> 0);
     out.offset(records[at + X] - placeSteps(lens.camera.x), records[at + Y] - placeSteps(lens.camera.y));
     out.uint(snapshot.sizeOf(body));

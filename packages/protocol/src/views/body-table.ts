@@ -8,8 +8,8 @@ const HUGE_RADIUS = 40 * PLACE_STEPS;
 const NARROWEST_TILE = 64 * PLACE_STEPS;
 
 /**
- * Takes the snapshots of a world's bodies and searches the newest. It is sorted by place, so that a view reads a few
- * short runs of memory.
+ * Takes the snapshots of a world's bodies and searches the newest. A snapshot is sorted by tile, so that a view reads
+ * a few short runs of memory.
  */
 export class BodyTable {
   snapshot = new Snapshot(0);
@@ -56,6 +56,7 @@ export class BodyTable {
     return slot !== undefined && this.#lens.scattered ? this.#addCells(slot, count) : count;
   }
 
+  /** Searches the small bodies or the huge ones, whose tiles begin at `layer` in `#starts`, and returns the new count. */
   #gather(layer: number, reach: number, before: number): number {
     const { found, unsent } = this;
     const { records } = this.snapshot;
@@ -76,9 +77,10 @@ export class BodyTable {
         const x = records[at + X];
         const y = records[at + Y];
         const radius = records[at + RADIUS];
-        // Negative if the body is beyond any side. A branch here would be guessed wrong for every other body.
-        const inside = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
-        const hit = ~inside >>> 31;
+        // Negative if the body is beyond any side. A branch here would often be mispredicted, so every body is
+        // written, and the next overwrites a miss.
+        const gaps = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
+        const hit = ~gaps >>> 31;
         found[count] = body;
         unsent[body] = hit;
         count += hit;

@@ -21,9 +21,13 @@ const SPREAD = 0x9e37_79b1 | 0;
 const SPARSENESS = 2;
 const FREE = -1;
 
+/** No frame is ever taken from it, so an entry always starts at its first byte. */
 const scratch = /* @__PURE__ */ new Writer();
 
-/** Writes the entry of a body that was `before` in `old` and is `after` in `now`, or nothing if it is the same. */
+/**
+ * Writes the entry of a body that was `before` in `old` and is `after` in `now`, or nothing if it is the same.
+ * `unchanged` is how many bodies the entry skips.
+ */
 export function writeChange(
   out: Writer,
   unchanged: number,

@@ -12,7 +12,7 @@ export const OWNER = 6;
 export const RADIUS = 7;
 export const FIELDS = 8;
 
-/** A change is the body's place in the newest snapshot, and the length and bytes of its entry in a frame. */
+/** A change: the body's place in the newest snapshot, the length of its entry in a frame, and two words of its bytes. */
 export const SUCCESSOR = 0;
 export const LENGTH = 1;
 export const BYTES = 2;

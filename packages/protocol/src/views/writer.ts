@@ -1,6 +1,7 @@
 import { NAME_BYTES } from "./format.js";
 
 const UTF8 = /* @__PURE__ */ new TextEncoder();
+const TEXT = /* @__PURE__ */ new Uint8Array(NAME_BYTES);
 /** A varint of 53 bits takes this many bytes. */
 const LONGEST_NUMBER = 8;
 /** The largest varint of two bytes. */
@@ -9,10 +10,13 @@ const LARGEST_SHORT = 0x3fff;
 const LARGEST_INT32 = 0x7fff_ffff;
 /** Frames are cut from slabs, since a buffer for each is slow to make and free. A frame that waits keeps its slab alive. */
 const SLAB_BYTES = 8192;
-/** Large frames get a larger slab, or each would be carried over to the next half written. */
+/** A slab has room for so many frames like the last, or each large one would outgrow it and be copied. */
 const FRAMES_PER_SLAB = 4;
 
-/** Writes a number up to `LARGEST_SHORT` and returns where it ends. Its length is too random for a branch to be guessed. */
+/**
+ * Writes a number up to `LARGEST_SHORT` and returns where it ends. It always fills two bytes, since a branch on the
+ * length would often be mispredicted.
+ */
 function putShort(bytes: Uint8Array, at: number, value: number): number {
   const more = (0x7f - value) >>> 31;
   bytes[at] = value | (more << 7);
@@ -24,7 +28,7 @@ function putShort(bytes: Uint8Array, at: number, value: number): number {
 export class Writer {
   #slab = new ArrayBuffer(SLAB_BYTES);
   #bytes = new Uint8Array(this.#slab);
-  /** The slab as `reserve` leaves it. */
+  /** The slab, for a loop that writes into it by itself. Any write or `reserve` may replace it. */
   words = new DataView(this.#slab);
   /** Where in the slab the frame that is being written starts and ends. */
   #start = 0;
@@ -63,7 +67,7 @@ export class Writer {
     } else this.end = putShort(bytes, putShort(bytes, this.end, across), down);
   }
 
-  /** Makes room for `more` bytes, which the caller puts into `words` from `end` on, and then moves `end` past. */
+  /** Makes room for `more` bytes. The caller puts them into `words` from `end` on, and moves `end` past them. */
   reserve(more: number): void {
     if (this.end + more > this.#bytes.length) this.#moveOn(more);
   }
@@ -122,5 +126,3 @@ export class Writer {
     this.end = unfinished.length;
   }
 }
-
-const TEXT = /* @__PURE__ */ new Uint8Array(NAME_BYTES);
