@@ -4,7 +4,7 @@ import type { ServerOptions } from "./options.js";
 import { ServerError } from "./settings.js";
 
 export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host);
 }
 
 function webUrl(text: string): URL | null {

@@ -54,10 +54,13 @@ test("a page's origin must be the server's own or an allowed one", async () => {
   }
 });
 
-test("a foreign name that points at loopback is not the server's own", async () => {
-  const rebound = { origin: "http://other.example", headers: { Host: "other.example" } };
-  await expect((await testServer()).raw(rebound)).rejects.toThrow("403");
-});
+test.each([undefined, "LocalHost"])(
+  "a foreign name that points at loopback (%s) is not the server's own",
+  async (host) => {
+    const rebound = { origin: "http://other.example", headers: { Host: "other.example" } };
+    await expect((await testServer({ host })).raw(rebound)).rejects.toThrow("403");
+  },
+);
 
 test("forwarding headers count only behind a trusted proxy, and then only its own entry", async () => {
   const headers = { "X-Forwarded-For": "192.0.2.66, 192.0.2.1", "X-Forwarded-Host": "games.example" };
