@@ -1,6 +1,6 @@
 import type { Game, RoomInfo } from "@arcade/protocol";
-import type { RoomOptions } from "@arcade/protocol/internal";
-import { parseClientMessage, ROOM_CODE } from "@arcade/protocol/server";
+import { AGAR_ROOM, type RoomOptions } from "@arcade/protocol/internal";
+import { ROOM_CODE } from "@arcade/protocol/server";
 import type { Directory, Listing } from "./directory.js";
 import type { Emit } from "./events.js";
 import { HostedRoom, type Venue } from "./hosted-room.js";
@@ -11,10 +11,9 @@ import type { ServerSettings } from "./settings.js";
 
 /** The room that quick play makes: the defaults, but with both rope seats open, so that two people can meet. */
 function standardRoom(game: Game): RoomOptions {
-  const parsed = parseClientMessage(JSON.stringify({ type: "create", game }));
-  if (!parsed.ok || parsed.message.type !== "create") throw new Error(`${game} has no standard room`);
-  const { type: _, ...options } = parsed.message;
-  return options.game === "rope" ? { ...options, coaches: ["human", "human"] } : options;
+  if (game === "rope") return { game, private: false, coaches: ["human", "human"] };
+  const { seats, teams, seconds } = AGAR_ROOM;
+  return { game, private: false, seats: seats.default, teams: teams.default, ffa: false, seconds: seconds.default };
 }
 
 /** This server's rooms, and the ways into them and into those of other servers. */

@@ -3,7 +3,7 @@ import type { RopeOptions } from "@arcade/protocol/internal";
 import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
 import { parsePick } from "@arcade/rope-sim/internal";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
-import { RopeShow } from "./rope-show.js";
+import { RopeShow, secondsUntil } from "./rope-show.js";
 
 const SIDES: readonly Team[] = [1, 2];
 
@@ -164,7 +164,7 @@ export class RopeRoom implements Game {
 
   private status(): RopeStatus {
     const toPick = SIDES.flatMap((side) => this.show?.question(side)?.secondsLeft ?? []);
-    const toBegin = this.countdown && Math.max(0, Math.round(this.countdown.dueMs - performance.now())) / 1000;
+    const toBegin = this.countdown && secondsUntil(this.countdown.dueMs);
     const secondsLeft = toPick.length > 0 ? Math.max(...toPick) : toBegin;
     return { phase: this.phase, coaches: [this.coachStatus(1), this.coachStatus(2)], secondsLeft };
   }

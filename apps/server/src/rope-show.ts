@@ -39,6 +39,11 @@ interface Question extends Request {
   readonly timer: NodeJS.Timeout;
 }
 
+/** The seconds until a time of `performance.now()`, to the millisecond. */
+export function secondsUntil(dueMs: number): number {
+  return Math.max(0, Math.round(dueMs - performance.now())) / 1000;
+}
+
 /** One rope match, let out at a pace fit for watching. A person is asked only once all that led up to it has shown. */
 export class RopeShow {
   /** The events so far. The match itself runs ahead of them, as far as the next pick. */
@@ -66,7 +71,7 @@ export class RopeShow {
   question(side: Team): { view: CoachView; secondsLeft: number } | null {
     const question = this.questions.get(side);
     if (!question) return null;
-    return { view: question.view, secondsLeft: Math.max(0, Math.round(question.dueMs - performance.now())) / 1000 };
+    return { view: question.view, secondsLeft: secondsUntil(question.dueMs) };
   }
 
   /** Answers the side's open question, if any. For null, `strongest` picks. */
