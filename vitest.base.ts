@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { compilerOptions } from "./tsconfig.base.json";
+import tsconfig from "./tsconfig.base.json" with { type: "json" };
 
-const alias = Object.entries(compilerOptions.paths).map(([name, [source]]) => ({
+const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source]]) => ({
   find: new RegExp(`^${name}$`),
   replacement: fileURLToPath(new URL(source, import.meta.url)),
 }));

@@ -2,12 +2,18 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { JumpableRandomGenerator } from "pure-rand/types/JumpableRandomGenerator";
 import { lengthOf, type Point } from "./geometry.js";
+import { SettingsError } from "./settings.js";
 
 /** Seeded random numbers. The streams of one seed do not overlap; the world draws from stream 0. */
 export class Random {
   private readonly generator: JumpableRandomGenerator;
 
   constructor(seed: number, stream = 0) {
+    if (!Number.isSafeInteger(seed)) {
+      throw new SettingsError(
+        `seed must be a whole number, not ${typeof seed === "string" ? `"${seed}"` : String(seed)}`,
+      );
+    }
     this.generator = xoroshiro128plusFromState([-1, ~seed, seed | 0, Math.floor(seed / 0x1_0000_0000) | 0]);
     // Without a first jump, small seeds all draw alike.
     for (let jumps = 0; jumps <= stream; jumps++) this.generator.jump();

@@ -2,7 +2,7 @@ import type { WorldEvent } from "./events.js";
 import { hashOf } from "./hash.js";
 import type { Player } from "./players.js";
 import { Scoreboard, standingOf } from "./scoreboard.js";
-import { parseSettings, type Settings, SettingsError, ticksIn } from "./settings.js";
+import { parseSettings, type Settings, ticksIn } from "./settings.js";
 import { sightOf } from "./sight.js";
 import { spawn } from "./spawn.js";
 import { State } from "./state.js";
@@ -52,7 +52,6 @@ export class World {
 
   /** Throws a `SettingsError` that names a bad seed or setting. */
   constructor({ seed = 0, ...settings }: WorldOptions = {}) {
-    if (!Number.isSafeInteger(seed)) throw new SettingsError(`seed must be a whole number, not ${String(seed)}`);
     this.seed = seed;
     this.settings = parseSettings(settings);
     this.state = new State(seed, this.settings);

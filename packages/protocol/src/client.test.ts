@@ -306,3 +306,19 @@ test("a client without a url or a name says which it lacks", () => {
   expect(() => new Client({ name: "Ada" })).toThrow(/needs a url/);
   expect(() => new Client({ url: "localhost" })).toThrow(/needs a name/);
 });
+
+test("a wait for an event rejects when the client closes, after those for the events that closing brings", async () => {
+  const { client } = await playing();
+  const [view, left] = [client.next("view"), client.next("left")];
+  client.close();
+  await expect(view).rejects.toMatchObject({ code: "closed" });
+  expect(await left).toMatchObject({ reason: "left" });
+});
+
+test("what the client hands out carries no message's type", async () => {
+  const { client, socket } = await playing();
+  const pause = client.next("intermission");
+  socket().say({ type: "intermission", secondsLeft: 3 });
+  expect(await pause).toEqual({ secondsLeft: 3 });
+  expect(client.state).not.toHaveProperty("type");
+});

@@ -21,6 +21,10 @@ const MOST_REDIRECTS = 3;
 /** At three bytes for each UTF-16 unit, a line of this length still fits a 4 KiB message. */
 const CHAT_UNITS = 1300;
 
+function bodyOf<Message extends ServerMessage>({ type: _, ...body }: Message): Omit<Message, "type"> {
+  return body;
+}
+
 /**
  * A person's or a program's link to a server. It reconnects by itself and says so in `status`. Its promises reject
  * with a `Refusal`; `list`, `create`, `join` and `quick` connect first if need be.
@@ -57,6 +61,7 @@ export class Client extends Emitter<ClientEvents> {
       closed: (why) => {
         for (const answer of [this.#connected, this.#listed, this.#entered]) answer.reject(why);
         this.#exit({ reason: why.code === "closed" ? "left" : "disconnected", message: why.message });
+        this.rejectWaits(why);
       },
     });
   }
@@ -252,12 +257,13 @@ export class Client extends Emitter<ClientEvents> {
       const asked = this.#requestSent || (this.#request.type === "join" && this.#request.room === message.room.code);
       this.#leaving ||= this.#entered.awaited && !asked;
       if (this.#leaving) return;
-      this.#state = enter(message, this.#state);
+      const joined = bodyOf(message);
+      this.#state = enter(joined, this.#state);
       this.#decoder = null;
       this.#sentAspect = null;
       this.#listed.resolve(this.#rooms ?? []);
-      this.#entered.resolve(message);
-      this.emit("joined", message);
+      this.#entered.resolve(joined);
+      this.emit("joined", joined);
     } else if (message.type === "left") {
       this.#seated = false;
       this.#leaving = false;
@@ -273,11 +279,11 @@ export class Client extends Emitter<ClientEvents> {
       this.#decoder = new ViewDecoder(message.settings);
       this.emit("round", message.settings);
     } else if (message.type === "room") this.emit("room", message.room);
-    else if (message.type === "chat") this.emit("chat", { from: message.from, text: message.text });
-    else if (message.type === "intermission") this.emit("intermission", message);
-    else if (message.type === "rope-events") this.emit("rope-events", message);
-    else if (message.type === "rope-status") this.emit("rope-status", message);
-    else if (message.type === "rope-pick") this.emit("rope-pick", message);
+    else if (message.type === "chat") this.emit("chat", bodyOf(message));
+    else if (message.type === "intermission") this.emit("intermission", bodyOf(message));
+    else if (message.type === "rope-events") this.emit("rope-events", bodyOf(message));
+    else if (message.type === "rope-status") this.emit("rope-status", bodyOf(message));
+    else if (message.type === "rope-pick") this.emit("rope-pick", bodyOf(message));
   }
 
   #decode(bytes: Uint8Array): void {

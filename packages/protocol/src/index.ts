@@ -1,13 +1,16 @@
 export type {
   Action,
+  Camera,
   CellView,
   Follow,
   FoodView,
+  Result,
   Settings as AgarSettings,
   SpikeView,
+  Standing,
   View,
 } from "@arcade/agar-engine";
-export type { CoachView, MatchEvent, Trio } from "@arcade/rope-sim";
+export type { CoachName, CoachView, MatchEvent, Snapshot, Trio } from "@arcade/rope-sim";
 export { Client } from "./client.js";
 export type { ClientEvents } from "./client-events.js";
 export type { SocketClass } from "./connection.js";

@@ -24,7 +24,11 @@ test("a replay prints what the match printed, and a cut or damaged one says how 
   bytes[bytes.length - 100] ^= 1;
   writeFileSync(path, bytes);
   const refusal = replay();
-  expect(refusal).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/match.replay is damaged/) });
+  expect(refusal).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/match.replay: the file is damaged/),
+  });
 
   writeFileSync(path, bytes.subarray(0, Number(/first (\d+) bytes/.exec(refusal.stderr)[1])));
   const cut = replay("--json");

@@ -59,7 +59,7 @@ function load(path: string): Replay {
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     const rescue = error.soundBytes > 0 ? `; a copy of its first ${error.soundBytes} bytes plays up to there` : "";
-    throw new UsageError(`${path} ${error.message}${rescue}`);
+    throw new UsageError(`${path}: ${error.message}${rescue}`);
   }
 }
 

@@ -163,3 +163,7 @@ test.each([{ baseSpeed: 0, sizeSpeed: 0 }, { boardSize: 100, startSize: 50_000 }
     expect(match.result.score).toBeGreaterThanOrEqual(250);
   },
 );
+
+test("a level in the seed's place is refused", () => {
+  expect(() => createBot("hard")).toThrow('seed must be a whole number, not "hard"');
+});

@@ -17,14 +17,14 @@ const CHECK_BYTES = 4;
 /** The largest replay in MiB, which five minutes of 10,000 bots half fill. A recording stops short of it. */
 export const MAX_REPLAY_MIB = 256;
 
-/** A file that cannot be played. The message says why, and reads on from the file's name. */
+/** A file that cannot be played. The message says why, and starts with "the file". */
 export class ReplayError extends Error {
   override readonly name = "ReplayError";
   /** For a damaged file, how many bytes at its start are sound. They play as a replay that was cut. */
   readonly soundBytes: number;
 
-  constructor(message: string, soundBytes = 0) {
-    super(message);
+  constructor(fault: string, soundBytes = 0) {
+    super(`the file ${fault}`);
     this.soundBytes = soundBytes;
   }
 }

@@ -166,7 +166,7 @@ test.each([
   [/not an agar replay/, Buffer.from("Dear all,\n")],
   [/copied as text/, Buffer.from("\x89AGAR\n\x1a\x01\x00", "latin1")],
   [/version 2.*update/, Buffer.from(forged(setup())).fill(2, 8, 9)],
-  [/^was made by a newer Arcade, which has the setting "wind": update/, forged(setup({ teams: 9, wind: 0 }))],
+  [/^the file was made by a newer Arcade, which has the setting "wind": update/, forged(setup({ teams: 9, wind: 0 }))],
   [/settings must come first/, forged(inputs([JOIN]))],
   [/not a seed and settings/, forged([SETUP, "null"])],
   [/pellets must be .* to 1000000/, forged(setup({ pellets: 1e9 }))],

@@ -59,3 +59,11 @@ test("a damaged message is refused in a clean sentence, or passes with no absurd
   expect(refused).toBeGreaterThan(5000);
   expect(refused).toBeLessThan(9800);
 });
+
+test("a room is not made with a setting that would be ignored", () => {
+  expect(parseClientMessage(JSON.stringify({ type: "create", game: "agar", level: "hard" }))).toEqual({
+    ok: false,
+    code: "bad-settings",
+    reason: 'The room has no setting "level".',
+  });
+});

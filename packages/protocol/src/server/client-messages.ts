@@ -38,7 +38,7 @@ const SCHEMAS: { readonly [Type in CheckedMessage["type"]]: v.GenericSchema<unkn
   create: v.variant(
     "game",
     [
-      v.object({
+      v.strictObject({
         ...create,
         game: v.literal("agar"),
         seats: setting("seats"),
@@ -46,7 +46,7 @@ const SCHEMAS: { readonly [Type in CheckedMessage["type"]]: v.GenericSchema<unkn
         ffa: flag,
         seconds: setting("seconds"),
       }),
-      v.object({
+      v.strictObject({
         ...create,
         game: v.literal("rope"),
         coaches: v.optional(v.strictTuple([coach, coach], "must name two coaches"), ["human", "strongest"]),
@@ -94,6 +94,7 @@ export function parseClientMessage(text: string): ParsedMessage {
   if (parsed.success) return { ok: true, message: parsed.output };
   const [issue] = parsed.issues;
   const field = String(issue.path?.[0].key);
+  if (issue.expected === "never") return refuse("bad-settings", `The room has no setting "${field}".`);
   return data.type === "create"
     ? refuse("bad-settings", `The room's ${field} ${issue.message}, not ${issue.received}.`)
     : refuse("bad-message", `The field "${field}" of "${data.type}" is wrong. ${issue.message}.`);
