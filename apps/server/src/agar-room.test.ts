@@ -115,7 +115,7 @@ test("no eaten cell or pellet stays on a client's screen", async () => {
   const matches = fastForward(50);
   const { guest } = await venue({ viewsPerSecond: 60 });
   const [ann, eve] = [await guest("Ann"), await guest("Eve")];
-  const { room } = await ann.enter({ type: "create", game: "agar", seats: 20, ffa: true, seconds: 40 });
+  const { room } = await ann.enter({ type: "create", game: "agar", seats: 20, freeForAll: true, seconds: 40 });
   await eve.enter({ type: "join", room: room.code, watch: true });
   eve.send({ type: "follow", target: null });
   const first = await eve.next("view", ({ player }) => player === null);
@@ -144,7 +144,10 @@ test("a member who is behind is sent no views, and the next one mends their pict
   vi.useFakeTimers();
   const matches = fastForward(10);
   const host = { settings: parseServerSettings(), broadcast: vi.fn(), fail: vi.fn(), ticked: vi.fn() };
-  const room = new AgarRoom({ game: "agar", private: false, seats: 10, teams: 2, ffa: false, seconds: 300 }, host);
+  const room = new AgarRoom(
+    { game: "agar", private: false, seats: 10, teams: 2, freeForAll: false, seconds: 300 },
+    host,
+  );
   const frames: Uint8Array[] = [];
   const sendView = (bytes: Uint8Array) => frames.push(bytes);
   const member = { name: "Eve", connected: true, ready: true, send: vi.fn(), sendView };

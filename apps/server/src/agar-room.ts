@@ -25,12 +25,12 @@ export class AgarRoom implements Game {
   private resultMs = 0;
 
   constructor(
-    { seats, teams, ffa, seconds }: AgarOptions,
+    { seats, teams, freeForAll, seconds }: AgarOptions,
     private readonly host: RoomHost,
     record?: MatchOptions["record"],
   ) {
     this.seats = seats;
-    this.match = new Match({ seed: randomInt(2 ** 32), seats, teams, freeForAll: ffa, seconds, record });
+    this.match = new Match({ seed: randomInt(2 ** 32), seats, teams, freeForAll, seconds, record });
     this.ticker = new Ticker(
       this.match.settings.tickMs,
       () => this.tick(),

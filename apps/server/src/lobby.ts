@@ -13,7 +13,14 @@ import type { ServerSettings } from "./settings.js";
 function standardRoom(game: Game): RoomOptions {
   if (game === "rope") return { game, private: false, coaches: ["human", "human"] };
   const { seats, teams, seconds } = AGAR_ROOM;
-  return { game, private: false, seats: seats.default, teams: teams.default, ffa: false, seconds: seconds.default };
+  return {
+    game,
+    private: false,
+    seats: seats.default,
+    teams: teams.default,
+    freeForAll: false,
+    seconds: seconds.default,
+  };
 }
 
 /** This server's rooms, and the ways into them and into those of other servers. */

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { GAME_TITLES } from "./room-words.js";
 
 const ROUND_SECONDS = [60, 120, 180, 300, 600, 900, 1800, 3600];
-const FREE_FOR_ALL = "ffa";
+const FREE_FOR_ALL = "freeForAll";
 
 function select(options: readonly (readonly [string | number, string])[], chosen: string | number): HTMLSelectElement {
   return el("select", {}, ...options.map(([value, text]) => el("option", { value, selected: value === chosen }, text)));
@@ -67,7 +67,7 @@ export function createForm(create: (room: RoomRequest) => void): HTMLFormElement
     const common = { private: access.value === "private" };
     if (game.value === "rope")
       return { game: "rope", ...common, coaches: [coachOf(first.value), coachOf(second.value)] };
-    const sides = teams.value === FREE_FOR_ALL ? { ffa: true } : { teams: Number(teams.value) };
+    const sides = teams.value === FREE_FOR_ALL ? { freeForAll: true } : { teams: Number(teams.value) };
     return { game: "agar", ...common, ...sides, seats: seats.valueAsNumber, seconds: Number(seconds.value) };
   }
 

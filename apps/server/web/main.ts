@@ -4,7 +4,6 @@ import { el } from "./dom.js";
 import { Lobby } from "./lobby.js";
 import { savedName, savedToken } from "./memory.js";
 import { Notices } from "./notices.js";
-import { navigatingSocket } from "./redirects.js";
 import { mountRoom } from "./room.js";
 import { GAME_TITLES } from "./room-words.js";
 
@@ -31,7 +30,7 @@ function newClient(token?: string): Client {
     name: clientName,
     token,
     retrySeconds: Infinity,
-    WebSocket: navigatingSocket(goTo),
+    redirect: goTo,
   });
   made.on("token", (next) => savedToken.set(next));
   made.on("status", (status) => made === client && showStatus(status));

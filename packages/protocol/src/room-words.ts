@@ -15,7 +15,7 @@ export function durationOf(seconds: number): string {
 /** How a room is set up: "2 teams, 5 min", "person v strongest". */
 export function setupOf(room: RoomInfo): string {
   if (room.game === "rope") return room.coaches.map((coach) => (coach === "human" ? "person" : coach)).join(" v ");
-  return `${room.ffa ? "free-for-all" : `${room.teams} teams`}, ${durationOf(room.seconds)}`;
+  return `${room.freeForAll ? "free-for-all" : `${room.teams} teams`}, ${durationOf(room.seconds)}`;
 }
 
 /** The coach that a form's choice asks for. Whatever names no computer coach stands for a person. */

@@ -26,7 +26,7 @@ export interface AgarOptions {
   /** From 2 to 8: 2 unless given. */
   readonly teams: number;
   /** Free-for-all: each player is a team. False unless given. */
-  readonly ffa: boolean;
+  readonly freeForAll: boolean;
   /** The length of a round, from 1 to 3,600: 300 unless given. */
   readonly seconds: number;
 }
@@ -75,7 +75,7 @@ export interface AgarRoomInfo extends CommonInfo {
   readonly game: "agar";
   readonly teams: number;
   /** Free-for-all: each player is a team. */
-  readonly ffa: boolean;
+  readonly freeForAll: boolean;
   /** The length of a round. */
   readonly seconds: number;
 }
@@ -101,6 +101,6 @@ const common = {
 
 /** Checks a {@link RoomInfo} that came from elsewhere, and cleans its text. */
 export const roomInfoSchema: v.GenericSchema<unknown, RoomInfo> = v.variant("game", [
-  v.object({ game: v.literal("agar"), ...common, teams: countSchema, ffa: v.boolean(), seconds: countSchema }),
+  v.object({ game: v.literal("agar"), ...common, teams: countSchema, freeForAll: v.boolean(), seconds: countSchema }),
   v.object({ game: v.literal("rope"), ...common, coaches: v.tuple([textSchema, textSchema]) }),
 ]);

@@ -16,7 +16,7 @@ export const ROOM: RoomInfo = {
   players: 1,
   watchers: 0,
   teams: 2,
-  ffa: false,
+  freeForAll: false,
   seconds: 300,
 };
 export const JOINED: ServerMessage = { type: "joined", room: ROOM, role: "player" };

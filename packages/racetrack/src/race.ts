@@ -1,7 +1,7 @@
 import { speedOf, wayToStop } from "./braking.js";
 import type { Move } from "./move.js";
 import { type Landing, type Motion, step } from "./step.js";
-import type { Track } from "./track.js";
+import { checkParsed, type Track } from "./track.js";
 
 /**
  * What a driver says of itself, by which a race knows when to end with no winner.
@@ -84,7 +84,7 @@ export class Race {
   /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
   constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
     if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
-    if (!Array.isArray(track?.cars)) throw new TypeError("a race needs a track: read its text with parseTrack first");
+    checkParsed(track);
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
     this.track = track;
     this.maxRounds = maxRounds;

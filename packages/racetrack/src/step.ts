@@ -46,8 +46,15 @@ function isTaken(obstacles: readonly Point[], x: number, y: number): boolean {
   return false;
 }
 
+/** Refuses a bare point, such as one of `track.cars`, in the place of a `Motion`. */
+export function checkMotion({ x, y, vx, vy, crossings }: Motion): void {
+  if (Number.isInteger(x + y + vx + vy + crossings)) return;
+  throw new TypeError("a car needs whole numbers for x, y, vx, vy and crossings, as race.current has");
+}
+
 /** Where a move takes a car, with other cars standing on `obstacles`. Changes nothing. */
 export function step(grid: Grid, car: Motion, move: Move, obstacles: readonly Point[] = []): Landing {
+  checkMotion(car);
   const acceleration = accelerationOf(move);
   const vx = car.vx + acceleration.x;
   const vy = car.vy + acceleration.y;

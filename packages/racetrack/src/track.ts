@@ -49,3 +49,8 @@ export function formatTrack(track: Track, cars: readonly Start[] = track.cars): 
   for (const { id, x, y } of cars) rows[within(y, height)][within(x, width)] = id;
   return rows.map((row) => `${row.join("")}\n`).join("");
 }
+
+/** Refuses a track's text in the place of the track. */
+export function checkParsed(track: Track): void {
+  if (!Array.isArray(track?.cars)) throw new TypeError("this needs a track: read its text with parseTrack first");
+}

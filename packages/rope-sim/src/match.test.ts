@@ -156,3 +156,7 @@ test.each([
     message: expect.stringContaining(cause),
   });
 });
+
+test("a setting outside `settings` is refused, not ignored", async () => {
+  await expect(playMatch({ seed: 1, games: 1 })).rejects.toThrow('there is no option "games"');
+});

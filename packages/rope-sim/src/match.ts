@@ -1,6 +1,7 @@
 import type { Pair, Team } from "./cast.js";
 import { type Coach, type CoachName, resolveCoach } from "./coaches.js";
 import { livesOf, type Regions } from "./entities.js";
+import { RopeError } from "./error.js";
 import type { MatchEvent } from "./events.js";
 import type { MonitorFactory } from "./monitor.js";
 import { queuedMonitor } from "./queued-monitor.js";
@@ -71,8 +72,16 @@ function runFreely(lives: Iterable<() => Promise<void>>, signal?: AbortSignal): 
   });
 }
 
+/** Refuses a name that is no option, such as `games` outside `settings`, which would else be ignored. */
+export function refuseStrayOptions(options: object): void {
+  const known = ["seed", "coaches", "settings", "onEvent", "signal", "simultaneous"];
+  const stray = Object.keys(options).find((name) => !known.includes(name));
+  if (stray) throw new RopeError("bad-setting", `there is no option "${stray}"; the options are ${known.join(", ")}`);
+}
+
 /** Plays a match as 13 tasks in this thread. The same seed and picks give the same events. */
 export async function playMatch(options: MatchOptions): Promise<MatchResult> {
+  refuseStrayOptions(options);
   const setup = parseSetup(options.seed, options.settings);
   const [one = "strongest", two = "strongest"] = options.coaches ?? [];
   const scheduler = new Scheduler(randomChooser(randomStream(setup.seed, "schedule")));

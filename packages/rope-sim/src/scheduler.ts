@@ -41,10 +41,10 @@ interface Lock {
   abandon(error: unknown): never;
 }
 
-/** A body's promise, even if it throws before it makes one. */
+/** A body's promise, even if it is not async, or throws before it makes one. */
 function begin<Result>(body: () => Promise<Result>): Promise<Result> {
   try {
-    return body();
+    return Promise.resolve(body());
   } catch (error) {
     return Promise.reject(error);
   }

@@ -49,7 +49,7 @@ test("an address without http:// opens the lobby, whose list follows the rooms",
   const { url } = await serve();
   const { screen, ended } = arcade("join", url.replace("http://", ""), "--name", "Ada");
   expect(await screen.waitFor("No rooms yet")).toContain(`arcade join ${url}`);
-  const { room } = await guest(url, "{red-fg}李雷").create({ game: "agar", seats: 4, ffa: true, seconds: 90 });
+  const { room } = await guest(url, "{red-fg}李雷").create({ game: "agar", seats: 4, freeForAll: true, seconds: 90 });
   await screen.waitFor(/Agar +\{red-fg\}李雷 +1\/4 +0 +free-for-all, 90 s/);
   await guest(url, "Bo").join(room.code, { watch: true });
   await screen.waitFor(/1\/4 +1 /);
@@ -93,7 +93,7 @@ test("the form makes the room that it shows", async () => {
   for (const part of ["‹ 20 ›", "‹ free-for-all ›", "‹ 10 min ›"]) expect(form).toContain(part);
   await screen.press("enter");
   const room = await listed(guest(url, "Bo"), ({ host }) => host === "Ada");
-  expect(room).toMatchObject({ game: "agar", seats: 20, ffa: true, seconds: 600 });
+  expect(room).toMatchObject({ game: "agar", seats: 20, freeForAll: true, seconds: 600 });
 });
 
 test("a private room is reached by the link on its host's screen alone", async () => {

@@ -43,7 +43,7 @@ const FORMS: Record<Game, RoomForm> = {
       game: "agar",
       seats: Number(seats),
       seconds: Number(seconds),
-      ...(teams === FREE_FOR_ALL ? { ffa: true } : { teams: Number(teams) }),
+      ...(teams === FREE_FOR_ALL ? { freeForAll: true } : { teams: Number(teams) }),
     }),
     help: () => "Bots take the seats that people leave free.",
   },

@@ -15,7 +15,7 @@ vi.mock("@arcade/agar-engine", async (original) => {
 describe.skipIf(!CHROMIUM)("agar in a browser", () => {
   it("counts down to the return of a player who was eaten", async () => {
     const server = await testServer();
-    const { room } = await server.client("Host").create({ game: "agar", seats: 12, ffa: true });
+    const { room } = await server.client("Host").create({ game: "agar", seats: 12, freeForAll: true });
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
     const card = page.locator(".agar-respawn");
     await card.waitFor({ timeout: 60_000 });

@@ -6,7 +6,7 @@ import { parseClientMessage } from "./client-messages.js";
 const MESSAGES: ClientMessage[] = [
   { type: "hello", version: 1, name: "José", token: "t" },
   { type: "list" },
-  { type: "create", game: "agar", private: true, seats: 4, teams: 3, ffa: false, seconds: 60 },
+  { type: "create", game: "agar", private: true, seats: 4, teams: 3, freeForAll: false, seconds: 60 },
   { type: "create", game: "rope", private: false, coaches: ["thrifty", "human"] },
   { type: "join", room: "abc", watch: true },
   { type: "quick", game: "rope" },
@@ -23,7 +23,15 @@ test.each(MESSAGES)("a $type message survives the wire", (message) => {
 });
 
 test("a new room's defaults are filled in", () => {
-  const message = { type: "create", game: "agar", private: false, seats: 10, teams: 2, ffa: false, seconds: 300 };
+  const message = {
+    type: "create",
+    game: "agar",
+    private: false,
+    seats: 10,
+    teams: 2,
+    freeForAll: false,
+    seconds: 300,
+  };
   expect(parseClientMessage('{"type":"create","game":"agar"}')).toEqual({ ok: true, message });
 });
 

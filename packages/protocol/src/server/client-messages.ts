@@ -43,7 +43,7 @@ const SCHEMAS: { readonly [Type in CheckedMessage["type"]]: v.GenericSchema<unkn
         game: v.literal("agar"),
         seats: setting("seats"),
         teams: setting("teams"),
-        ffa: flag,
+        freeForAll: flag,
         seconds: setting("seconds"),
       }),
       v.strictObject({

@@ -118,3 +118,13 @@ test("a search past its memory budget ends with a coded error", () => {
   expect(solveInLittle).toThrow(SearchError);
   expect(solveInLittle).toThrow(expect.objectContaining({ code: "memory-budget" }));
 });
+
+test("a track's text, or a bare point for a car, is refused with the cure", () => {
+  const track = trackOf(`
+    ######
+    #a  >#
+    ######`);
+  expect(() => solve("#a >#")).toThrow(/parseTrack/);
+  expect(() => solve(track, { from: { x: 1, y: 1 } })).toThrow(/vx, vy and crossings/);
+  expect(() => step(track, track.cars[0], "UP")).toThrow(/vx, vy and crossings/);
+});

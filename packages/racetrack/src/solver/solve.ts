@@ -1,5 +1,5 @@
-import type { Motion } from "../step.js";
-import { Cell, cellAt, type Track } from "../track.js";
+import { checkMotion, type Motion } from "../step.js";
+import { Cell, cellAt, checkParsed, type Track } from "../track.js";
 import { type Found, type SearchOptions, search } from "./search.js";
 
 /** The settings of `solve`. */
@@ -20,6 +20,7 @@ export interface Solution extends Found {
 
 /** Finds a route of the fewest moves to the finish. Throws a `SearchError` if that takes more than the memory budget. */
 export function solve(track: Track, options: SolveOptions = {}): Solution {
+  checkParsed(track);
   const { car = track.cars[0]?.id, alone = false } = options;
   const own = track.cars.find(({ id }) => id === car);
   if (!own) {
@@ -27,6 +28,7 @@ export function solve(track: Track, options: SolveOptions = {}): Solution {
     throw new RangeError(`the track has no car ${JSON.stringify(car)}: its cars are ${cars}`);
   }
   const { from = { x: own.x, y: own.y, vx: 0, vy: 0, crossings: 0 } } = options;
+  checkMotion(from);
   if (from.crossings >= 1) return { car, route: [], states: 0 };
   if (cellAt(track, from.x, from.y) === Cell.Wall) return { car, route: null, states: 0 };
   // No other car can still be on the cell where this one now is.

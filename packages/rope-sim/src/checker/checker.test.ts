@@ -118,3 +118,7 @@ test("text without a row and a log of a later version are refused", () => {
   expect(() => checkLog("tea\nbread\n")).toThrow(/no line is a row/);
   expect(() => checkLog(own.replace("version=1", "version=2"))).toThrow(/version 2/);
 });
+
+test("bytes are refused, with the way to read them", () => {
+  expect(() => checkLog(new TextEncoder().encode(own))).toThrow(/utf8/);
+});

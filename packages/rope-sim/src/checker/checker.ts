@@ -120,13 +120,16 @@ class Checker {
 }
 
 /**
- * Judges anybody's log, given whole or in pieces of any size, in bounded memory. `strict` makes every warning a breach.
+ * Judges anybody's log, given whole or in pieces of any size with their line ends, in bounded memory. `strict` makes every warning a breach.
  * Throws a `RopeError` with the code `bad-log` for text without a row.
  */
 export function checkLog(text: string | Iterable<string>, { strict = false }: { strict?: boolean } = {}): LogReport {
   const checker = new Checker(strict);
   const lines = new LineSplitter((fields, line) => checker.read(fields, line));
-  for (const piece of typeof text === "string" ? [text] : text) lines.write(piece);
+  for (const piece of typeof text === "string" ? [text] : text) {
+    if (typeof piece !== "string") throw new TypeError('a log must be text: read its file as "utf8"');
+    lines.write(piece);
+  }
   lines.flush();
   return checker.end();
 }

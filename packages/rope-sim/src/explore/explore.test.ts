@@ -83,3 +83,15 @@ test.each([
   const [team, number] = next.entity.split("-").slice(1).map(Number);
   expect(judge.fault({ ...change, ...(team && { team }), ...(number && { number }) })).toMatch(fault);
 });
+
+test("an async check that throws is a broken rule, and a body under a lock need not be async", async () => {
+  const { failure } = await explore(({ monitor }) => ({
+    tasks: { only: () => monitor("box", {}).withLock(() => {}) },
+    check: () => Promise.reject(new Error("late")),
+  }));
+  expect(failure).toMatchObject({ kind: "broken-rule", message: "late" });
+});
+
+test.each([{}, { tasks: { started: Promise.resolve() } }])("%o is no scenario, and no broken rule", async (run) => {
+  await expect(explore(() => run)).rejects.toThrow(/must return \{ tasks \}/);
+});

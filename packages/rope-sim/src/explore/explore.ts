@@ -19,7 +19,7 @@ export interface Stage {
 export type Scenario = (stage: Stage) => {
   readonly tasks: Readonly<Record<string, () => Promise<void>>>;
   /** Runs once all tasks have ended. */
-  readonly check?: () => void;
+  readonly check?: () => void | Promise<void>;
 };
 
 /** A run that went wrong. */
@@ -75,9 +75,13 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
     },
     ...(tracer && { note: (text: string): void => tracer.add("note", text) }),
   });
+  const bodies = Object.entries(tasks ?? {});
+  if (bodies.length === 0 || bodies.some(([, body]) => typeof body !== "function")) {
+    throw new TypeError("a scenario must return { tasks }, with an async function for each task's name");
+  }
   try {
-    await scheduler.run(Object.entries(tasks).map(([name, body]) => [name, tracer?.task(name, body) ?? body]));
-    check?.();
+    await scheduler.run(bodies.map(([name, body]) => [name, tracer?.task(name, body) ?? body]));
+    await check?.();
     return { steps, failure: null };
   } catch (error) {
     const message = reasonOf(error);

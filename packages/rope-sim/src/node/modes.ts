@@ -1,6 +1,6 @@
 import type { Coach, CoachName } from "../coaches.js";
 import { RopeError } from "../error.js";
-import { type MatchResult, playMatch } from "../match.js";
+import { type MatchResult, playMatch, refuseStrayOptions } from "../match.js";
 import { Launch, type ModeOptions, type Runner } from "./launch.js";
 import { processRunner } from "./processes.js";
 import { type CoachChoice, loadModule } from "./strategy.js";
@@ -38,7 +38,9 @@ export async function playMatchIn(mode: Mode, options: ModeOptions): Promise<Mat
     const known = Object.keys(MODES).join(", ");
     throw new RopeError("unknown-mode", `there is no mode ${JSON.stringify(mode)}: choose from ${known}`);
   }
+  const { onHost: _, ...common } = options;
+  refuseStrayOptions(common);
   if (mode !== "local") return new Launch(options).run(RUNNERS[mode]);
   const [one, two] = options.coaches ?? [];
-  return playMatch({ ...options, coaches: [await inThisThread(one), await inThisThread(two)] });
+  return playMatch({ ...common, coaches: [await inThisThread(one), await inThisThread(two)] });
 }
