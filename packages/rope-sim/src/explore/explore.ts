@@ -76,7 +76,7 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
     ...(tracer && { note: (text: string): void => tracer.add("note", text) }),
   });
   const bodies = Object.entries(tasks ?? {});
-  if (bodies.length === 0 || bodies.some(([, body]) => typeof body !== "function")) {
+  if (!tasks || bodies.some(([, body]) => typeof body !== "function")) {
     throw new TypeError("a scenario must return { tasks }, with an async function for each task's name");
   }
   try {
