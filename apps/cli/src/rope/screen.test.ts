@@ -9,7 +9,7 @@ const captions = { detail: "local · seed 7", coaches: ["random", "strongest"], 
 
 function watch(coaches = ["random", "strongest"], size = {}) {
   const screen = new TestScreen(size);
-  const start = ({ person, ...rest }) =>
+  const start = ({ person, onHost: _, ...rest }) =>
     playMatch({ seed: 7, coaches: coaches.map((name) => (name === "human" ? person : name)), ...rest });
   return { screen, ended: playOnScreen(screen.terminal, start, { ...captions, ...castOf(...coaches.map(String)) }) };
 }
