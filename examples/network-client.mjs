@@ -12,7 +12,12 @@ const client = new Client({ url, name: "Example" });
 
 client.on("status", ({ message }) => console.error(message));
 client.on("chat", ({ from, text }) => console.log(`${from ?? "Server"}: ${text}`));
-client.on("left", () => client.close());
+client.on("left", ({ reason, message }) => {
+  if (reason !== "left") process.exitCode = 1;
+  // A lost connection has been printed as a status already.
+  if (reason !== "left" && reason !== "disconnected") console.error(message);
+  client.close();
+});
 
 client.on("view", (view) => {
   const { player, players, result, watching } = view;

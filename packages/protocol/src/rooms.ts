@@ -73,6 +73,7 @@ interface CommonInfo {
 /** An agar room as the lobby lists it. */
 export interface AgarRoomInfo extends CommonInfo {
   readonly game: "agar";
+  /** It means nothing in free-for-all. */
   readonly teams: number;
   /** Free-for-all: each player is a team. */
   readonly freeForAll: boolean;
