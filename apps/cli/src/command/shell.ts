@@ -19,9 +19,13 @@ export const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(
 
 /** The shell of this process. A signal ends it through `process.exit`, so "exit" listeners do the cleaning up. */
 export class ProcessShell implements Shell {
-  readonly interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb");
   private terminal: Terminal | null = null;
   private readonly held: string[] = [];
+
+  /** Asked late, because opening standard input would slow every start. */
+  get interactive(): boolean {
+    return Boolean(process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== "dumb");
+  }
 
   async screen<Result>(use: (terminal: Terminal) => Promise<Result>): Promise<Result> {
     if (this.terminal) return use(this.terminal);
