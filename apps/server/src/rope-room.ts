@@ -1,11 +1,9 @@
 import type { CoachStatus, RefusalCode, RopeStatus } from "@arcade/protocol";
 import type { RopeOptions } from "@arcade/protocol/internal";
 import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
-import { parsePick } from "@arcade/rope-sim/internal";
+import { parsePick, TEAMS } from "@arcade/rope-sim/internal";
 import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
 import { RopeShow, secondsUntil } from "./rope-show.js";
-
-const SIDES: readonly Team[] = [1, 2];
 
 /** The Game of the Rope in a room: who coaches, and when each match begins. */
 export class RopeRoom implements Game {
@@ -23,7 +21,7 @@ export class RopeRoom implements Game {
     private readonly options: RopeOptions,
     private readonly host: RoomHost,
   ) {
-    this.humanSides = SIDES.filter((side) => options.coaches[side - 1] === "human");
+    this.humanSides = TEAMS.filter((side) => options.coaches[side - 1] === "human");
     this.seats = this.humanSides.length;
   }
 
@@ -163,7 +161,7 @@ export class RopeRoom implements Game {
   }
 
   private status(): RopeStatus {
-    const toPick = SIDES.flatMap((side) => this.show?.question(side)?.secondsLeft ?? []);
+    const toPick = TEAMS.flatMap((side) => this.show?.question(side)?.secondsLeft ?? []);
     const toBegin = this.countdown && secondsUntil(this.countdown.dueMs);
     const secondsLeft = toPick.length > 0 ? Math.max(...toPick) : toBegin;
     return { phase: this.phase, coaches: [this.coachStatus(1), this.coachStatus(2)], secondsLeft };
@@ -176,7 +174,7 @@ export class RopeRoom implements Game {
   }
 
   private sideOf(member: Member): Team | undefined {
-    return SIDES.find((side) => this.coaches.get(side) === member);
+    return TEAMS.find((side) => this.coaches.get(side) === member);
   }
 
   private guard(work: () => void): void {

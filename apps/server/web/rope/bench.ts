@@ -1,6 +1,6 @@
 import type { Team, TeamSnapshot } from "@arcade/rope-sim";
+import { NUMBERS } from "@arcade/rope-sim/internal";
 import { el, setText } from "../dom.js";
-import { NUMBERS } from "./sides.js";
 import { showState } from "./states.js";
 import "./bench.css";
 

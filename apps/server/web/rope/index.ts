@@ -1,5 +1,5 @@
 import type { Client } from "@arcade/protocol";
-import { latestComment } from "@arcade/rope-sim/internal";
+import { latestComment, TEAMS } from "@arcade/rope-sim/internal";
 import { Countdown } from "../countdown.js";
 import { el, setText } from "../dom.js";
 import { Banner } from "./banner.js";
@@ -9,7 +9,6 @@ import { Logs } from "./logs.js";
 import { Picker } from "./picker.js";
 import { Scene } from "./scene.js";
 import { Scoreboard } from "./scoreboard.js";
-import { SIDES } from "./sides.js";
 import "./rope.css";
 
 /** Often enough that no second on a clock looks longer than another. */
@@ -24,7 +23,7 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
   const banner = new Banner();
   const logs = new Logs(client.state?.room.code ?? "match");
   const picker = new Picker((trio) => client.pick(trio), redraw);
-  const benches = SIDES.map((side) => new Bench(side, (number) => picker.toggle(number)));
+  const benches = TEAMS.map((side) => new Bench(side, (number) => picker.toggle(number)));
   const comment = el("p", { class: "rope-comment", role: "status" });
   const teams = el("div", { class: "rope-benches" }, ...benches.map(({ element }) => element));
   const call = el("div", { class: "rope-call" }, comment, picker.element);

@@ -1,7 +1,7 @@
 import type { PickRequest } from "@arcade/protocol";
+import { NUMBERS } from "@arcade/rope-sim/internal";
 import { Countdown } from "../countdown.js";
 import { button, el, isOnControl, isTyping, setText } from "../dom.js";
-import { NUMBERS } from "./sides.js";
 import "./picker.css";
 
 const TRIO_SIZE = 3;

@@ -1,8 +1,7 @@
 import { type CoachState, type MatchEvent, SETTINGS, type Team } from "@arcade/rope-sim";
-import { formatPosition } from "@arcade/rope-sim/internal";
+import { formatPosition, NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
 import { backdrop } from "./backdrop.js";
 import { Figure, type Pose, type Spot } from "./figure.js";
-import { NUMBERS, SIDES } from "./sides.js";
 import { path, svg } from "./svg.js";
 import "./scene.css";
 
@@ -34,7 +33,7 @@ function victor(event: MatchEvent | undefined): Team | null {
 export class Scene {
   readonly element: SVGSVGElement;
   private readonly referee = new Figure({ kit: "referee", label: "", variety: 8 });
-  private readonly teams = SIDES.map((side) => ({
+  private readonly teams = TEAMS.map((side) => ({
     side,
     coach: new Figure({ kit: `team-${side}`, label: "C", variety: side * 7 }),
     contestants: NUMBERS.map((n) => new Figure({ kit: `team-${side}`, label: String(n), variety: n + side * 7 })),

@@ -1,14 +1,13 @@
 import type { RoomState } from "@arcade/protocol";
-import { formatPosition } from "@arcade/rope-sim/internal";
+import { formatPosition, TEAMS } from "@arcade/rope-sim/internal";
 import { el, setText } from "../dom.js";
-import { SIDES } from "./sides.js";
 import { showState } from "./states.js";
 import "./scoreboard.css";
 
 /** The coaches, the score, and how far the match has come. */
 export class Scoreboard {
   readonly element: HTMLElement;
-  private readonly corners = SIDES.map((side) => ({ side, name: el("strong"), note: el("small") }));
+  private readonly corners = TEAMS.map((side) => ({ side, name: el("strong"), note: el("small") }));
   private readonly score = el("b", { class: "rope-score" });
   private readonly progress = el("span");
   private readonly referee = el("span");
