@@ -1,5 +1,6 @@
 import type { Bodies } from "./bodies.js";
 import { Box, passesWithin } from "./geometry.js";
+import { reachOf } from "./grid.js";
 import { doubled, IntList } from "./int-list.js";
 import type { Pellets } from "./pellets.js";
 
@@ -66,7 +67,7 @@ export class Clearings {
     if (squared(fromX - fields[at + X], fromY - fields[at + Y]) >= room * room) return false;
     const pelletX = fields[at + PELLET_X];
     const pelletY = fields[at + PELLET_Y];
-    const reach = radius + Math.abs(x - fromX) + Math.abs(y - fromY);
+    const reach = reachOf(bodies, body);
     if (squared(pelletX - x, pelletY - y) > reach * reach) return true;
     return !passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius);
   }
