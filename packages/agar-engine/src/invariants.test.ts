@@ -135,11 +135,14 @@ test("rule 22: the engine uses no clock, no unseeded chance and no maths that en
 });
 
 // A new hash means that recorded matches no longer play back alike. Change it only with a rule.
-test("a match in which everything happens ends on the golden hash", () => {
+test.each([
+  [0, "5856dde87533c928"],
+  [0.5, "00404c9fa2cd7e89"],
+])("a match in which everything happens ends on the golden hash, with a gatherSpeed of %d", (gatherSpeed, hash) => {
   const seen = new Set();
-  const scene = brawl({ ...FULL, seed: 7, seconds: 32, spikeSplitSize: 450 }, 2000, (_, events) => {
+  const scene = brawl({ ...FULL, seed: 7, seconds: 32, spikeSplitSize: 450, gatherSpeed }, 2000, (_, events) => {
     for (const { type } of events) seen.add(type);
   });
   expect([...seen].sort().join(" ")).toBe("death eat end explode merge respawn spike-split split throw");
-  expect(scene.hash()).toMatchInlineSnapshot(`"5856dde87533c928"`);
+  expect(scene.hash()).toBe(hash);
 });

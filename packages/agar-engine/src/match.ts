@@ -1,4 +1,5 @@
 import type { Level } from "./bots/temperament.js";
+import { checkCrowding } from "./crowding.js";
 import type { WorldEvent } from "./events.js";
 import type { ReplayOutput } from "./replay/recorder.js";
 import { Round } from "./round.js";
@@ -69,6 +70,7 @@ export class Match {
     this.seats = seats;
     this.level = level;
     this.settings = settingsFor(seats, settings);
+    checkCrowding(seats, this.settings);
     this.#record = record;
     this.#round = new Round(seed, this.settings, seats, level, record);
   }

@@ -23,6 +23,7 @@ export const SETTINGS = {
   splitSpeed: real(4, 0, 50, "launch speed of a split's half"),
   maxCells: whole(64, 1, 256, "most cells of one player"),
   mergeSeconds: real(10, 0, 3600, "wait before a cell that split or exploded can merge"),
+  gatherSpeed: real(0.5, 0, 50, "least speed at which cells that can merge drift together"),
   throwSize: real(400, 2, 1e9, "least size of a cell that throws food"),
   throwShare: real(0.05, 0.001, 0.5, "share of its size that a cell throws"),
   throwSpeed: real(4.5, 0, 50, "launch speed of thrown food"),

@@ -9,6 +9,7 @@ import { State } from "./state.js";
 import { collide } from "./tick/collide.js";
 import { eat } from "./tick/eat.js";
 import { explode } from "./tick/explode.js";
+import { gather } from "./tick/gather.js";
 import { merge } from "./tick/merge.js";
 import { move } from "./tick/move.js";
 import { obey } from "./tick/obey.js";
@@ -139,6 +140,7 @@ export class World {
     state.events = [];
     obey(state);
     move(state);
+    gather(state);
     collide(state);
     eat(state);
     explode(state);

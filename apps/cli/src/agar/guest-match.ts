@@ -1,4 +1,11 @@
-import { Match, type MatchOptions, type PlayerId, type Seat, type WorldEvent } from "@arcade/agar-engine";
+import {
+  Match,
+  type MatchOptions,
+  type PlayerId,
+  type Seat,
+  SettingsError,
+  type WorldEvent,
+} from "@arcade/agar-engine";
 import { SEATS, THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
 import { UsageError } from "../command/errors.js";
 import type { MatchFlags } from "./options.js";
@@ -39,7 +46,11 @@ export async function loadMatch(
   }
   const bots: UserBot[] = [];
   for (const file of files) bots.push(await loadBot(file, tell));
-  const match = new GuestMatch({ ...options, seats, level });
-  for (const bot of bots) match.seat(bot);
-  return match;
+  try {
+    const match = new GuestMatch({ ...options, seats, level });
+    for (const bot of bots) match.seat(bot);
+    return match;
+  } catch (error) {
+    throw error instanceof SettingsError ? new UsageError(error.message) : error;
+  }
 }

@@ -1,5 +1,5 @@
-import { LEVELS, type Level, SETTINGS, type Settings, SettingsError } from "@arcade/agar-engine";
-import { parseSettings, SEATS } from "@arcade/agar-engine/internal";
+import { LEVELS, type Level, SETTINGS, type Settings } from "@arcade/agar-engine";
+import { SEATS } from "@arcade/agar-engine/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
 import { drawSeed, readSettings, repeatable, seedOption, wholeNumber, withSettings } from "../command/options.js";
@@ -44,11 +44,6 @@ export function readMatchFlags({ bots, teams, ffa, seconds, seed = drawSeed(), s
   if (seconds !== undefined) {
     settings.seconds = Number(seconds);
     if (Number.isNaN(settings.seconds)) throw new UsageError(`--seconds ${seconds}: give a number, such as 60`);
-  }
-  try {
-    parseSettings(settings);
-  } catch (error) {
-    throw error instanceof SettingsError ? new UsageError(error.message) : error;
   }
   return { seed, bots, settings };
 }

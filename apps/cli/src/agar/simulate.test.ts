@@ -44,3 +44,8 @@ test.each(["-1", "many"])("%s bots are refused, with the range that is taken", (
     stderr: expect.stringMatching(/--bots.*from 0 to/),
   });
 });
+
+test("more spikes than the board has room for are refused at once", () => {
+  const { status, stderr } = arcade(["agar", "simulate", "--set", "spikes=20000"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("has room for 5590 spikes")]);
+});

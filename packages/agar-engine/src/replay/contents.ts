@@ -17,6 +17,9 @@ export interface RecordedPlayer {
 const MOST_JOINS_PER_TICK = 3 * SEATS.max;
 const MOST_JOINS = 1_000_000;
 
+/** The rules that came after the first replays, turned off: one that does not name them was played without them. */
+const LATER_RULES_OFF: Partial<Settings> = { gatherSpeed: 0 };
+
 const SETTING_NAME = /^\w{1,64}$/;
 const SETUP_SCHEMA = v.strictObject({ seed: v.pipe(v.number(), v.safeInteger()), settings: v.looseObject({}) });
 
@@ -39,7 +42,7 @@ function readSetup({ kind, payload }: FileRecord): { seed: number; settings: Set
     (name: string) => SETTING_NAME.test(name) && !Object.hasOwn(SETTINGS, name),
   );
   if (unknown) throw new ReplayError(`was made by a newer Arcade, which has the setting "${unknown}": update Arcade`);
-  return { seed, settings: parseSettings(settings) };
+  return { seed, settings: parseSettings({ ...LATER_RULES_OFF, ...settings }) };
 }
 
 /** What a replay file holds. All of it is checked here, without running the match, so that playing cannot fail. */

@@ -38,7 +38,7 @@ test("rule 7: an exploded cell and its pieces wait too", () => {
 });
 
 test("rule 7: cells past the wait merge only when the centre of one is inside the other", () => {
-  const scene = new Scene({ baseSpeed: 0, sizeSpeed: 0 });
+  const scene = new Scene({ baseSpeed: 0, sizeSpeed: 0, gatherSpeed: 0 });
   const near = scene.player([100, 100, 50], [109.9, 100, 100 * Math.PI]);
   const far = scene.player([300, 300, 50], [310.1, 300, 100 * Math.PI]);
   scene.step();
