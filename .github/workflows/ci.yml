@@ -12,9 +12,13 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 22, 24]
     container:
       # Debian, because Ubuntu's chromium package is a snap.
-      image: node:20-bookworm
+      image: node:${{ matrix.node }}-bookworm
       # An init reaps the processes that the tests kill.
       options: --init
     steps:
