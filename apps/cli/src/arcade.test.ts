@@ -24,3 +24,10 @@ test.each([
 ])("the stray word in `%s` is named", (line, cause) => {
   expect(arcade(line.split(" "))).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
+
+test("JSON escapes what a terminal would obey, and still holds it", () => {
+  const log = "a\u009b2J\u202egol.log";
+  const { stdout } = arcade(["rope", "--log", log, "--json"]);
+  expect(stdout).toContain("a\\u009b2J\\u202egol.log");
+  expect(JSON.parse(stdout).log).toBe(log);
+});

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { codeOf, Failure, messageOf, UsageError } from "./command/errors.js";
+import { fileError } from "./command/files.js";
 import { ProcessShell } from "./command/shell.js";
 import { strayErrorHandler } from "./command/stray-errors.js";
 import { runCommand } from "./program.js";
@@ -15,10 +16,13 @@ function report(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  // Nobody is reading any more: the pipe was closed, or the terminal hung up.
-  stream.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1));
-}
+process.stdout.on("error", (error) => {
+  // A closed pipe only means that its reader has seen enough.
+  if (codeOf(error) !== "EPIPE") report(fileError("write", "standard output", error));
+  process.exit();
+});
+// Notices that cannot be written are no reason to end a match or a server.
+process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => {
   const handle = strayErrorHandler.getStore();
   if (handle) return handle(error);

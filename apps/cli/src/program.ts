@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { UsageError } from "./command/errors.js";
+import { releaseClaims } from "./command/file-claims.js";
 import type { Shell } from "./command/shell.js";
 import { TOP_COMMANDS } from "./games.js";
 
@@ -13,6 +14,7 @@ Examples:
 
 /** Runs one command line. Bad usage is thrown as a `UsageError`. */
 export async function runCommand(args: readonly string[], shell: Shell): Promise<void> {
+  releaseClaims();
   const program = new Command("arcade")
     .description("Three classic games. Without a command, it opens the menu.")
     .version(version)

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { nameOption } from "../command/name-option.js";
 import { withExamples } from "../command/options.js";
+import { OutputFile } from "../command/output-file.js";
 import type { Shell } from "../command/shell.js";
 import { benchCommand } from "./bench.js";
 import { loadMatch } from "./guest-match.js";
@@ -34,8 +35,9 @@ type PlayFlags = MatchFlags & { name: string; record?: string };
 async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
   const tell = (line: string): void => shell.tell(line);
+  const file = OutputFile.named("--record", flags.record);
   // Without a terminal no match will be played, so an earlier recording must stay.
-  const record = flags.record !== undefined && shell.interactive ? new Recordings(flags.record, tell).next : undefined;
+  const record = file && shell.interactive ? new Recordings(file, { tell, replaces: true }).next : undefined;
   const warnings = new Warnings();
   const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, (fault) => {
     warnings.add(fault);

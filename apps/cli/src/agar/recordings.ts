@@ -1,66 +1,81 @@
-import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { rmSync } from "node:fs";
 import type { ReplayOutput } from "@arcade/agar-engine";
 import { Option } from "commander";
-import { messageOf, UsageError } from "../command/errors.js";
-import { GrowingFile, onFile } from "../command/files.js";
+import { messageOf } from "../command/errors.js";
+import type { GrowingFile } from "../command/growing-file.js";
+import { FreeNames, type OutputFile } from "../command/output-file.js";
 
 export function recordOption(description = "record the match, for agar replay"): Option {
   return new Option("--record <file>", description);
 }
 
+interface RecordingOptions {
+  tell(message: string): void;
+  /** Whether the first round replaces the named file. Else it takes the next free name, as later rounds do. */
+  replaces?: boolean;
+  /** The most that the files may take together, those of earlier runs included. */
+  limitMiB?: number;
+}
+
 const NOWHERE: ReplayOutput = { append: (): void => {}, close: (): void => {} };
 
-/**
- * The files of `--record FILE`, one for each round. The first is FILE. Later ones are numbered after it and replace
- * nothing. A write that fails ends that recording, but not the match that people are playing.
- */
-export class Recordings {
-  private readonly isRegular: boolean;
-  private rounds = 0;
+/** A file takes about this much of a disk beyond its bytes, so tiny recordings count too. */
+const FILE_OVERHEAD_BYTES = 4096;
 
-  /** Refuses at once a path that cannot be written. What the file holds stays until the first round starts. */
+/** The files of `--record FILE`, one for each round. A failure ends a recording, but not the match that it records. */
+export class Recordings {
+  private readonly names: FreeNames;
+  private rounds = 0;
+  private bytes = 0;
+  private isFull = false;
+
   constructor(
-    private readonly path: string,
-    private readonly tell: (message: string) => void,
+    private readonly named: OutputFile,
+    private readonly options: RecordingOptions,
   ) {
-    this.isRegular = onFile("write", path, () => {
-      const found = statSync(path, { throwIfNoEntry: false });
-      // To open a pipe and close it again would end its reader.
-      if (found && !found.isFile() && !found.isDirectory()) return false;
-      mkdirSync(dirname(path), { recursive: true });
-      closeSync(openSync(path, "a"));
-      return true;
-    });
+    this.names = new FreeNames(named.path, options.replaces ? 2 : 1);
   }
 
   /** Starts the next round's file. A device or a pipe takes only the first round. */
   readonly next = (): ReplayOutput => {
-    if (this.rounds++ > 0 && !this.isRegular) return NOWHERE;
+    const { named, options } = this;
+    const isFirst = this.rounds++ === 0;
+    if (this.isFull || (named.isDevice && !isFirst)) return NOWHERE;
     try {
-      return this.outputTo(this.open());
+      if (isFirst && (options.replaces || named.isDevice)) return this.outputTo(named.start());
+      const file = this.names.start();
+      if (this.reserve(FILE_OVERHEAD_BYTES)) return this.outputTo(file);
+      // Only the search for a free name showed how much earlier runs have left. This file is new, and empty.
+      file.close();
+      rmSync(file.path);
     } catch (error) {
-      this.tell(`A round is not recorded: ${messageOf(error)}`);
-      return NOWHERE;
+      options.tell(`A round is not recorded: ${messageOf(error)}`);
     }
+    return NOWHERE;
   };
 
-  private open(): GrowingFile {
-    const { path } = this;
-    if (this.rounds === 1) return GrowingFile.replace(path);
-    const extension = extname(path);
-    return GrowingFile.fresh(path.slice(0, path.length - extension.length), extension);
+  /** Counts bytes that are about to be written. Once some do not fit, none do. */
+  private reserve(bytes: number): boolean {
+    if (this.isFull) return false;
+    const { tell, limitMiB = Infinity } = this.options;
+    this.bytes += bytes;
+    this.isFull = this.bytes + this.names.passedBytes > limitMiB * 2 ** 20;
+    if (this.isFull) {
+      const cause = `${this.named.path} and the files numbered after it have reached ${limitMiB} MiB`;
+      tell(`Recording has stopped: ${cause}. Move some away or raise --record-limit, and start again.`);
+    }
+    return !this.isFull;
   }
 
   private outputTo(file: GrowingFile): ReplayOutput {
-    this.tell(`A round is recorded in ${file.path}`);
+    const { tell } = this.options;
+    tell(`A round is recorded in ${file.path}`);
     const append = (bytes: Uint8Array): void => {
       try {
-        file.append(bytes);
+        if (this.reserve(bytes.length)) file.append(bytes);
+        else file.close();
       } catch (error) {
-        if (!(error instanceof UsageError)) throw error;
-        file.close();
-        this.tell(`The recording was cut short: ${error.message}`);
+        tell(`The recording was cut short: ${messageOf(error)}`);
       }
     };
     return { append, close: () => file.close() };

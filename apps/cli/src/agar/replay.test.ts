@@ -6,10 +6,13 @@ import { Match } from "@arcade/agar-engine";
 import { Client } from "@arcade/protocol";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
+import { OutputFile } from "../command/output-file.js";
 import { ARCADE, arcade, scratchFolder } from "../command/testing.js";
 import { Recordings } from "./recordings.js";
 
 vi.setConfig({ testTimeout: 30_000 });
+
+const recorder = (path, options) => new Recordings(OutputFile.named("--record", path), { tell() {}, ...options }).next;
 
 function recording() {
   const path = join(scratchFolder(), "match.replay");
@@ -38,16 +41,19 @@ test("a replay prints what the match printed, and a cut or damaged one says how 
 
 test("a replay that reaches another hash than the recorded one exits 1", () => {
   const path = join(scratchFolder(), "other.replay");
-  const match = new Match({ seconds: 1, record: new Recordings(path, () => {}).next });
+  const match = new Match({ seconds: 1, record: recorder(path) });
   match.world.split(1);
   match.stopRecording();
   expect(arcade(["agar", "replay", path])).toMatchObject({ status: 1, stderr: expect.stringMatching(/hash/) });
 });
 
-test("later rounds are numbered, and replace no file", () => {
+test.each([
+  ["a player's first round replaces the file", true, { "a.replay": "one", "a-3.replay": "two" }],
+  ["a server's replaces none", false, { "a.replay": "old", "a-3.replay": "one", "a-4.replay": "two" }],
+])("%s, and later rounds take the next free name", (_, replaces, files) => {
   const folder = scratchFolder();
   for (const name of ["a.replay", "a-2.replay"]) writeFileSync(join(folder, name), "old");
-  const { next } = new Recordings(join(folder, "a.replay"), () => {});
+  const next = recorder(join(folder, "a.replay"), { replaces });
   const read = () =>
     Object.fromEntries(readdirSync(folder).map((name) => [name, `${readFileSync(join(folder, name))}`]));
   expect(read()).toEqual({ "a.replay": "old", "a-2.replay": "old" });
@@ -56,12 +62,28 @@ test("later rounds are numbered, and replace no file", () => {
     output.append(Buffer.from(text));
     output.close();
   }
-  expect(read()).toEqual({ "a.replay": "one", "a-2.replay": "old", "a-3.replay": "two" });
+  expect(read()).toEqual({ "a-2.replay": "old", ...files });
+});
+
+test("at its limit recording stops and says so once, also after a restart, and nothing is deleted", () => {
+  const folder = scratchFolder();
+  const sizes = () => readdirSync(folder).map((name) => readFileSync(join(folder, name)).length);
+  for (const _restart of [1, 2, 3]) {
+    const told = [];
+    const next = recorder(join(folder, "a.replay"), { limitMiB: 1, tell: (line) => told.push(line) });
+    for (let round = 0; round < 5; round++) {
+      const output = next();
+      for (let record = 0; record < 4; record++) output.append(Buffer.alloc(100_000));
+      output.close();
+    }
+    expect(told.filter((line) => /stopped.* 1 MiB/.test(line))).toHaveLength(1);
+    expect(sizes().filter(Boolean).sort()).toEqual([200_000, 400_000, 400_000]);
+  }
 });
 
 test.runIf(existsSync("/dev/full"))("a full disk is told once, and the match goes on", () => {
   const told = [];
-  const match = new Match({ seconds: 2, record: new Recordings("/dev/full", (line) => told.push(line)).next });
+  const match = new Match({ seconds: 2, record: recorder("/dev/full", { tell: (line) => told.push(line) }) });
   while (!match.result) match.step();
   expect(told.slice(1)).toEqual([expect.stringMatching(/cut short.*the disk is full/)]);
 });

@@ -1,8 +1,8 @@
-import type { Match } from "@arcade/agar-engine";
+import type { Match, ReplayOutput } from "@arcade/agar-engine";
 import { Command } from "commander";
-import { GrowingFile } from "../command/files.js";
 import { jsonOption, withExamples } from "../command/options.js";
 import { print, printJson, printNotice } from "../command/output.js";
+import { OutputFile } from "../command/output-file.js";
 import { Progress } from "../command/progress.js";
 import { loadMatch } from "./guest-match.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
@@ -23,8 +23,8 @@ export function simulateCommand(): Command {
 
 async function simulate(flags: MatchFlags & { json?: boolean; record?: string }): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
-  const path = flags.record;
-  const record = path === undefined ? undefined : (): GrowingFile => GrowingFile.replace(path);
+  const file = OutputFile.named("--record", flags.record);
+  const record = file && ((): ReplayOutput => file.start());
   const match = await loadMatch({ ...settings, seed, seats: bots, record }, flags, printNotice);
   playOut(match);
   if (flags.json) printJson(outcomeOf(match));

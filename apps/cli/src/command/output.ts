@@ -1,12 +1,23 @@
-import { printableLines } from "./printable.js";
+import { fstatSync, writeFileSync } from "node:fs";
+import { onFile } from "./files.js";
+import { printableJson, printableLines } from "./printable.js";
+
+const STDOUT = 1;
+
+/** Prints text of our own making as it is. */
+export function printRaw(text: string): void {
+  // Node's stream drops in silence what a full disk did not take of one write.
+  if (fstatSync(STDOUT).isFile()) onFile("write", "standard output", () => writeFileSync(STDOUT, text));
+  else process.stdout.write(text);
+}
 
 /** Prints lines for a person on standard output. They may hold anybody's text. */
 export function print(text = ""): void {
-  process.stdout.write(`${printableLines(text)}\n`);
+  printRaw(`${printableLines(text)}\n`);
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  printRaw(`${printableJson(value)}\n`);
 }
 
 /** Prints a warning or a notice on standard error. */

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { Console } from "node:console";
-import { realpathSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { realpathSync, statSync } from "node:fs";
+import { Session } from "node:inspector";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "./errors.js";
+import { claimInput } from "./file-claims.js";
 import { readChunks } from "./files.js";
 
 /** A user's ES module, such as a coach or a bot. */
@@ -28,6 +30,19 @@ export function lineOf(error: unknown, file: string): string {
   return line ? `:${line}` : "";
 }
 
+/** What a user's module imports is read by the command too. Only V8's debugger can list the loaded scripts. */
+function claimLoadedScripts(): void {
+  const urls: string[] = [];
+  const session = new Session();
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params }) => urls.push(params.url));
+  session.post("Debugger.enable");
+  session.disconnect();
+  for (const path of urls.filter((url) => url.startsWith("file:")).map((url) => fileURLToPath(url))) {
+    claimInput(path, statSync(path, { bigint: true, throwIfNoEntry: false }));
+  }
+}
+
 /**
  * Imports a module whose default export is a function, or throws a `UsageError` that names the file and the cause.
  * `noun` is what the file should hold, such as "coach". From then on `console` writes to standard error, so that a
@@ -45,6 +60,7 @@ export async function loadUserModule(path: string, noun: string): Promise<UserMo
       cause,
     });
   });
+  claimLoadedScripts();
   if (isFunction(loaded.default)) return { url, run: loaded.default };
   throw new UsageError(
     `${path} has no function as its default export; write "export default function ${noun}(view) {...}"`,

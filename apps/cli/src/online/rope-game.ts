@@ -1,7 +1,7 @@
 import type { PickRequest, RopeStatus } from "@arcade/protocol";
 import { formatLog, type MatchEvent, type Pair, type Team } from "@arcade/rope-sim";
 import { UsageError } from "../command/errors.js";
-import { GrowingFile } from "../command/files.js";
+import { FreeNames } from "../command/output-file.js";
 import { MatchFeed } from "../rope/feed.js";
 import { type Captions, MatchView } from "../rope/match-view.js";
 import { TEAM_COLORS } from "../rope/sprites.js";
@@ -123,17 +123,13 @@ export class RopeGame implements RoomGame, Captions {
       room.notice("There is no log before the match begins.");
       return;
     }
-    let file: GrowingFile | undefined;
     try {
-      file = GrowingFile.fresh(`rope-${room.state().room.code}`, ".log");
-      file.append(formatLog(feed.events));
+      const path = new FreeNames(`rope-${room.state().room.code}.log`).write(formatLog(feed.events));
       const ended = feed.events.at(-1)?.action === "declareMatchWinner";
-      room.notice(`The log${ended ? "" : " so far"} is in ${file.path}`);
+      room.notice(`The log${ended ? "" : " so far"} is in ${path}`);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       room.notice(`The log was not saved: ${error.message}`);
-    } finally {
-      file?.close();
     }
   }
 

@@ -6,6 +6,8 @@ import { UsageError } from "../command/errors.js";
 import { nameOption } from "../command/name-option.js";
 import { jsonOption, readSettings, repeatable, wholeNumber, withExamples, withSettings } from "../command/options.js";
 import { print, printJson, printNotice } from "../command/output.js";
+import { OutputFile } from "../command/output-file.js";
+import { printableJson } from "../command/printable.js";
 import { type Shell, SIGNALS } from "../command/shell.js";
 
 interface ServeFlags {
@@ -16,6 +18,7 @@ interface ServeFlags {
   redis?: string;
   publicUrl?: string;
   record?: string;
+  recordLimit: number;
   set?: string[];
   quiet?: boolean;
   json?: boolean;
@@ -31,7 +34,8 @@ export function define(command: Command, shell: Shell): void {
     .option("--trust-proxy", "believe the forwarding headers of a proxy in front")
     .option("--redis <url>", "share the room list with other servers; needs --public-url")
     .option("--public-url <url>", "the address at which players reach this server")
-    .addOption(recordOption("record every agar round: the first in this file, the rest numbered after it"))
+    .addOption(recordOption("record every agar round, under this name or the next free one numbered after it"))
+    .option("--record-limit <MiB>", "stop recording when those files take so much", wholeNumber(1, 2 ** 30), 1024)
     .option("--quiet", "write no JSON log to standard error")
     .addOption(jsonOption())
     .addOption(new Option("--play", "play on it in this terminal, with no log, until you leave").conflicts("json"))
@@ -48,7 +52,8 @@ export function define(command: Command, shell: Shell): void {
 function optionsOf(flags: ServeFlags, tell: (message: string) => void): ServerOptions {
   const { port = DEFAULT_PORT, host, allowOrigin, trustProxy, redis, publicUrl, set } = flags;
   const settings = readSettings(SERVER_SETTINGS, set);
-  const record = flags.record === undefined ? undefined : new Recordings(flags.record, tell).next;
+  const file = OutputFile.named("--record", flags.record);
+  const record = file && new Recordings(file, { tell, limitMiB: flags.recordLimit }).next;
   return { port, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, record, settings };
 }
 
@@ -76,7 +81,7 @@ function announce({ url, addresses }: RunningServer): void {
 
 /** Keeps standard error one JSON object a line, like the server's log there. */
 function logNotice(notice: string): void {
-  printNotice(JSON.stringify({ level: "info", time: new Date().toISOString(), notice, msg: "recording" }));
+  printNotice(printableJson({ level: "info", time: new Date().toISOString(), notice, msg: "recording" }));
 }
 
 async function serve(flags: ServeFlags): Promise<void> {

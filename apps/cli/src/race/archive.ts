@@ -1,8 +1,9 @@
-import { accessSync, constants, lstatSync, mkdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { formatMoves, formatTrack, type Move, parseMoves, parseTrack, type Race } from "@arcade/racetrack";
 import { messageOf } from "../command/errors.js";
-import { onFile, writeWhole } from "../command/files.js";
+import { onFile } from "../command/files.js";
+import { createAll, prepareFolder } from "../command/output-file.js";
 import { exitBy, SIGNALS } from "../command/shell.js";
 import { carInFileName } from "./car-name.js";
 import { orRefusal, readWith } from "./library.js";
@@ -21,12 +22,7 @@ export class Archive {
     private readonly dir: string,
     private readonly tell: (message: string) => void,
   ) {
-    for (const folder of [join(dir, "tracks"), join(dir, "moves")]) {
-      onFile("write", folder, () => {
-        mkdirSync(folder, { recursive: true });
-        accessSync(folder, constants.W_OK);
-      });
-    }
+    for (const folder of ["tracks", "moves"]) prepareFolder(join(dir, folder));
   }
 
   /** Saves the race as it stands when `drive` ends, even if it ends by an error or by Ctrl-C. */
@@ -56,7 +52,7 @@ export class Archive {
     let entries = this.entriesOf(stem, race);
     const obstacle = entries.find(isTaken);
     for (let number = 2; entries.some(isTaken); number++) entries = this.entriesOf(`${stem}-${number}`, race);
-    for (const { path, text } of entries) if (!exists(path)) writeWhole(path, text);
+    createAll(entries.filter(({ path }) => !exists(path)));
 
     if (obstacle) this.tell(`${obstacle.path} holds something else and is kept, so this race has another name.`);
     const saved = race.result ? "Saved the race." : "Saved the race so far; in a replay, the cars coast on from there.";

@@ -2,9 +2,9 @@ import { formatMoves, SearchError, type SearchProgress, type Solution, solve } f
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
-import { writeWhole } from "../command/files.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../command/options.js";
 import { count, print, printJson } from "../command/output.js";
+import { OutputFile } from "../command/output-file.js";
 import { Progress } from "../command/progress.js";
 import type { Shell } from "../command/shell.js";
 import { wrap } from "../terminal/text.js";
@@ -76,6 +76,7 @@ function solveTrack(wanted: string, { dir, json, alone, out, ...options }: Solve
   const loaded = loadTrack(new Library(dir).find(wanted));
   const car = options.car ?? loaded.track.cars[0].id;
   checkCar(loaded, car);
+  const file = OutputFile.named("--out", out);
   const progress = new Progress();
   const began = performance.now();
   let solution: Solution;
@@ -87,7 +88,7 @@ function solveTrack(wanted: string, { dir, json, alone, out, ...options }: Solve
   }
   const ms = Math.round(performance.now() - began);
   const { route, states } = solution;
-  if (route && out !== undefined) writeWhole(out, formatMoves(route));
+  if (route) file?.write(formatMoves(route));
   if (!route) process.exitCode = 1;
 
   const effort = `${count(states, "state")}, ${ms} ms`;

@@ -2,9 +2,9 @@ import { formatTrack, generateTrack, type Track } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../command/errors.js";
-import { writeWhole } from "../command/files.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../command/options.js";
-import { printJson } from "../command/output.js";
+import { printJson, printRaw } from "../command/output.js";
+import { OutputFile } from "../command/output-file.js";
 import type { Shell } from "../command/shell.js";
 import { sizeOf, stemOf } from "./library.js";
 import { play } from "./play.js";
@@ -48,11 +48,11 @@ async function generate(flags: GenerateFlags, shell: Shell): Promise<void> {
   const { out, seed = drawSeed() } = flags;
   const track = draw(flags, seed);
   const text = formatTrack(track);
-  if (out !== undefined) writeWhole(out, text);
+  OutputFile.named("--out", out)?.write(text);
   const { width, height, cars } = track;
   if (flags.json) return printJson({ seed, width, height, cars: cars.map(({ id }) => id), text });
 
-  if (out === undefined && !flags.play) process.stdout.write(text);
+  if (out === undefined && !flags.play) printRaw(text);
   shell.tell(`Seed ${seed}: ${sizeOf(track)}.${out === undefined ? "" : ` The track is in ${out}`}`);
   if (!flags.play) return;
   const name = out === undefined ? `circuit-${seed}` : stemOf(out);

@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { writeWhole } from "../command/files.js";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { scratchFolder } from "../command/testing.js";
 
 /** Either car wins it with three moves to the right. */
@@ -12,6 +12,9 @@ export const SPRINT = `##########
 /** A folder that holds these files, by their paths, until the test ends. */
 export function folderWith(files: Record<string, string>): string {
   const folder = scratchFolder();
-  for (const [path, text] of Object.entries(files)) writeWhole(join(folder, path), text);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
   return folder;
 }

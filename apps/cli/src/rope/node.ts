@@ -1,17 +1,15 @@
-import { formatRecord, type MatchEvent, RopeError } from "@arcade/rope-sim";
+import { RopeError } from "@arcade/rope-sim";
 import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure, UsageError } from "../command/errors.js";
-import type { GrowingFile } from "../command/files.js";
 import { drawSeed, wholeNumber, withExamples } from "../command/options.js";
 import { count, print } from "../command/output.js";
 import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
 import { anyCoach } from "./coach-choice.js";
-import { openLog, tryLog } from "./log-file.js";
+import { MatchFiles } from "./match-files.js";
 import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
-import { ShivizFile } from "./shiviz-file.js";
 
 interface NodeFlags extends RuleOptions {
   registry: string;
@@ -116,18 +114,8 @@ async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise
   const { registry, host, port, token, seed = drawSeed() } = flags;
   const settings = settingsOf(flags);
   const coach = flags.coach === undefined ? undefined : await anyCoach(flags.coach);
-  const shiviz = new ShivizFile(flags);
-  if (flags.log !== undefined) tryLog(flags.log);
+  const files = new MatchFiles(flags);
   const tell = (words: string): void => shell.tell(`${role}: ${words}`);
-  let log: GrowingFile | undefined;
-  const record = (event: MatchEvent): void => {
-    if (!log && event.setup) {
-      log = openLog(flags.log, event.setup.seed);
-      tell(`the log is in ${log.path}`);
-    }
-    log?.append(formatRecord(event));
-    shiviz.record(event);
-  };
   try {
     await playPlain(
       ({ onEvent, person }) =>
@@ -141,7 +129,8 @@ async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise
           coach: coach === "human" ? person : coach,
           onStatus: (status) => tell(describeStatus(status)),
           onEvent(event) {
-            record(event);
+            if (event.setup) tell(`the log is in ${files.openLog(event.setup.seed)}`);
+            files.record(event);
             onEvent(event);
           },
         }),
@@ -153,7 +142,6 @@ async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise
     if (!(error instanceof RopeError)) throw error;
     throw new (error.code === "bad-address" ? UsageError : Failure)(error.message, { cause: error });
   } finally {
-    log?.close();
-    shiviz.close();
+    files.close();
   }
 }

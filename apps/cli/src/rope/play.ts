@@ -1,4 +1,4 @@
-import { formatRecord, RopeError } from "@arcade/rope-sim";
+import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
 import { Failure } from "../command/errors.js";
@@ -8,11 +8,10 @@ import { Prompter } from "../command/prompter.js";
 import type { Shell } from "../command/shell.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
-import { openLog } from "./log-file.js";
+import { MatchFiles } from "./match-files.js";
 import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 import type { StartMatch } from "./session.js";
-import { ShivizFile } from "./shiviz-file.js";
 
 interface PlayOptions extends RuleOptions {
   mode: Mode;
@@ -49,9 +48,9 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
   const settings = settingsOf(options);
   const [one, two] = [await anyCoach(coach1), await anyCoach(coach2)];
-  const shiviz = new ShivizFile(options);
-  const log = openLog(options.log, seed);
-  const note = `Seed ${seed}. The log is in ${log.path}`;
+  const files = new MatchFiles(options);
+  const log = files.openLog(seed);
+  const note = `Seed ${seed}. The log is in ${log}`;
   const start: StartMatch = ({ onEvent, onHost, person, signal }) =>
     tiedToExit((tie) =>
       playMatchIn(mode, {
@@ -64,8 +63,7 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
           onHost?.(name, host);
         },
         onEvent(event) {
-          log.append(formatRecord(event));
-          shiviz.record(event);
+          files.record(event);
           onEvent(event);
         },
       }),
@@ -74,7 +72,7 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
     if (options.json) {
       shell.tell(note);
       const { winner, score, games } = await playPlain(start, new Prompter(process.stderr), () => {});
-      printJson({ seed, mode, winner, score, games, log: log.path });
+      printJson({ seed, mode, winner, score, games, log });
     } else if (options.plain || !shell.interactive) {
       shell.tell(note);
       await playPlain(start, new Prompter(), print);
@@ -90,7 +88,6 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
   } catch (error) {
     throw error instanceof RopeError ? new Failure(error.message, { cause: error }) : error;
   } finally {
-    log.close();
-    shiviz.close();
+    files.close();
   }
 }
