@@ -10,11 +10,13 @@ const PRELUDE = `
 
 async function endMenu(end) {
   const args = ["--import", `data:text/javascript,${encodeURIComponent(PRELUDE)}`, ARCADE];
-  const child = spawn(process.execPath, args, { cwd: scratchFolder(), env: { ...process.env, TERM: "xterm" } });
+  // In a session of its own there is no shell, so the system lets a suspended process go straight on.
+  const options = { cwd: scratchFolder(), env: { ...process.env, TERM: "xterm" }, detached: true };
+  const child = spawn(process.execPath, args, options);
   const seen = { stdout: "", stderr: "" };
   for (const name of Object.keys(seen)) child[name].on("data", (data) => (seen[name] += data));
   while (!seen.stdout.includes("quit")) await once(child.stdout, "data");
-  end(child);
+  await end(child, seen);
   const [status] = await once(child, "close");
   return { status, ...seen };
 }
@@ -30,6 +32,19 @@ test.each([
 ])("%s gives the terminal back and exits with %i", async (_, code, end) => {
   const { status, stdout, stderr } = await endMenu(end);
   expect([status, stdout.slice(-GIVEN_BACK.length), stderr]).toEqual([code, GIVEN_BACK, ""]);
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["Ctrl-Z", (child) => child.stdin.write("\x1a")],
+  ["SIGTSTP", (child) => child.kill("SIGTSTP")],
+  ["SIGCONT", (child) => child.kill("SIGCONT")],
+])("%s gives the terminal back, and the screen returns and hears keys (needs POSIX signals)", async (_, stop) => {
+  const { status } = await endMenu(async (child, seen) => {
+    stop(child);
+    while (!seen.stdout.split(GIVEN_BACK)[1]?.includes("quit")) await once(child.stdout, "data");
+    child.stdin.end("q");
+  });
+  expect(status).toBe(0);
 });
 
 test("an exception gives the terminal back, and then shows its message without a stack", async () => {

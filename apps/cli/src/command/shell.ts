@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import type { JobControl } from "../terminal/job-control.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { UsageError } from "./errors.js";
 import { printNotice } from "./output.js";
@@ -20,6 +21,7 @@ export const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(
 /** The shell of this process. A signal ends it through `process.exit`, so "exit" listeners do the cleaning up. */
 export class ProcessShell implements Shell {
   private terminal: Terminal | null = null;
+  private job?: JobControl;
   private readonly held: string[] = [];
 
   /** Asked late, because opening standard input would slow every start. */
@@ -31,9 +33,10 @@ export class ProcessShell implements Shell {
     if (this.terminal) return use(this.terminal);
     if (!this.interactive)
       throw new UsageError("this needs a terminal: run it in one, without a pipe or a redirection");
-    const [{ Terminal }, { colorDepth }] = await Promise.all([
+    const [{ Terminal }, { colorDepth }, { JobControl }] = await Promise.all([
       import("../terminal/terminal.js"),
       import("../terminal/color.js"),
+      import("../terminal/job-control.js"),
     ]);
     for (const signal of SIGNALS) process.on(signal, exitBy);
     process.on("exit", this.giveBack);
@@ -42,7 +45,9 @@ export class ProcessShell implements Shell {
       output: process.stdout,
       colors: colorDepth(process.env),
       interrupt: () => exitBy("SIGINT"),
+      suspend: () => this.job?.suspend(),
     });
+    this.job = new JobControl(this.terminal, SIGNALS);
     try {
       return await use(this.terminal);
     } finally {
@@ -58,6 +63,7 @@ export class ProcessShell implements Shell {
   }
 
   private readonly giveBack = (): void => {
+    this.job?.close();
     this.terminal?.close();
     this.terminal = null;
     for (const message of this.held.splice(0)) printNotice(message);

@@ -29,6 +29,7 @@ export async function playRoom(terminal: Terminal, client: Client): Promise<void
 
 /** A game's screen with what every room adds to it: chat, and word of the connection. */
 class RoomScreen implements View, RoomContext {
+  readonly live = true;
   readonly link: string;
   private readonly listeners: (() => void)[] = [];
   private readonly chat: Chat;

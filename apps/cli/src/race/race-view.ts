@@ -87,6 +87,8 @@ export class RaceView implements View {
   mouse(mouse: Mouse): void {
     if (mouse.action === "wheel-up") this.browse(accelerationOf("UP"));
     if (mouse.action === "wheel-down") this.browse(accelerationOf("DOWN"));
+    if (mouse.action === "wheel-left") this.browse(accelerationOf("LEFT"));
+    if (mouse.action === "wheel-right") this.browse(accelerationOf("RIGHT"));
     const clicked = mouse.action === "down" && mouse.button === "left";
     const cell = this.choosing && (clicked || mouse.action === "move") && this.board.cellUnder(mouse);
     const option = cell && optionAt(this.heat.race, cell);

@@ -28,17 +28,22 @@ export function takeOver({ input, output }: Streams, listener: DeviceListener): 
   const program = blessed.program(options);
   // Its tmux support would send the modes past tmux, which then reports no mouse moves.
   program.tmux = false;
-  program.on("keypress", (_: unknown, description: Parameters<typeof namedKey>[0]) => {
-    const key = namedKey(description);
-    if (key) listener.key(key);
+  let pressed = { sequence: "", alt: false };
+  const press = (key: Key): void => listener.key(pressed.alt ? { name: `alt-${key.name}`, text: "" } : key);
+  program.on("keypress", (_: unknown, description: Parameters<typeof namedKey>[0] & { sequence?: string }) => {
+    // Of a sequence that it does not know, it reports each letter as a key.
+    const key = description.sequence === pressed.sequence && namedKey(description);
+    if (key) press(key);
   });
-  const splitter = new InputSplitter((sequence) => {
+  const splitter = new InputSplitter((sequence, alt) => {
+    pressed = { sequence, alt };
     const key = typedKey(sequence);
-    if (key) listener.key(key);
+    if (key) press(key);
     else keys.emit("data", Buffer.from(sequence));
   }, listener.mouse);
   const read = (chunk: Buffer): void => splitter.write(chunk);
 
+  // First, because a job in the background is stopped here until it is in front, and must not have drawn by then.
   input.setRawMode?.(true);
   input.on("data", read).resume();
   output.on("resize", listener.resize);

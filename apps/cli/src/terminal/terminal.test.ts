@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { PassThrough } from "node:stream";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { choose, notify } from "./dialogs.js";
+import { Terminal } from "./terminal.js";
 import { TestScreen } from "./testing.js";
 import { TextField } from "./text-field.js";
 
@@ -74,6 +76,56 @@ test("keys and mouse reports in one chunk, or cut in two, all arrive in order", 
     "backspace",
     "escape",
   ]);
+});
+
+test.each([
+  ["Alt and a key", ["\x1bb\x1bQ\x1b\x7f\x1b\r"], ["alt-b", "alt-Q", "alt-backspace", "alt-enter"]],
+  ["Alt and a key in two parts", ["\x1b", "\xc3\xa9"], ["alt-é"]],
+  ["Alt and an arrow", ["\x1b\x1b", "[A\x1b\x1bOB"], ["up", "down"]],
+  ["Escape while the mouse moves", ["\x1b\x1b[<35;2;2M"], ["escape", "move none 1,1"]],
+  ["a character in two parts", ["\xe6\x9d", "\x8e"], ["李"]],
+  ["an old mouse report", ["\x1b[M q!\x1b[M#q!a"], ["down left 80,0", "up none 80,0", "a"]],
+  ["an old report in parts, past column 95", ["\x1b[M", "C\xc3", "\xa9b"], ["move none 162,136", "b"]],
+  ["an old report past column 223", ["\x1b[MC\x00qb"], ["b"]],
+  ["sideways scrolling", ["\x1b[<66;1;1M\x1b[Mc!!"], ["wheel-left none 0,0", "wheel-right none 0,0"]],
+  ["a mouse's back button, and a terminal's answer", ["\x1b[<128;1;1M\x1b[?1;2c"], []],
+])("%s is read as such", async (_, chunks, expected) => {
+  const screen = new TestScreen();
+  const seen = recordInput(screen);
+  await screen.text();
+  for (const chunk of chunks) screen.input.write(Buffer.from(chunk, "latin1"));
+  await screen.text();
+  expect(seen).toEqual(expected);
+});
+
+test("a paused terminal is the shell's, and comes back whole and listening", async () => {
+  const screen = new TestScreen();
+  let keys = 0;
+  void showing(screen, { draw: (canvas) => canvas.text(0, 0, `${keys} keys`), key: () => keys++ });
+  await screen.press("x");
+  screen.terminal.pause();
+  expect([(await screen.text()).trim(), screen.emulator.modes.mouseTrackingMode]).toEqual(["", "none"]);
+  screen.terminal.resume();
+  expect(await screen.text()).toContain("1 keys");
+  expect(await screen.press("up")).toContain("2 keys");
+});
+
+test.each([
+  [false, 33],
+  [true, 60_033],
+])("after a minute's pause, a view with live=%s moves on by %i ms", (live, expected) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const output = new PassThrough().resume();
+  const terminal = new Terminal({ input: new PassThrough(), output, colors: "none", interrupt() {} });
+  const frame = vi.fn();
+  void showing({ terminal }, { live, frame });
+  terminal.pause();
+  vi.advanceTimersByTime(60_000);
+  terminal.resume();
+  vi.advanceTimersByTime(40);
+  terminal.close();
+  expect(frame.mock.calls.map(([ms]) => Math.floor(ms))).toEqual([expected]);
 });
 
 test("Ctrl-C interrupts whatever view is showing", async () => {

@@ -6,6 +6,9 @@ import type { Key, Stage, View } from "./view.js";
 
 const FRAME_MS = 1000 / 30;
 
+/** A longer wait for a frame means that the process was stopped, and nobody saw that time pass. */
+const STOPPED_MS = 500;
+
 /** Below this size no view makes sense. */
 const SMALLEST = { width: 40, height: 12 };
 
@@ -13,6 +16,8 @@ export interface TerminalOptions extends Streams {
   colors: ColorDepth;
   /** Ctrl-C, which raw input no longer turns into a signal. */
   interrupt(): void;
+  /** Ctrl-Z, likewise. */
+  suspend?(): void;
   /** Frames come only from calls of `frame`. */
   manualFrames?: boolean;
 }
@@ -25,19 +30,15 @@ interface Shown {
 /** The full screen: a stack of views, of which the top one gets the keys, the mouse and the frames. */
 export class Terminal {
   private readonly stack: Shown[] = [];
-  private giveBack: (() => void) | null;
+  private giveBack: (() => void) | null = null;
   private painted: Canvas | null = null;
   private spare: Canvas | null = null;
   private pendingDraw?: NodeJS.Immediate;
   private frameTimer?: NodeJS.Timeout;
+  private lastFrame?: number;
 
   constructor(private readonly options: TerminalOptions) {
-    this.giveBack = takeOver(options, {
-      key: (key) => this.key(key),
-      mouse: (mouse) => this.dispatch((view) => view.mouse?.(mouse)),
-      resize: () => this.repaint(),
-    });
-    options.output.on("drain", this.redraw);
+    this.resume();
   }
 
   private get width(): number {
@@ -74,14 +75,33 @@ export class Terminal {
     this.draw();
   }
 
-  /** Gives the terminal back as it was found. */
-  close(): void {
+  /** Takes the terminal, and draws all of the screen anew. */
+  resume(): void {
+    if (this.giveBack) return;
+    this.giveBack = takeOver(this.options, {
+      key: (key) => this.key(key),
+      mouse: (mouse) => this.dispatch((view) => view.mouse?.(mouse)),
+      resize: () => this.repaint(),
+    });
+    this.options.output.on("drain", this.redraw);
+    this.painted = null;
+    this.viewChanged(this.lastFrame);
+  }
+
+  /** Gives the terminal back as it was found. The views stand still until `resume`. */
+  pause(): void {
     clearImmediate(this.pendingDraw);
+    this.pendingDraw = undefined;
     clearTimeout(this.frameTimer);
     this.options.output.off("drain", this.redraw);
     const giveBack = this.giveBack;
     this.giveBack = null;
     giveBack?.();
+  }
+
+  /** Gives the terminal back for good, and ends every view. */
+  close(): void {
+    this.pause();
     for (const { view } of this.stack.splice(0).reverse()) view.close?.();
   }
 
@@ -102,21 +122,22 @@ export class Terminal {
     this.viewChanged();
   }
 
-  private viewChanged(): void {
+  private viewChanged(since = performance.now()): void {
     clearTimeout(this.frameTimer);
     if (this.stack.at(-1)?.view.frame && !this.options.manualFrames && this.giveBack) {
-      this.scheduleFrame(performance.now(), performance.now() + FRAME_MS);
+      this.scheduleFrame(since, performance.now() + FRAME_MS);
     }
     this.redraw();
   }
 
   /** Frames keep to a timetable, so that timers' lateness does not add up; after a stall it starts afresh. */
   private scheduleFrame(last: number, due: number): void {
+    this.lastFrame = last;
     this.frameTimer = setTimeout(
       () => {
         const now = performance.now();
         this.scheduleFrame(now, (now - due > FRAME_MS ? now : due) + FRAME_MS);
-        this.frame(now - last);
+        this.frame(now - last > STOPPED_MS && !this.stack.at(-1)?.view.live ? FRAME_MS : now - last);
       },
       Math.max(1, due - performance.now()),
     );
@@ -124,6 +145,7 @@ export class Terminal {
 
   private key(key: Key): void {
     if (key.name === "ctrl-c") this.options.interrupt();
+    else if (key.name === "ctrl-z") this.options.suspend?.();
     else if (key.name === "ctrl-l") this.repaint();
     else this.dispatch((view) => view.key?.(key));
   }

@@ -1,7 +1,7 @@
 import type { Canvas } from "./canvas.js";
 
 export interface Key {
-  /** The character typed ("a", "A", "7", "+"), or "space", "enter", "escape", "tab", "shift-tab", "up", "ctrl-u", ... */
+  /** The character typed ("a", "A", "7", "+"), or "space", "enter", "escape", "tab", "shift-tab", "up", "ctrl-u", "alt-b", ... */
   name: string;
   /** What the key adds to a text, if anything. */
   text: string;
@@ -9,7 +9,7 @@ export interface Key {
 
 export interface Mouse {
   /** "move" is reported with and without a button held. */
-  action: "down" | "up" | "move" | "wheel-up" | "wheel-down";
+  action: "down" | "up" | "move" | "wheel-up" | "wheel-down" | "wheel-left" | "wheel-right";
   button: "left" | "middle" | "right" | "none";
   x: number;
   y: number;
@@ -19,6 +19,8 @@ export interface Mouse {
 export interface View {
   /** Draws on top of the view below, which stands still meanwhile. */
   overlay?: boolean;
+  /** Shows what goes on elsewhere, so its frames count the time for which this process was stopped. */
+  live?: boolean;
   draw(canvas: Canvas): void;
   key?(key: Key): void;
   mouse?(mouse: Mouse): void;
