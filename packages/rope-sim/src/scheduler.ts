@@ -77,7 +77,8 @@ export class Scheduler {
       owner: null,
       blocked: [],
       leave: (result) => {
-        if (lock.owner) this.release(lock.owner, lock);
+        if (lock.owner && lock.owner === this.running) this.release(lock.owner, lock);
+        else this.fail(new Error(`a task left ${name} out of turn: is an await missing?`));
         return result;
       },
       abandon: (error) => {
@@ -114,6 +115,8 @@ export class Scheduler {
   private spawn(name: string, body: () => Promise<void>): void {
     const live = async (): Promise<void> => {
       await body();
+      if (this.running !== task || task.locksHeld > 0)
+        throw new Error(`${name} ended out of turn: is an await missing?`);
       this.unfinished.delete(task);
       this.dispatch();
     };

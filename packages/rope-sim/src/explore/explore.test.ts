@@ -30,6 +30,85 @@ test("a user's own region fails with if, and passes with while", async () => {
   expect(await explore(shelf(true))).toEqual({ schedules: 1000, failure: null });
 });
 
+const WAIT = "taker did not await wait() on stocked in shelf";
+const LOCK = "taker did not await withLock() of shelf";
+test.each(
+  Object.entries({
+    "wait in a while": [
+      WAIT,
+      ({ lock, empty, stocked }) =>
+        lock(async () => {
+          while (empty()) stocked.wait();
+        }),
+    ],
+    "wait in an if": [
+      WAIT,
+      ({ lock, empty, stocked }) =>
+        lock(async () => {
+          if (empty()) stocked.wait();
+        }),
+    ],
+    "wait before a throw": [
+      WAIT,
+      ({ lock, empty, stocked }) =>
+        lock(async () => {
+          if (empty()) stocked.wait();
+          if (empty()) throw new Error("empty");
+        }),
+    ],
+    "a function that waits": [
+      WAIT,
+      ({ lock, empty, stocked }) =>
+        lock(async () => {
+          void (async () => {
+            while (empty()) await stocked.wait();
+          })();
+        }),
+    ],
+    withLock: [
+      LOCK,
+      async ({ lock }) => {
+        lock(async () => {});
+      },
+    ],
+    "withLock in a loop": [
+      LOCK,
+      async ({ lock }) => {
+        for (;;) lock(async () => {});
+      },
+    ],
+    "withLock inside a lock": [
+      LOCK,
+      ({ lock }) =>
+        lock(async () => {
+          lock(async () => {});
+        }),
+    ],
+    "two functions that lock": [
+      LOCK,
+      async ({ lock }) => {
+        for (const _ of [1, 2]) void (async () => await lock(async () => {}))();
+      },
+    ],
+  }),
+)("a lost await of %s names its task, from any seed", async (_, [message, take]) => {
+  const scenario = ({ monitor }) => {
+    const { state, withLock: lock, condition } = monitor("shelf", { items: 0 });
+    const stocked = condition("stocked");
+    const put = () =>
+      lock(async () => {
+        state.items++;
+        stocked.signalAll();
+      });
+    return { tasks: { put1: put, taker: () => take({ lock, stocked, empty: () => state.items === 0 }), put2: put } };
+  };
+  for (let seed = 0; seed < 10; seed++) {
+    const { failure } = await explore(scenario, { seed });
+    expect(failure).toMatchObject({ kind: "broken-rule", message: expect.stringContaining(message) });
+    expect(await replaySchedule(scenario, failure.token)).toEqual(failure);
+  }
+});
+
 test("the real regions pass", async () => {
   expect(await explore(matchScenario(), { schedules: 100 })).toEqual({ schedules: 100, failure: null });
 });

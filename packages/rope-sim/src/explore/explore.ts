@@ -2,6 +2,7 @@ import { RopeError, reasonOf } from "../error.js";
 import type { MonitorFactory } from "../monitor.js";
 import { checkSeed, randomBelow, randomStream } from "../random.js";
 import { DeadlockError, Scheduler, type Wait } from "../scheduler.js";
+import { AwaitGuard } from "./await-guard.js";
 import { chooserOf, parseToken, type Schedule, tokenOf } from "./schedule.js";
 import { Tracer, type TraceStep } from "./tracer.js";
 
@@ -60,7 +61,7 @@ interface Outcome {
   readonly failure: Omit<ScheduleFailure, "token" | "trace"> | null;
 }
 
-async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Promise<Outcome> {
+async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, tracer?: Tracer): Promise<Outcome> {
   const choose = chooserOf(schedule);
   let steps = 0;
   const scheduler = new Scheduler((runnable) => {
@@ -71,7 +72,8 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
     seed: schedule.seed,
     monitor: (name, state) => {
       const monitor = scheduler.monitor(name, state);
-      return tracer ? tracer.monitor(name, monitor) : monitor;
+      const traced = tracer?.monitor(name, monitor) ?? monitor;
+      return guard?.monitor(name, traced) ?? traced;
     },
     ...(tracer && { note: (text: string): void => tracer.add("note", text) }),
   });
@@ -80,10 +82,16 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
     throw new TypeError("a scenario must return { tasks }, with an async function for each task's name");
   }
   try {
-    await scheduler.run(bodies.map(([name, body]) => [name, tracer?.task(name, body) ?? body]));
+    const watched = bodies.map(([name, body]) => {
+      const guarded = guard?.task(name, body) ?? body;
+      return [name, tracer?.task(name, guarded) ?? guarded] as const;
+    });
+    await scheduler.run(watched, guard?.signal);
     await check?.();
     return { steps, failure: null };
-  } catch (error) {
+  } catch (thrown) {
+    // Whatever else went wrong follows from a lost await.
+    const error: unknown = guard?.signal.reason ?? thrown;
     const message = reasonOf(error);
     if (error instanceof DeadlockError) return { steps, failure: { kind: "deadlock", message, waits: error.waits } };
     return { steps, failure: { kind: steps > MAX_STEPS ? "livelock" : "broken-rule", message, waits: [] } };
@@ -94,7 +102,7 @@ async function run(scenario: Scenario, schedule: Schedule, tracer?: Tracer): Pro
 export async function replaySchedule(scenario: Scenario, token: string): Promise<ScheduleFailure | null> {
   const schedule = parseToken(token);
   const tracer = new Tracer();
-  const { failure } = await run(scenario, schedule, tracer);
+  const { failure } = await run(scenario, schedule, new AwaitGuard(), tracer);
   return failure && { ...failure, token: tokenOf(schedule), trace: tracer.steps };
 }
 
@@ -110,7 +118,8 @@ export async function explore(scenario: Scenario, options: ExploreOptions = {}):
     // PCT needs a run's length, and takes that of the random run before it.
     const pct = count % 2 === 0 ? { changes: randomBelow(random, MAX_CHANGES + 1), steps } : null;
     const schedule = { seed: randomBelow(random, 2 ** 32), pct };
-    const outcome = await run(scenario, schedule);
+    // The guard is slow. Without it the scheduler still notices a task that runs out of turn, and the replay names it.
+    const outcome = await run(scenario, schedule, count === 1 ? new AwaitGuard() : undefined);
     if (outcome.failure) {
       // Only a failure pays for a trace, by running again.
       const failure = await replaySchedule(scenario, tokenOf(schedule));
