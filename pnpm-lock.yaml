@@ -192,6 +192,9 @@ importers:
 
   packages/racetrack:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
