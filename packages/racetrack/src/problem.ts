@@ -1,6 +1,7 @@
 /** Why a file was refused. */
 export type ProblemCode =
   | "binary"
+  | "not-utf8"
   | "rich-text"
   | "too-large"
   | "other-format"

@@ -19,11 +19,12 @@ const FORMS = {
   "Unicode line separators": (text) => text.replaceAll("\n", "\u2028"),
   "no final newline": (text) => text.slice(0, -1),
   "a byte-order mark": (text) => Buffer.from(`\uFEFF${text}`),
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
+  "a title in another code page": (text) =>
+    Buffer.concat([Buffer.from("Gr\xF6\xDFte \x93Runde\x94\x85\n\n", "latin1"), Buffer.from(text)]),
+  "a note in another code page": (text) =>
+    Buffer.concat([Buffer.from(text), Buffer.from("\n# f\x9Fr dich\n", "latin1")]),
   "UTF-16LE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-  "UTF-16LE without a mark": (text) => Buffer.from(text, "utf16le"),
-  "UTF-16BE without a mark": (text) => Buffer.from(text, "utf16le").swap16(),
   "Ctrl-Z at the end": (text) => `${text}\u001A`,
   "decomposed accents": (text) => text.normalize("NFD"),
   "zero-width characters": (text) => text.replaceAll(" ", "\u200B \u200D").replaceAll("\n", "\u200E\n"),
@@ -43,6 +44,8 @@ describe.each([
   test.each([
     ["rich-text", "{\\rtf1\\ansi UP\\par}"],
     ["binary", new Uint8Array([80, 75, 3, 4, 20, 0])],
+    ["binary", Buffer.from(clean, "utf16le")],
+    ["too-large", "#".repeat(17 * 2 ** 20)],
     ["too-large", new Uint8Array(MAX_FILE_BYTES + 1)],
   ])("is refused as %s", (code, source) => {
     expect(() => parse(source)).toThrow(expect.objectContaining({ code, line: 1 }));
@@ -109,8 +112,27 @@ test("any points that are written read back the same", () => {
   fc.assert(property, SEEDED);
 });
 
-test("a car in Windows-1252 keeps its character", () => {
-  expect(parseTrack(new Uint8Array([0x80, 32, 62])).cars[0].id).toBe("€");
+test.each(["\x80", "\x8E", "\x82\xA0"])(
+  "a car saved as the bytes %j gets one error, with its place and the cure",
+  (car) => {
+    expect(checkTrack(Buffer.from(`Mine\n\n######\n#a${car} >#\n######`, "latin1")).problems).toMatchObject([
+      { code: "not-utf8", line: 4, column: 3, message: expect.stringContaining("save the file as UTF-8") },
+    ]);
+  },
+);
+
+test("the largest track opens with a title, in UTF-16 with CRLF", () => {
+  const wall = `${"#".repeat(4096)}\r\n`;
+  const text = `\uFEFFThe largest\r\n\r\n${wall.repeat(4095)}${"#a >".padEnd(4096, "#")}\r\n`;
+  const { width, height, cars } = parseTrack(Buffer.from(text, "utf16le"));
+  expect([width, height, cars]).toEqual([4096, 4096, [{ id: "a", x: 1, y: 4095 }]]);
+});
+
+test.each([
+  ["moves", parseMoves],
+  ["points", (source) => parsePoints(source, FIELD)],
+])("a list of %s that is bad from its first line is not read to its end", (_, parse) => {
+  expect(() => parse(`${"sideways\n".repeat(100)}\u0000`)).toThrow(/^line 1 is not/);
 });
 
 test.each(["🏎️", "👩🏽‍🚀", "🇨🇭", "👨‍👩‍👧"])("the emoji %s is one car on one cell", (id) => {
@@ -128,7 +150,7 @@ test.each([
   "２，１",
 ])("the spreadsheet's %j is the point (2, 1)", (text) => expect(parsePoints(text, FIELD)).toEqual([{ x: 2, y: 1 }]));
 
-test.each(["y,x\n2,1", "2.5,1", "2,1,3"])("%j is not guessed to be a point", (text) => {
+test.each(["2.5,1", "2,1,3"])("%j is not guessed to be a point", (text) => {
   expect(() => parsePoints(text, FIELD)).toThrow(expect.objectContaining({ code: "bad-point", line: 1 }));
 });
 

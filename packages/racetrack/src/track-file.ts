@@ -1,14 +1,24 @@
+import { countCars, findForeignTerrain, type Tally } from "./other-formats.js";
 import { type Problem, TrackError } from "./problem.js";
-import { linesOf, quote, type Source } from "./text.js";
-import { CELL_CHARACTERS, type Start, type Track } from "./track.js";
-
-const MAX_CARS = 9;
+import { quote, readLines, type Source, UNDECODED } from "./text.js";
+import { CELL_CHARACTERS, MAX_CARS, type Start, type Track } from "./track.js";
 
 /** The longest side, in cells. */
 const MAX_SIDE = 4096;
 
+/** Lines of a file, with its title and notes. */
+const MAX_LINES = 16 * MAX_SIDE;
+
+const REDRAW = 'redraw it with "#" for walls, spaces for road, a letter for a car and ">" for the finish';
+
 /** What a reader sees as one character: a flag, or a character with its accents, skin tone and joined emoji. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{E0020}-\u{E007F}]|\u200D.){0,16}/gsu;
+
+/** In a line without these, each UTF-16 unit is a character. */
+const COMPOUND = /[\u{10000}-\u{10FFFF}]|\p{M}|\u200D/u;
+
+/** A line of more UTF-16 units is too long for a row whatever they spell, since only its cars take more than one. */
+const MAX_ROW_UNITS = 4 * MAX_SIDE;
 
 /** The lines of a file that draw the grid. */
 interface Drawing {
@@ -29,7 +39,7 @@ export interface Reading {
 const isBlank = (line: string): boolean => line.trim() === "";
 const isWall = (line: string): boolean => /^#+[ \t]*$/.test(line);
 const charactersOf = (line: string): ArrayLike<string> =>
-  /[\u0300-\uFFFF]/.test(line) ? (line.match(CHARACTER) ?? []) : line;
+  line.length <= MAX_ROW_UNITS && COMPOUND.test(line) ? (line.match(CHARACTER) ?? []) : line;
 const lengthOf = (line: string): number => charactersOf(line).length;
 
 /** Reads a track from a file's text or bytes. Throws a `TrackError` that lists all of its problems. */
@@ -42,7 +52,12 @@ export function parseTrack(source: Source): Track {
 
 /** Reads on past every fault that leaves a grid to look at. Throws a `TrackError` for the others. */
 export function readTrack(source: Source): Reading {
-  const lines = linesOf(source);
+  const lines: string[] = [];
+  for (const line of readLines(source)) {
+    if (lines.push(line) <= MAX_LINES) continue;
+    const message = `the file goes on past line ${MAX_LINES}, and a track has 4,096 rows at most: check that it is the right one`;
+    throw new TrackError({ code: "too-large", line: MAX_LINES + 1, column: 1, message });
+  }
   const top = findTop(lines);
   const drawing = findDrawing(lines, top);
   const { rows, width, firstLine } = drawing;
@@ -50,11 +65,12 @@ export function readTrack(source: Source): Reading {
     const message = `the track from line ${firstLine} on is ${width} x ${rows.length}, and a side may be 4,096 at most: draw it smaller`;
     throw new TrackError({ code: "too-large", line: firstLine, column: 1, message });
   }
-  const { track, carCount } = readCells(drawing);
+  const { track, tally } = readCells(drawing);
+  checkCharacters(drawing, tally);
   const problems = [
     ...titleProblems(lines, top),
     ...rowProblems(drawing),
-    ...carProblems(track.cars, carCount, firstLine),
+    ...carProblems(track.cars, countCars(tally), firstLine),
   ];
   return { track, firstLine, problems };
 }
@@ -101,7 +117,7 @@ function findTop(lines: readonly string[]): number {
   const line = first + 1;
   const isCourseRow = (row: string): boolean => row.length !== lines[first].length && /^(?=.*S)[#X.SFG ]+$/.test(row);
   if (/^\d+([ ,]\d+)?$/.test(lines[first].trim()) && lines.some(isCourseRow)) {
-    const message = `line ${line} gives a size, as in the tracks of reinforcement-learning courses, whose format is not read: redraw it with "#" for walls, spaces for road, a letter for a car and ">" for the finish`;
+    const message = `line ${line} gives a size, as in the tracks of reinforcement-learning courses, whose format is not read: ${REDRAW}`;
     throw new TrackError({ code: "other-format", line, column: 1, message });
   }
   const wall = lines.findIndex(isWall);
@@ -121,20 +137,41 @@ function* titleProblems(lines: readonly string[], top: number): Generator<Proble
 }
 
 /** Keeps one car more than is allowed and only counts the rest, of which a file of prose has millions. */
-function readCells({ rows, width }: Drawing): { track: Track; carCount: number } {
+function readCells({ rows, width }: Drawing): { track: Track; tally: Tally } {
   const cells = new Uint8Array(width * rows.length);
   const cars: Start[] = [];
-  let carCount = 0;
+  const tally: Tally = new Map();
   for (const [y, row] of rows.entries()) {
     const characters = charactersOf(row);
-    for (let x = 0; x < characters.length; x++) {
+    // By runs of one character, of which a large track has few.
+    for (let x = 0, end = 1; x < characters.length; x = end++) {
       const character = characters[x];
+      while (end < characters.length && characters[end] === character) end++;
+      if (character === "\t") continue;
+      tally.set(character, (tally.get(character) ?? 0) + end - x);
       const cell = CELL_CHARACTERS.indexOf(character);
-      if (cell >= 0 && x < width) cells[y * width + x] = cell;
-      else if (cell < 0 && character !== "\t" && carCount++ <= MAX_CARS) cars.push({ id: character.normalize(), x, y });
+      if (cell > 0) cells.fill(cell, y * width + x, y * width + Math.min(end, width));
+      for (let at = x; cell < 0 && at < end && cars.length <= MAX_CARS; at++) {
+        cars.push({ id: character.normalize(), x: at, y });
+      }
     }
   }
-  return { track: { width, height: rows.length, cells, cars }, carCount };
+  return { track: { width, height: rows.length, cells, cars }, tally };
+}
+
+/** Refuses a grid that is not drawn in our characters, whose other faults would only mislead. */
+function checkCharacters({ rows, firstLine }: Drawing, tally: Tally): void {
+  const terrain = findForeignTerrain(tally);
+  const culprit = terrain ?? UNDECODED;
+  const y = rows.findIndex((row) => row.includes(culprit));
+  if (y < 0) return;
+  const [line, column] = [firstLine + y, lengthOf(rows[y].slice(0, rows[y].indexOf(culprit))) + 1];
+  if (culprit === UNDECODED) {
+    const message = `line ${line}, column ${column}, has a character that is not UTF-8: save the file as UTF-8, or use a plain letter for each car`;
+    throw new TrackError({ code: "not-utf8", line, column, message });
+  }
+  const message = `from line ${line} on, the file is drawn with ${quote(culprit)} (${tally.get(culprit)} times), as in another game's format, which is not read: ${REDRAW}`;
+  throw new TrackError({ code: "other-format", line, column, message });
 }
 
 function* rowProblems({ rows, width, firstLine }: Drawing): Generator<Problem> {

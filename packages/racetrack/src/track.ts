@@ -10,6 +10,9 @@ export const CELL_CHARACTERS = " #><v^";
 export const ARROW_X: readonly number[] = [0, 0, 1, -1, 0, 0];
 export const ARROW_Y: readonly number[] = [0, 0, 0, 0, 1, -1];
 
+/** The most cars on a track. */
+export const MAX_CARS = 9;
+
 /** A car's character and the cell on which it starts. */
 export interface Start extends Point {
   readonly id: string;
