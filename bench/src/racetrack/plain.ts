@@ -1,4 +1,4 @@
-import { MOVES, type Motion, step, type Track } from "@arcade/racetrack";
+import { MOVES, type Motion, Race, step, type Track } from "@arcade/racetrack";
 
 /** The rules set no floor to a car's crossings, so a plain search needs one in order to end. */
 const MIN_CROSSINGS = -2;
@@ -9,7 +9,7 @@ const MIN_CROSSINGS = -2;
  */
 export function plainSearch(track: Track): number | undefined {
   const { width, height } = track;
-  const [own, ...others] = track.cars;
+  const others = track.cars.slice(1);
   const seen = new Map<number, Uint8Array>();
   const isNew = ({ x, y, vx, vy, crossings }: Motion): boolean => {
     const key = (crossings * 512 + vy) * 512 + vx;
@@ -23,7 +23,7 @@ export function plainSearch(track: Track): number | undefined {
     cells[cell >> 3] |= 1 << (cell & 7);
     return cells[cell >> 3] !== before;
   };
-  let frontier: Motion[] = [{ x: own.x, y: own.y, vx: 0, vy: 0, crossings: 0 }];
+  let frontier: Motion[] = new Race(track).starts.slice(0, 1);
   for (let moves = 1; frontier.length > 0; moves++) {
     const next: Motion[] = [];
     for (const car of frontier) {

@@ -54,8 +54,8 @@ function stepOffPoint(race: Race, points: readonly Point[]): Move | undefined {
   });
 }
 
-function startOf({ track, cars, current }: Race): Point {
-  return track.cars[cars.indexOf(current)];
+function startOf({ starts, cars, current }: Race): Motion {
+  return starts[cars.indexOf(current)];
 }
 
 /** Every cell that the current car has passed. It is read from the race, so it is right after an undo too. */

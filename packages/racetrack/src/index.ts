@@ -23,5 +23,5 @@ export { type Landing, type Motion, step } from "./step.js";
 export { moveList, still } from "./strategies.js";
 export type { Source } from "./text.js";
 export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./track.js";
-export { checkTrack, type Finding, type TrackReport, type WarningCode } from "./track-check.js";
+export { type CheckOptions, checkTrack, type Finding, type TrackReport, type WarningCode } from "./track-check.js";
 export { parseTrack } from "./track-file.js";

@@ -1,4 +1,5 @@
 import { speedOf, wayToStop } from "./braking.js";
+import { measureLap } from "./lap.js";
 import type { Move } from "./move.js";
 import { type Landing, type Motion, step } from "./step.js";
 import { checkParsed, type Track } from "./track.js";
@@ -64,7 +65,8 @@ interface Past {
   readonly quietTurns: number;
 }
 
-function isParked(car: Car): boolean {
+/** Whether a car will never move again. */
+export function isParked(car: Car): boolean {
   const status = car.history.at(-1)?.status;
   return car.crashed || (speedOf(car) === 0 && (status === "idle" || status === "no-route"));
 }
@@ -73,6 +75,8 @@ function isParked(car: Car): boolean {
 export class Race {
   readonly track: Track;
   readonly maxRounds: number;
+  /** How each car set off. One that stands before a circuit's line has -1 `crossings`: its lap begins at the line. */
+  readonly starts: readonly Motion[];
   #cars: readonly RacingCar[];
   readonly #past: Past[] = [];
   #index = 0;
@@ -88,16 +92,8 @@ export class Race {
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
     this.track = track;
     this.maxRounds = maxRounds;
-    this.#cars = track.cars.map(({ id, x, y }) => ({
-      id,
-      x,
-      y,
-      vx: 0,
-      vy: 0,
-      crossings: 0,
-      crashed: false,
-      history: [],
-    }));
+    this.starts = measureLap(track).starts;
+    this.#cars = track.cars.map(({ id }, index) => ({ id, ...this.starts[index], crashed: false, history: [] }));
   }
 
   /** All cars, crashed or not, in the order in which they move. */
@@ -189,4 +185,9 @@ export class Race {
       if (this.#index === 0) this.#round++;
     } while (this.current.crashed);
   }
+}
+
+/** Whether a car has gone back over the line, and has yet to make up for it. */
+export function isWrongWay({ cars, starts }: Race, car: Car): boolean {
+  return [starts[cars.indexOf(car)], ...car.history].some(({ crossings }) => crossings > car.crossings);
 }

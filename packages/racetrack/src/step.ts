@@ -7,7 +7,7 @@ export interface Motion extends Point {
   readonly vx: number;
   /** Cells a turn downwards. */
   readonly vy: number;
-  /** Crossings of the finish line along its arrow, less those against it. The race is won at 1. */
+  /** Crossings of the finish line along its arrow, less those against it, from where `race.starts` has it. 1 wins. */
   readonly crossings: number;
 }
 

@@ -1,5 +1,5 @@
 import type { Move } from "./move.js";
-import type { Decision, Race, Strategy } from "./race.js";
+import type { Car, Decision, Race, Strategy } from "./race.js";
 
 /** The strategy that never accelerates. */
 export function still(): Decision {
@@ -12,4 +12,10 @@ export function moveList(moves: readonly Move[]): Strategy {
     const move = moves.at(race.current.history.length);
     return move ? { move, status: "driving" } : still();
   };
+}
+
+/** For a car that a `moveList` drives: the number of the first move that its list did not have, once that is played. */
+export function findListEnd({ history }: Car): number | undefined {
+  if (history.at(-1)?.status !== "idle") return undefined;
+  return history.findIndex(({ status }) => status === "idle") + 1;
 }

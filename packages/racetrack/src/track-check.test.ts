@@ -13,7 +13,7 @@ test.each([
   ["a thick line", circuit("   >>a    ", "   >>     "), []],
   ["a sprint", "a  > ", []],
   ["no line", circuit("     a    ", "          "), ["no-finish"]],
-  ["a car behind the line", circuit("    >a    ", "   b>     "), ["no-lap"]],
+  ["a car behind the line", circuit("    >a    ", "   b>     "), []],
   ["a gap", circuit("    >a    ", "          "), ["line-gap", "no-lap"]],
   ["a diagonal line", circuit("    > a   ", "     >    "), ["diagonal-line", "no-lap"]],
   ["mixed arrows", circuit("    >a    ", "    <     "), ["mixed-arrows", "no-lap"]],
@@ -57,4 +57,33 @@ test("the finish is called unreachable exactly when the solver finds no route", 
     expect(hasNoRoute).toBe(solve(checkTrack(text).track).route === null);
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
+});
+
+test.each([
+  ["letters", "WWWWWW\nWSRRFW\nWWWWWW"],
+  ["digits", "9,9,9,9\n9,1,0,2\n9,9,9,9"],
+  ["digits and tabs", "1\t1\t1\n0\t2\t0"],
+  ["dots for road", "########\n#a....>#\n########"],
+  ["blocks for walls", "███████\n█a   >█\n███████"],
+  ["a header", "type octile\nheight 2\nwidth 5\nmap\n@@..T\n@...T"],
+  ["settings", "slip 0.2\n---\n@@@@@@\n@s  f@\n@@@@@@"],
+  ["crates and goals", "############\n#  $ $ $ $ #\n# @  ..... #\n############"],
+])("a map with %s is one error: it is another game's", (_, text) => expect(codesOf(text)).toEqual(["other-format"]));
+
+test("a car whose letter is repeated is not taken for another game's terrain", () => {
+  expect(new Set(codesOf("aaaa      >"))).toEqual(new Set(["duplicate-car"]));
+});
+
+test("a check passes over an open field a few times at most, and tells how far it is", () => {
+  const rows = Array.from({ length: 200 }, () => " ".repeat(200));
+  const text = rows
+    .with(0, "a#b".padEnd(200))
+    .with(1, "##".padEnd(200))
+    .with(150, ">".padStart(150).padEnd(200))
+    .join("\n");
+  let walked = 0;
+  const { problems } = checkTrack(text, { onProgress: ({ cells }) => (walked = cells) });
+  expect(problems.map(({ code }) => code)).toEqual(["line-gap", "unreachable-finish"]);
+  expect(walked).toBeGreaterThan(200 * 190);
+  expect(walked).toBeLessThan(200 * 200 * 3);
 });

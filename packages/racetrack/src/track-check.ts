@@ -1,9 +1,10 @@
+import { LEAST_LAP_SHARE, measureLap } from "./lap.js";
 import type { Point } from "./move.js";
 import { type Problem, type ProblemCode, TrackError } from "./problem.js";
 import { quote, type Source } from "./text.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "./track.js";
 import { type Reading, readTrack } from "./track-file.js";
-import { lapLength, NEIGHBOURS, winningWalks } from "./walks.js";
+import { findFinish, NEIGHBOURS, type OnCells, winningWalks } from "./walks.js";
 
 /** Why a track that can be raced is probably not what its author meant. */
 export type WarningCode =
@@ -23,14 +24,17 @@ export interface TrackReport {
   readonly problems: readonly Finding[];
 }
 
+/** The settings of `checkTrack`. */
+export interface CheckOptions {
+  /** Called often, with the number of cells looked at so far. A check looks at most cells twice or so. */
+  readonly onProgress?: (progress: { readonly cells: number }) => void;
+}
+
 /** A warning about a cell. Its message goes on from "line 3, column 7: ". */
 interface Warning extends Point {
   readonly code: WarningCode;
   readonly message: string;
 }
-
-/** A way to win that is shorter than this share of a lap is no lap. Starting grids take up far less than the rest. */
-const LEAST_LAP_SHARE = 0.5;
 
 const LINE_FAULTS = {
   "mixed-arrows": "the finish line mixes arrows, so a car can cheat it: make them all point one way",
@@ -39,7 +43,7 @@ const LINE_FAULTS = {
 } as const;
 
 /** All that is wrong or suspect in a track file, in one go. It throws for no file, however bad. */
-export function checkTrack(source: Source): TrackReport {
+export function checkTrack(source: Source, { onProgress }: CheckOptions = {}): TrackReport {
   let reading: Reading;
   try {
     reading = readTrack(source);
@@ -50,7 +54,12 @@ export function checkTrack(source: Source): TrackReport {
   const { track, firstLine, problems } = reading;
   // Where rows are out of line, or stray text passes for cars, the shape is not yet the one that is meant.
   const hasShape = !problems.some(({ code }) => code === "ragged" || code === "tab" || code === "too-many-cars");
-  const warnings = [...warningsOf(track, hasShape)].map(({ code, x, y, message }): Finding => {
+  let cells = 0;
+  const onCells: OnCells = (more) => {
+    cells += more;
+    onProgress?.({ cells });
+  };
+  const warnings = [...warningsOf(track, hasShape, onCells)].map(({ code, x, y, message }): Finding => {
     const [line, column] = [firstLine + y, x + 1];
     return { severity: "warning", code, line, column, message: `line ${line}, column ${column}: ${message}` };
   });
@@ -61,44 +70,44 @@ function asError(problem: Problem): Finding {
   return { severity: "error", ...problem };
 }
 
-function* warningsOf(track: Track, hasShape: boolean): Generator<Warning> {
-  const first = track.cells.findIndex(isFinish);
-  if (first < 0) {
+function* warningsOf(track: Track, hasShape: boolean, onCells: OnCells): Generator<Warning> {
+  if (findFinish(track.cells) < 0) {
     const message = "the track has no finish line: draw one across the road with > < ^ or v";
     yield { code: "no-finish", x: 0, y: 0, message };
   } else if (hasShape) {
-    yield* raceWarnings(track, { x: first % track.width, y: Math.floor(first / track.width) });
+    yield* raceWarnings(track, onCells);
   }
   const car = track.cars.find(({ id }) => id === "X");
   if (car) yield { ...car, code: "car-named-x", message: 'car "X" looks like a crash: give it another character' };
 }
 
-function* raceWarnings(track: Track, line: Point): Generator<Warning> {
-  const walks = winningWalks(track);
+function* raceWarnings(track: Track, onCells: OnCells): Generator<Warning> {
+  const { length: lap, starts } = measureLap(track, onCells);
+  const walks = winningWalks(track, starts, onCells);
   // A line that nobody can win on cannot be cheated either.
   const canBeWon = walks.length === 0 || walks.some(Number.isFinite);
-  if (canBeWon) yield* lineWarnings(track);
-  const lap = canBeWon ? lapLength(track, line) : undefined;
+  if (canBeWon) yield* lineWarnings(track, onCells);
   for (const [index, { id, x, y }] of track.cars.entries()) {
     if (!Number.isFinite(walks[index])) {
       const message = `car ${quote(id)} cannot reach the finish: open a road to the back of the line, or turn its arrows round`;
       yield { code: "unreachable-finish", x, y, message };
     } else if (lap !== undefined && walks[index] < lap * LEAST_LAP_SHARE) {
-      const message = `car ${quote(id)} can win without a lap (${walks[index]} of its ${lap} cells): start it just past the line, and close any short cut`;
+      const message = `car ${quote(id)} can win without a lap (${walks[index]} of its ${lap} cells): mend the line, and close any short cut`;
       yield { code: "no-lap", x, y, message };
     }
   }
 }
 
 /** The first place of each kind of fault in the finish line. */
-function lineWarnings(track: Track): Iterable<Warning> {
+function lineWarnings(track: Track, onCells: OnCells): Iterable<Warning> {
   const found = new Map<WarningCode, Warning>();
   const note = (code: keyof typeof LINE_FAULTS, x: number, y: number): void => {
     if (!found.has(code)) found.set(code, { code, x, y, message: LINE_FAULTS[code] });
   };
   for (let y = 0; y < track.height; y++) {
+    onCells(0);
     for (let x = 0; x < track.width; x++) {
-      const arrow = cellAt(track, x, y);
+      const arrow = track.cells[y * track.width + x];
       if (!isFinish(arrow)) continue;
       const [dx, dy] = [ARROW_X[arrow], ARROW_Y[arrow]];
       for (const step of NEIGHBOURS) {

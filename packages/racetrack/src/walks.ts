@@ -1,6 +1,6 @@
 import { accelerationOf, MOVES, type Point } from "./move.js";
-import { crossing } from "./step.js";
-import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish, type Track } from "./track.js";
+import { crossing, type Motion } from "./step.js";
+import { Cell, type Grid, isFinish } from "./track.js";
 
 // A car can creep one cell at a time and stop, so it gets wherever a walk from cell to cell gets.
 // Walks therefore answer questions about a track's shape without the cost of a search over velocities.
@@ -8,78 +8,90 @@ import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish, type Track } from 
 /** The steps to the eight cells round a cell. */
 export const NEIGHBOURS: readonly Point[] = MOVES.filter((move) => move !== "NONE").map(accelerationOf);
 
-/** A walk may be at most this many crossings behind: each number of them takes one bit of a cell's byte. */
+/** Hears how many more cells a walk has looked at. */
+export type OnCells = (cells: number) => void;
+
+/** A copy of a grid with a wall all round, in which a step is one addition and needs no check of the edges. */
+export class WalledGrid {
+  readonly cells: Uint8Array;
+  readonly stride: number;
+  /** What each of the `NEIGHBOURS` adds to a cell's index. */
+  readonly offsets: Int32Array;
+
+  constructor({ width, height, cells }: Grid) {
+    this.stride = width + 2;
+    this.cells = new Uint8Array(this.stride * (height + 2)).fill(Cell.Wall);
+    this.offsets = Int32Array.from(NEIGHBOURS, ({ x, y }) => y * this.stride + x);
+    for (let y = 0; y < height; y++)
+      this.cells.set(cells.subarray(y * width, (y + 1) * width), this.indexOf({ x: 0, y }));
+  }
+
+  indexOf({ x, y }: Point): number {
+    return (y + 1) * this.stride + x + 1;
+  }
+}
+
+/** The first finish cell from an index on, or -1. */
+export function findFinish(cells: Uint8Array, from = 0): number {
+  for (let index = from; index < cells.length; index++) if (isFinish(cells[index])) return index;
+  return -1;
+}
+
+/** A walk may be at most this many crossings behind. */
 const MAX_DEBT = 7;
 
+/** A cell's mark is the most crossings that a walk from it can make up for, plus `NO_DEBT`; or else one of these. */
+const [UNSEEN, CONNECTED, NO_DEBT] = [0, 1, 2];
+
 /** For each car alone, the steps of its shortest walk that wins; `Infinity` where there is none. */
-export function winningWalks(track: Track): number[] {
-  const { width, cells, cars } = track;
-  const lengths = cars.map(() => Number.POSITIVE_INFINITY);
-  const seen = new Uint8Array(cells.length);
-  // Backwards from the win, which serves all cars at once. Pairs of a cell and the crossings that are owed there.
+export function winningWalks(grid: Grid, cars: readonly Motion[], onCells?: OnCells): number[] {
+  const walled = new WalledGrid(grid);
+  // Each debt can take a pass over the whole grid, and few tracks need more than the cars start with.
+  const quick = walkBack(walled, cars, Math.max(0, ...cars.map(({ crossings }) => -crossings)), onCells);
+  return quick.isSettled ? quick.lengths : walkBack(walled, cars, MAX_DEBT, onCells).lengths;
+}
+
+/** Backwards from the win, which serves all cars at once. It is settled unless a greater debt might help a car. */
+function walkBack(
+  grid: WalledGrid,
+  cars: readonly Motion[],
+  maxDebt: number,
+  onCells?: OnCells,
+): { lengths: number[]; isSettled: boolean } {
+  const { cells, offsets } = grid;
+  const lengths = cars.map(() => Infinity);
+  const marks = new Uint8Array(cells.length);
+  let wasCapped = false;
+  // Pairs of a cell and its mark. Only the step onto the line makes anything of the mark that it starts with.
   let frontier: number[] = [];
-  for (let index = 0; index < cells.length; index++) if (isFinish(cells[index])) frontier.push(index, -1);
+  for (let at = findFinish(cells); at >= 0; at = findFinish(cells, at + 1)) {
+    if (offsets.some((offset) => cells[at + offset] === Cell.Road)) frontier.push(at, CONNECTED);
+  }
   for (let steps = 1; frontier.length > 0 && !lengths.every(Number.isFinite); steps++) {
     const next: number[] = [];
     for (let at = 0; at < frontier.length; at += 2) {
       const to = frontier[at];
-      const x = to % width;
-      const y = (to - x) / width;
-      for (const step of NEIGHBOURS) {
-        const cell = cellAt(track, x - step.x, y - step.y);
-        if (cell === Cell.Wall) continue;
-        const from = to - step.y * width - step.x;
-        const debt = frontier[at + 1] + crossing(cell, cells[to], step.x, step.y);
-        if (debt < 0 || debt > MAX_DEBT || seen[from] & (1 << debt)) continue;
-        seen[from] |= 1 << debt;
-        next.push(from, debt);
-      }
-    }
-    for (const [index, { x, y }] of cars.entries()) {
-      if (seen[y * width + x] & 1) lengths[index] = Math.min(lengths[index], steps);
-    }
-    frontier = next;
-  }
-  return lengths;
-}
-
-/**
- * The steps of the shortest lap from the finish cell `line` round to its back, or `undefined` if the track is no circuit.
- * It is the lap that was meant: the line counts as drawn from wall to wall, and walls that touch at a corner are tight.
- */
-export function lapLength(grid: Grid, line: Point): number | undefined {
-  const { width, cells } = grid;
-  const arrow = cellAt(grid, line.x, line.y);
-  const [dx, dy] = [ARROW_X[arrow], ARROW_Y[arrow]];
-  const isOpen = (x: number, y: number): boolean => cellAt(grid, x, y) !== Cell.Wall;
-  const [VISITED, ON_LINE] = [1, 2];
-  const marks = new Uint8Array(cells.length);
-  let frontier: number[] = [];
-  for (const side of [-1, 1]) {
-    for (let { x, y } = line; isOpen(x, y); x += side * dy, y += side * dx) {
-      marks[y * width + x] = ON_LINE;
-      frontier.push(y * width + x);
-    }
-  }
-  for (let steps = 1; frontier.length > 0; steps++) {
-    const next: number[] = [];
-    for (const from of frontier) {
-      const x = from % width;
-      const y = (from - x) / width;
-      for (const step of NEIGHBOURS) {
-        const to = from + step.y * width + step.x;
-        if (marks[to] === VISITED || !isOpen(x + step.x, y + step.y)) continue;
-        if (!isOpen(x + step.x, y) && !isOpen(x, y + step.y)) continue;
-        const isForward = step.x * dx + step.y * dy > 0;
-        if (marks[to] === ON_LINE) {
-          if (isForward) return steps;
-        } else if (isForward || steps > 1) {
-          marks[to] = VISITED;
-          next.push(to);
+      for (let way = 0; way < offsets.length; way++) {
+        const from = to - offsets[way];
+        if (cells[from] === Cell.Wall) continue;
+        let mark = frontier[at + 1];
+        if (cells[from] !== cells[to] && (mark > CONNECTED || steps === 1)) {
+          mark += crossing(cells[from], cells[to], NEIGHBOURS[way].x, NEIGHBOURS[way].y);
+          wasCapped ||= mark > NO_DEBT + maxDebt;
+          mark = Math.min(mark, NO_DEBT + maxDebt);
         }
+        if (mark <= marks[from]) continue;
+        marks[from] = mark;
+        next.push(from, mark);
       }
     }
+    for (const [index, car] of cars.entries()) {
+      if (marks[grid.indexOf(car)] >= NO_DEBT - car.crossings) lengths[index] = Math.min(lengths[index], steps);
+    }
+    onCells?.(frontier.length / 2);
     frontier = next;
   }
-  return undefined;
+  const isOpenCase = (car: Motion, index: number): boolean =>
+    lengths[index] === Infinity && marks[grid.indexOf(car)] !== UNSEEN;
+  return { lengths, isSettled: !wasCapped || !cars.some(isOpenCase) };
 }

@@ -1,5 +1,5 @@
 import type { Point } from "./move.js";
-import { crossing } from "./step.js";
+import { crossing, type Motion } from "./step.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "./track.js";
 import { NEIGHBOURS } from "./walks.js";
 
@@ -10,8 +10,8 @@ const STEPS = NEIGHBOURS.toSorted((one, other) => Math.abs(one.x * one.y) - Math
  * The points that a car from `start` meets before the race is won: it is taken to go the shortest way from each to
  * the next. Those beyond the line could only be reached by driving the lap backwards, which nobody means by them.
  */
-export function pointsBeforeFinish(grid: Grid, start: Point, points: readonly Point[]): readonly Point[] {
-  let crossings = 0;
+export function pointsBeforeFinish(grid: Grid, start: Motion, points: readonly Point[]): readonly Point[] {
+  let { crossings } = start;
   for (const [index, point] of points.entries()) {
     crossings += crossingsBetween(grid, index === 0 ? start : points[index - 1], point);
     if (crossings >= 1) return points.slice(0, isFrontOfLine(grid, point) ? index + 1 : index);

@@ -1,11 +1,12 @@
-import { checkTrack } from "@arcade/racetrack";
+import { checkTrack, type TrackReport } from "@arcade/racetrack";
 import { count, print, printJson } from "../command/output.js";
+import { Progress } from "../command/progress.js";
 import { Library, readWith, sizeOf } from "./library.js";
 
 /** `race check`: prints all of a track's errors and warnings. Only an error makes the answer no. */
 export function reportOnTrack(wanted: string, { dir, json }: { dir?: string; json?: boolean }): void {
   const { path } = new Library(dir).find(wanted);
-  const { track, problems } = readWith(path, checkTrack);
+  const { track, problems } = readWith(path, checkWithProgress);
   if (!track) process.exitCode = 1;
   if (json) {
     const cars = track?.cars.map(({ id }) => id) ?? [];
@@ -17,4 +18,15 @@ export function reportOnTrack(wanted: string, { dir, json }: { dir?: string; jso
   const warnings = count(problems.length - errors, "warning");
   if (track) print(`${wanted} is valid: ${sizeOf(track)}, ${warnings}.`);
   else print(`${wanted} is not valid: ${count(errors, "error")}, ${warnings}.`);
+}
+
+function checkWithProgress(bytes: Uint8Array): TrackReport {
+  const progress = new Progress();
+  try {
+    return checkTrack(bytes, {
+      onProgress: ({ cells }) => progress.update(`Checking: ${Math.floor(cells / 1e6)} million cells walked`),
+    });
+  } finally {
+    progress.end();
+  }
 }

@@ -70,3 +70,30 @@ test.each([
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(cause);
 });
+
+test.each([
+  ["", "Car a's list is empty."],
+  ["RIGHT\nLEFT", "Car a's list ran out at move 3."],
+  ["DOWN_RIGHT", "Car a crashed: its list ran out at move 2."],
+])("the end of the list %j is told", (list, news) => {
+  expect(race("sprint --json --car a=list:short.txt", { "short.txt": list }).stderr).toBe(`${news}\n`);
+});
+
+test("what solve prints is a move list", () => {
+  const { stdout } = race("solve needle");
+  const [, moves] = /needs (\d+) moves/.exec(stdout);
+  const replay = race("needle --json --car a=list:printed.txt", { "printed.txt": stdout });
+  expect(JSON.parse(replay.stdout)).toMatchObject({ result: "finish", turns: Number(moves) });
+});
+
+test("line by line there are hints too, and the best possible", () => {
+  const { stdout } = race("sprint --plain --car a=user --car b=still", {}, "5\nh\n6\n6\n6\n");
+  expect(stdout).toMatch(/Hint: \d [\w-]+, 3 moves left[\s\S]*wins in 4 moves!\n4 moves; the best possible is 3/);
+});
+
+test("a race that was saved as won at the first crossing of a circuit still replays, move for move", () => {
+  const files = { "tracks/ring.txt": "#######\n# a>  #\n# ### #\n#     #\n#######", "moves/ring-car-a.txt": "RIGHT\n" };
+  const { stdout, stderr, status } = race("ring --json --car a=list", files);
+  expect([status, JSON.parse(stdout).cars]).toMatchObject([0, [{ x: 6, y: 1 }]]);
+  expect(stderr).toMatch(/The lap begins at the line\.\nCar a's list ran out at move 2\./);
+});

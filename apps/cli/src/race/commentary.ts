@@ -1,5 +1,7 @@
 import type { Car, Motion, Move, Point, Race, RaceResult, Start } from "@arcade/racetrack";
+import { digitOf, findListEnd, type Hint } from "@arcade/racetrack/internal";
 import { count } from "../command/output.js";
+import type { Drivers } from "./drivers.js";
 
 export const CRASH_MARK = "X";
 
@@ -23,17 +25,45 @@ export function marksOf({ cars }: Race): Start[] {
 }
 
 /** What to tell before the start, if anything. */
-export function warningOf({ cars }: Race): string | undefined {
-  return cars.some(({ id }) => id === CRASH_MARK) ? `Warning: car ${CRASH_MARK} looks like a crash.` : undefined;
+export function warningOf({ cars, starts }: Race): string | undefined {
+  const notes = [
+    ...(starts.some(({ crossings }) => crossings < 0) ? ["The lap begins at the line."] : []),
+    ...(cars.some(({ id }) => id === CRASH_MARK) ? [`Warning: car ${CRASH_MARK} looks like a crash.`] : []),
+  ];
+  return notes.join(" ") || undefined;
+}
+
+/** What has become of a car's move list, once it has no more moves. */
+export function describeListEnd(car: Car, drivers: Drivers): string | undefined {
+  const end = drivers.get(car.id)?.name === "list" ? findListEnd(car) : undefined;
+  if (end === undefined) return undefined;
+  return end === 1 ? "is empty" : `ran out at move ${end}`;
 }
 
 /** What is worth telling of a car's last turn, if anything. */
-export function newsOf(car: Car): string | undefined {
+export function newsOf(car: Car, drivers: Drivers): string | undefined {
   const [last, before] = [car.history.at(-1), car.history.at(-2)];
+  const listEnd = describeListEnd(car, drivers);
+  if (car.crashed && listEnd) return `Car ${car.id} crashed: its list ${listEnd}.`;
   if (car.crashed) return `Car ${car.id} crashed at ${placeOf(car)}.`;
   if (last?.status === before?.status) return undefined;
+  if (listEnd) return `Car ${car.id}'s list ${listEnd}.`;
   if (last?.status === "no-route") return `Car ${car.id} has no route, and stops.`;
   return last?.status === "waiting" ? `Car ${car.id} is boxed in, and waits.` : undefined;
+}
+
+export function describeHint({ move, moves }: Hint): string {
+  if (!move) return "Hint: no way to the finish from here";
+  const outlook = moves.length > 0 ? `${count(moves.length, "move")} left` : "wait for a gap";
+  return `Hint: ${digitOf(move)} ${nameOf(move)}, ${outlook}`;
+}
+
+/** How a car did against the fewest moves, which are 0 where it had no route. */
+export function describeScore({ id, history }: Car, best: number): string {
+  if (best === 0) return `Car ${id} had no way to the finish`;
+  if (history.at(-1)?.outcome !== "finish") return `Best possible for car ${id}: ${count(best, "move")}`;
+  const moves = count(history.length, "move");
+  return history.length === best ? `${moves}: the best possible!` : `${moves}; the best possible is ${best}`;
 }
 
 export function verdictOf(result: RaceResult, { maxRounds, cars }: Race): string {

@@ -2,7 +2,7 @@ import { type Car, MOVES, type Move } from "@arcade/racetrack";
 import { digitOf } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
-import { CRASH_MARK, velocityOf } from "./commentary.js";
+import { CRASH_MARK, describeListEnd, velocityOf } from "./commentary.js";
 import type { Option } from "./options.js";
 import { CAR_COLORS, OUTLOOKS } from "./palette.js";
 import type { Heat } from "./session.js";
@@ -66,7 +66,7 @@ function drawCars(canvas: Canvas, area: Area, { race, drivers }: Heat): void {
     const x = area.x + (area.width / 3) * Math.floor(index / area.height);
     const y = area.y + (index % area.height);
     const name = drivers.get(car.id)?.name ?? "";
-    const state = car.crashed ? "crashed" : `velocity ${velocityOf(car)}`;
+    const state = car.crashed ? "crashed" : (describeListEnd(car, drivers) ?? `velocity ${velocityOf(car)}`);
     const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
     const id = withStandIns(car.id, race.track);
     const end = canvas.text(x, y, roomy ? ` ${id} ` : id, carStyle(car, index));

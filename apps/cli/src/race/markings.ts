@@ -1,9 +1,8 @@
 import { type Car, Cell, cellAt, type Move, type Point, type Race } from "@arcade/racetrack";
-import { pathTo } from "@arcade/racetrack/internal";
+import { type BestLine, pathTo } from "@arcade/racetrack/internal";
 import type { Canvas, Style } from "../terminal/canvas.js";
 import { mix, THEME } from "../terminal/color.js";
 import type { Board } from "./board.js";
-import type { BestLine } from "./coach.js";
 import { CRASH_MARK } from "./commentary.js";
 import { carStyle } from "./dashboard.js";
 import { optionFor, optionsOf } from "./options.js";

@@ -134,6 +134,6 @@ export class Pacer {
     if (this.isPerson(car) && turn.outcome !== "moved") this.typedAhead = [];
     this.decided = null;
     this.slide = cells.length > 0 ? { id: car.id, cells, done: 0 } : null;
-    this.news = newsOf(race.cars[index]) ?? this.news;
+    this.news = newsOf(race.cars[index], this.heat.drivers) ?? this.news;
   }
 }

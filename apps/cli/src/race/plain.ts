@@ -1,14 +1,26 @@
-import { type Decision, formatTrack, MOVES, type Move, type Race } from "@arcade/racetrack";
+import { type Decision, formatTrack, MOVES, type Race, SearchError } from "@arcade/racetrack";
 import { digitOf, moveNamed } from "@arcade/racetrack/internal";
 import { Progress } from "../command/progress.js";
 import type { Prompter } from "../command/prompter.js";
 import type { Choice } from "../terminal/dialogs.js";
-import { marksOf, newsOf, placeOf, velocityOf, verdictOf, warningOf } from "./commentary.js";
+import { seekBestRace, seekHint } from "./coach.js";
+import {
+  describeHint,
+  describeScore,
+  marksOf,
+  newsOf,
+  placeOf,
+  velocityOf,
+  verdictOf,
+  warningOf,
+} from "./commentary.js";
+import type { Watch } from "./lane.js";
 import type { TrackFile } from "./library.js";
 import type { Frontend, Heat, Sequel } from "./session.js";
 import type { Question } from "./setup.js";
 
 const LEAVE = "10";
+const HINT = "h";
 
 const KEYPAD = [0, 3, 6]
   .map((first) => MOVES.slice(first, first + 3).map((move) => `${digitOf(move)} ${move}`.padEnd(14)))
@@ -56,26 +68,29 @@ export class PlainFrontend implements Frontend {
 
   async drive(heat: Heat): Promise<Sequel> {
     await this.run(heat);
+    if (heat.race.result) await this.showScores(heat);
     return (heat.race.result && (await this.choose({ title: "Play again?", choices: SEQUELS }))) ?? "quit";
   }
 
   /** Plays one race to its end, or until a person leaves. Without `everyTurn`, only its news is told. */
   async run(heat: Heat, everyTurn = true): Promise<void> {
-    const { race, drivers } = heat;
+    const { race, drivers, planner } = heat;
     if (everyTurn) this.showTrack(race);
     const warning = warningOf(race);
     if (warning) this.say(warning);
     while (!race.result) {
       const index = race.cars.indexOf(race.current);
       const { round, current } = race;
-      const choice = await (drivers.get(current.id)?.strategy ? plannedMove(heat) : this.askMove(race));
+      const choice = drivers.get(current.id)?.strategy
+        ? await withProgress(`Car ${current.id} is planning`, (watch) => planner.decide(race, watch))
+        : await this.askMove(heat);
       if (!choice) return this.say("You left the race.");
       const turn = race.play(choice);
       if (everyTurn) {
         this.showTrack(race);
         this.say(`Round ${round}: car ${current.id} played ${turn.move}, and is at ${placeOf(turn)}.`);
       }
-      const news = newsOf(race.cars[index]);
+      const news = newsOf(race.cars[index], drivers);
       if (news) this.say(news);
     }
     if (everyTurn) this.say(verdictOf(race.result, race));
@@ -85,14 +100,24 @@ export class PlainFrontend implements Frontend {
     this.say(`\n${formatTrack(race.track, marksOf(race))}`);
   }
 
-  private async askMove({ current }: Race): Promise<Decision | null> {
+  private async showScores(heat: Heat): Promise<void> {
+    for (const car of heat.race.cars.filter(({ id }) => !heat.drivers.get(id)?.strategy)) {
+      const score = async (watch: Watch): Promise<string> =>
+        describeScore(car, (await seekBestRace(heat, car, watch)).moves.length);
+      this.say(await advise("Best line", score));
+    }
+  }
+
+  private async askMove(heat: Heat): Promise<Decision | null> {
+    const { current } = heat.race;
     this.say(`Car ${current.id} is at ${placeOf(current)} with velocity ${velocityOf(current)}.\n${KEYPAD}`);
     for (;;) {
-      const answer = await this.ask(`Move of car ${current.id} (1 to 9; ${LEAVE} leaves): `);
+      const answer = await this.ask(`Move of car ${current.id} (1 to 9; ${HINT} hints; ${LEAVE} leaves): `);
       if (answer === null || answer === LEAVE) return null;
       const move = moveNamed(answer);
       if (move) return { move, status: "driving" };
-      this.say(`"${answer}" is not a move.`);
+      const hint = async (watch: Watch): Promise<string> => describeHint(await seekHint(heat, watch));
+      this.say(answer.toLowerCase() === HINT ? await advise("Hint", hint) : `"${answer}" is not a move.`);
     }
   }
 
@@ -103,14 +128,20 @@ export class PlainFrontend implements Frontend {
   }
 }
 
-/** The computer's move, with a line of progress while it takes long. */
-async function plannedMove({ race, planner }: Heat): Promise<Move | Decision> {
+/** Runs a search, with a line of progress while it takes long. */
+async function withProgress<Value>(title: string, search: (watch: Watch) => Promise<Value>): Promise<Value> {
   const progress = new Progress();
   try {
-    return await planner.decide(race, {
-      onProgress: ({ moves }) => progress.update(`Car ${race.current.id} is planning: ${moves} moves ahead`),
-    });
+    return await search({ onProgress: ({ moves }) => progress.update(`${title}: ${moves} moves ahead`) });
   } finally {
     progress.end();
   }
+}
+
+/** What a search has to tell. One that outgrows its memory says that instead, and the game goes on. */
+function advise(title: string, search: (watch: Watch) => Promise<string>): Promise<string> {
+  return withProgress(title, search).catch((error: unknown) => {
+    if (error instanceof SearchError) return `${title}: ${error.message}.`;
+    throw error;
+  });
 }

@@ -1,5 +1,5 @@
 import { accelerationOf, type Car, type Move, moveToward, type Point } from "@arcade/racetrack";
-import { moveNamed } from "@arcade/racetrack/internal";
+import { isWrongWay, moveNamed } from "@arcade/racetrack/internal";
 import { messageOf } from "../command/errors.js";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
@@ -52,7 +52,7 @@ export class RaceView implements View {
       this.failure = messageOf(error);
     };
     this.board = new Board(heat.race.track);
-    this.goal = goalOf(heat.race.track);
+    this.goal = goalOf(heat.race);
     this.pacer = new Pacer(heat, onFailure);
     this.coach = new Coach(heat, onFailure);
   }
@@ -243,7 +243,7 @@ export class RaceView implements View {
     if (slowErrand) return progressLine(slowErrand);
     if (this.showsGhost && this.lastKey === "g") return GHOST_LEGEND;
     if (coach.hint) return hintLine(coach.hint);
-    if (this.driving && !pacer.news && this.pupil().crossings < 0) return WRONG_WAY;
+    if (this.driving && !pacer.news && isWrongWay(this.heat.race, this.pupil())) return WRONG_WAY;
     return pacer.news || !this.driving ? { text: pacer.news } : LEGEND;
   }
 

@@ -199,3 +199,27 @@ test.each([
   expect(await screen.text()).toContain(`Cross the line first, ${way} · round 1`);
   expect(await screen.resize(40, 24)).toMatch(/Racetrack: t +round 1/);
 });
+
+test("hints and the best possible steer round a rival whose list has run out", async () => {
+  const files = {
+    "tracks/t.txt": "#a   b    >#\n## ##### ###\n##       ###",
+    "moves/t-car-b.txt": "RIGHT\nLEFT",
+  };
+  const { screen } = open({ files, cars: ["a=user", "b=list"] });
+  let text = "";
+  for (let move = 0; move < 20 && !text.includes("wins"); move++) {
+    await screen.press("h");
+    await screen.advance(500);
+    await screen.press("enter");
+    text = await screen.advance(800);
+  }
+  expect(text).toMatch(/Car a wins[\s\S]*b +list +ran out at move 3/);
+  expect(text).toMatch(/moves(: the best possible!|; the best possible is [6-9])/);
+});
+
+test("before a circuit's line, the driver is asked for a lap and is not going the wrong way", async () => {
+  const { screen } = open({ files: { "tracks/t.txt": "#a  >      #\n# ######## #\n#          #" }, cars: ["a=user"] });
+  expect(await screen.text()).toMatch(/Drive a whole lap first[\s\S]*The lap begins at the line/);
+  await screen.press("6", "enter");
+  expect(await screen.advance(400)).not.toContain("Wrong way");
+});

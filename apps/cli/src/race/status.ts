@@ -1,9 +1,8 @@
-import { type Car, Cell, type Move, type Race, type RaceResult, type Track } from "@arcade/racetrack";
-import { digitOf } from "@arcade/racetrack/internal";
+import { type Car, Cell, type Move, type Race, type RaceResult } from "@arcade/racetrack";
+import type { BestLine, Hint } from "@arcade/racetrack/internal";
 import { count } from "../command/output.js";
 import { THEME } from "../terminal/color.js";
-import type { BestLine } from "./coach.js";
-import { nameOf, placeOf, velocityOf } from "./commentary.js";
+import { describeHint, describeScore, nameOf, placeOf, velocityOf } from "./commentary.js";
 import type { Line } from "./dashboard.js";
 import type { Errand } from "./errand.js";
 import { optionFor } from "./options.js";
@@ -28,9 +27,10 @@ const HEADINGS = [
 ] as const;
 
 /** What wins. The finish line's arrows say the way too, but on a circuit the cars' markings cover them at the start. */
-export function goalOf({ cells }: Track): string {
+export function goalOf({ track: { cells }, starts }: Race): string {
   const ways = HEADINGS.filter(([cell]) => cells.includes(cell)).map(([, way]) => way);
-  return `Cross the line first, ${ways.length === 1 ? `heading ${ways[0]}` : "along its arrows"}`;
+  const task = starts.some(({ crossings }) => crossings < 0) ? "Drive a whole lap first" : "Cross the line first";
+  return `${task}, ${ways.length === 1 ? `heading ${ways[0]}` : "along its arrows"}`;
 }
 
 /** Whose move it is, and what the selected one does. */
@@ -48,10 +48,8 @@ export function moveLines(race: Race, selected: Move): Line[] {
   ];
 }
 
-export function hintLine({ moves }: BestLine): Line {
-  if (moves.length === 0) return { text: "Hint: no way to the finish from here", fg: THEME.bad };
-  const [move] = moves;
-  return { text: `Hint: ${digitOf(move)} ${nameOf(move)}, ${count(moves.length, "move")} left`, fg: GHOST_COLOR };
+export function hintLine(hint: Hint): Line {
+  return { text: describeHint(hint), fg: hint.move ? GHOST_COLOR : THEME.bad };
 }
 
 export function progressLine({ title, progress }: Errand): Line {
@@ -64,10 +62,10 @@ export function resultLines(result: RaceResult, car: Car, best: BestLine | null)
   return [{ text, fg: THEME.accent, bold: true }, best ? scoreLine(car, best.moves.length) : { text: "" }];
 }
 
-function scoreLine({ id, history }: Car, best: number): Line {
-  if (best === 0) return { text: `Car ${id} had no way to the finish`, fg: THEME.dim };
-  if (history.at(-1)?.outcome !== "finish") return { text: `Best possible for car ${id}: ${count(best, "move")}` };
-  const moves = count(history.length, "move");
-  if (history.length === best) return { text: `${moves}: the best possible!`, fg: THEME.good, bold: true };
-  return { text: `${moves}; the best possible is ${best}` };
+function scoreLine(car: Car, best: number): Line {
+  const text = describeScore(car, best);
+  if (best === 0) return { text, fg: THEME.dim };
+  return car.history.at(-1)?.outcome === "finish" && car.history.length === best
+    ? { text, fg: THEME.good, bold: true }
+    : { text };
 }

@@ -1,3 +1,5 @@
+import { measureLap } from "../lap.js";
+import type { Move, Point } from "../move.js";
 import { checkMotion, type Motion } from "../step.js";
 import { Cell, cellAt, checkParsed, type Track } from "../track.js";
 import { type Found, type SearchOptions, search } from "./search.js";
@@ -10,6 +12,10 @@ export interface SolveOptions extends SearchOptions {
   readonly alone?: boolean;
   /** Where the car is and how it moves, such as `race.current`. Default: at rest on its starting cell. */
   readonly from?: Motion;
+  /** The cells on which other cars stand, in the place of their starting cells. */
+  readonly obstacles?: readonly Point[];
+  /** The moves with which the route may begin. Default: all. */
+  readonly firstMoves?: readonly Move[];
 }
 
 /** The best that a car can do. */
@@ -27,13 +33,12 @@ export function solve(track: Track, options: SolveOptions = {}): Solution {
     const cars = track.cars.map(({ id }) => id).join(", ");
     throw new RangeError(`the track has no car ${JSON.stringify(car)}: its cars are ${cars}`);
   }
-  const { from = { x: own.x, y: own.y, vx: 0, vy: 0, crossings: 0 } } = options;
+  const { from = measureLap(track).starts[track.cars.indexOf(own)] } = options;
   checkMotion(from);
   if (from.crossings >= 1) return { car, route: [], states: 0 };
   if (cellAt(track, from.x, from.y) === Cell.Wall) return { car, route: null, states: 0 };
   // No other car can still be on the cell where this one now is.
-  const obstacles = alone
-    ? []
-    : track.cars.filter((other) => other !== own && (other.x !== from.x || other.y !== from.y));
-  return { car, ...search({ grid: track, obstacles, points: [], end: "finish" }, from, options) };
+  const others = track.cars.filter((other) => other !== own && (other.x !== from.x || other.y !== from.y));
+  const { obstacles = alone ? [] : others, firstMoves } = options;
+  return { car, ...search({ grid: track, obstacles, points: [], end: "finish" }, from, options, firstMoves) };
 }
