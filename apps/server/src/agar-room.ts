@@ -2,7 +2,8 @@ import { randomInt } from "node:crypto";
 import { type Follow, Match, type MatchOptions, type Seat } from "@arcade/agar-engine";
 import type { AgarOptions } from "@arcade/protocol/internal";
 import { ViewEncoder } from "@arcade/protocol/server";
-import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
+import type { Game, Member, Place, PlayMessage, RoomCost, RoomHost } from "./room.js";
+import type { ServerSettings } from "./settings.js";
 import { Ticker } from "./ticker.js";
 
 interface Viewer {
@@ -12,6 +13,11 @@ interface Viewer {
   /** Their screen's width over its height, once they have said. The engine caps it. */
   aspect?: number;
   encoder: ViewEncoder;
+}
+
+/** A person costs their steering and their views, which grow with the board for one who watches all of it. */
+export function estimateAgarCost({ seats }: AgarOptions, { viewsPerSecond }: ServerSettings): RoomCost {
+  return { room: 3 + 0.4 * seats, person: 1 + (viewsPerSecond / 20) * (0.9 + seats / 250) };
 }
 
 /** Agar in a room: one `Match` on a ticker, round after round, and a stream of views for each member. */

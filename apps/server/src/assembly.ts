@@ -1,5 +1,7 @@
 import { Access, parseWebUrl } from "./access.js";
+import { AddressLimits } from "./address-limits.js";
 import type { Emit, ServerEvent } from "./events.js";
+import { asksForGameSocket, declineUpgrade, limitSockets } from "./front-door.js";
 import { makeGame } from "./games.js";
 import { listen } from "./listening.js";
 import { LiveList } from "./live-list.js";
@@ -13,6 +15,7 @@ import { serve } from "./routes.js";
 import { Sessions } from "./sessions.js";
 import { parseServerSettings, ServerError } from "./settings.js";
 import { Sockets } from "./sockets.js";
+import { Turns } from "./turns.js";
 
 /** What a test may put in: other games, and an ear on the events. */
 export interface Parts {
@@ -50,12 +53,20 @@ export async function assemble(
     await directory.close();
     throw error;
   });
-  const lobby = new Lobby(settings, emit, games, directory, publicUrl ?? url);
-  const sessions = new Sessions(settings, emit);
-  const liveList = new LiveList(lobby);
-  const sockets = new Sockets({ lobby, sessions, liveList }, access, options.settings?.maxPerAddress !== undefined);
-  http.on("request", (request, response) => serve(request, response, lobby, metrics));
-  http.on("upgrade", (request, socket, head) => sockets.upgrade(request, socket, head));
+  const limits = new AddressLimits(settings, options.settings);
+  const turns = new Turns();
+  const lobby = new Lobby(settings, emit, games, directory, publicUrl ?? url, limits);
+  const sessions = new Sessions(settings, emit, limits);
+  const liveList = new LiveList(lobby, limits, turns);
+  const services = { lobby, sessions, liveList, limits, turns };
+  const sockets = new Sockets(services, access);
+  // Behind a proxy, every socket is the proxy's.
+  if (!options.trustProxy) limitSockets(http, limits);
+  http.on("request", (request, response) => serve(request, response, services, access, metrics));
+  http.on("upgrade", (request, socket, head) => {
+    if (!asksForGameSocket(request)) declineUpgrade(http, request, socket, head);
+    else sockets.upgrade(request, socket, head).catch((error: unknown) => emit({ type: "fault", error }));
+  });
   http.on("error", (error: Error) => emit({ type: "fault", error }));
   emit({ type: "listening", url });
 

@@ -101,6 +101,12 @@ export class Connection {
     this.close(CLOSE.policy, code);
   }
 
+  /** Says why not now, and closes. */
+  turnAway(code: RefusalCode, message: string): void {
+    this.refuse(code, message);
+    this.close(CLOSE.tryLater, code);
+  }
+
   close(code: number, reason: string): void {
     if (!this.#open) return;
     this.#socket.close(code, reason);

@@ -12,6 +12,7 @@ export type ServerEvent =
   | { readonly type: "room-closed"; readonly room: string; readonly game: string; readonly reason: string }
   | { readonly type: "joined" | "left"; readonly room: string; readonly name: string }
   | { readonly type: "tick"; readonly tookMs: number; readonly lateMs: number }
+  | { readonly type: "load"; readonly load: number }
   | { readonly type: "directory"; readonly up: boolean; readonly reason?: string }
   | { readonly type: "fault"; readonly error: unknown; readonly room?: string };
 

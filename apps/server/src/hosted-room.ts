@@ -1,10 +1,12 @@
 import type { Left, RoomInfo } from "@arcade/protocol";
 import { cleanText, type RoomOptions, type ServerMessage } from "@arcade/protocol/internal";
+import type { Occupancy } from "./admission.js";
 import type { Emit } from "./events.js";
-import type { Game, GameFactory, Place, PlayMessage, RoomHost } from "./room.js";
+import type { Game, GameFactory, Place, PlayMessage, RoomCost, RoomHost } from "./room.js";
 import { labelOf } from "./room-code.js";
 import type { Session } from "./session.js";
 import type { ServerSettings } from "./settings.js";
+import { makeUnique } from "./unique-name.js";
 
 /** What a room needs of the server around it. */
 export interface Venue {
@@ -18,24 +20,36 @@ export interface Venue {
 const FAILED: Left = { reason: "error", message: "The room broke and had to close. Join or create another." };
 const EMPTY: Left = { reason: "empty", message: "The room was empty." };
 
+/** The last of these people who shares an address with an earlier one. */
+function findSurplus(people: readonly Session[]): Session | undefined {
+  const addresses = people.map(({ address }) => address);
+  return people.filter(({ address }, index) => addresses.indexOf(address) < index).at(-1);
+}
+
 /** What every room has, whatever its game: people, chat, a life span, and a wall that exceptions do not pass. */
-export class HostedRoom implements RoomHost {
+export class HostedRoom implements RoomHost, Occupancy {
   readonly code: string;
   readonly settings: ServerSettings;
+  readonly cost: RoomCost;
+  readonly creator: Session;
+  /** The address whose share of rooms this is one of. */
+  readonly address: string;
   readonly #options: RoomOptions;
-  readonly #creator: string;
   readonly #venue: Venue;
   readonly #game: Game;
   readonly #places = new Map<Session, Place>();
   #emptyTimer: NodeJS.Timeout | undefined;
+  #running = false;
   #open = true;
 
   /** Throws what making the game throws. The creator is to be admitted next. */
-  constructor(code: string, options: RoomOptions, creator: string, venue: Venue) {
+  constructor(code: string, options: RoomOptions, cost: RoomCost, creator: Session, venue: Venue) {
     this.code = code;
     this.settings = venue.settings;
     this.#options = options;
-    this.#creator = creator;
+    this.cost = cost;
+    this.creator = creator;
+    this.address = creator.address;
     this.#venue = venue;
     this.#game = venue.makeGame(options, this);
     venue.emit({ type: "room-opened", room: labelOf(code), game: options.game });
@@ -45,15 +59,28 @@ export class HostedRoom implements RoomHost {
     return this.#places.size;
   }
 
+  get occupants(): Session[] {
+    return [...this.#places.keys()];
+  }
+
   get info(): RoomInfo {
     let players = 0;
     for (const { role } of this.#places.values()) if (role === "player") players++;
     const { seats } = this.#game;
-    return { ...this.#options, code: this.code, host: this.#creator, seats, players, watchers: this.people - players };
+    return {
+      ...this.#options,
+      code: this.code,
+      host: this.creator.ownName,
+      seats,
+      players,
+      watchers: this.people - players,
+    };
   }
 
   admit(session: Session, watch: boolean): void {
     clearTimeout(this.#emptyTimer);
+    const names = this.occupants.map(({ name }) => name);
+    session.name = makeUnique(session.ownName, names, this.settings.nameLength);
     const admitted = this.#guard(() => {
       this.#places.set(session, this.#game.admit(session, watch));
       return true;
@@ -63,28 +90,45 @@ export class HostedRoom implements RoomHost {
       return;
     }
     session.room = this;
+    session.enteredMs = performance.now();
     this.#venue.emit({ type: "joined", room: labelOf(this.code), name: session.name });
-    this.greet(session);
-    if (this.people === 1) this.#guard(() => this.#game.start());
+    this.#greet(session);
     this.#announce(session);
   }
 
-  /** Tells a newcomer, or somebody who is back, where they are and how the game stands. */
-  greet(session: Session): void {
-    const place = this.#places.get(session);
-    if (!place) return;
-    session.send({ type: "joined", room: this.info, ...place });
-    this.#guard(() => this.#game.greet(session));
+  /** For a dropped person who is connected again. */
+  takeBack(session: Session): void {
+    this.#greet(session);
+    if (this.#open) this.#venue.changed(this);
+  }
+
+  /** For a person who has dropped, and whose place is kept. */
+  noteDrop(): void {
+    this.#setClock();
+    if (this.#open) this.#venue.changed(this);
+  }
+
+  /**
+   * Frees a place for a newcomer who would find none, if several are kept for people of one address who have only
+   * just come: joining and dropping must not hold a room. The one who came last has the least to lose.
+   */
+  makeWay(watch: boolean): void {
+    const { players, seats } = this.info;
+    const settledMs = performance.now() - this.settings.graceSeconds * 1000;
+    const dropped = this.occupants.filter(({ connected, enteredMs }) => !connected && enteredMs > settledMs);
+    const needsSeat = !watch && players >= seats;
+    const seated = needsSeat ? dropped.filter((one) => this.#places.get(one)?.role === "player") : [];
+    const surplus = findSurplus(seated) ?? (this.people >= this.settings.maxPeople ? findSurplus(dropped) : undefined);
+    if (surplus) this.remove(surplus);
   }
 
   remove(session: Session): void {
     if (!this.#unseat(session)) return;
-    this.#guard(() => {
-      this.#game.remove(session);
-      if (this.people > 0) return;
-      this.#game.stop();
+    this.#guard(() => this.#game.remove(session));
+    this.#setClock();
+    if (this.#open && this.people === 0) {
       this.#emptyTimer = setTimeout(() => this.close(), this.settings.emptySeconds * 1000);
-    });
+    }
     this.#announce(session);
   }
 
@@ -93,12 +137,7 @@ export class HostedRoom implements RoomHost {
   }
 
   chat(session: Session, line: string): void {
-    const { chatLength, chatSeconds } = this.settings;
-    if (!session.chat.take()) {
-      session.refuse("chat-too-fast", `That line was not sent: wait ${chatSeconds} s between lines.`);
-      return;
-    }
-    const text = cleanText(line, chatLength);
+    const text = cleanText(line, this.settings.chatLength);
     if (text) this.broadcast({ type: "chat", from: session.name, text });
   }
 
@@ -135,10 +174,28 @@ export class HostedRoom implements RoomHost {
     this.#venue.closed(this);
   }
 
+  /** Tells a newcomer, or somebody who is back, where they are and how the game stands. */
+  #greet(session: Session): void {
+    const place = this.#places.get(session);
+    if (!place) return;
+    session.send({ type: "joined", room: this.info, ...place });
+    this.#guard(() => this.#game.greet(session));
+    this.#setClock();
+  }
+
+  /** The game runs only while somebody is connected to see it. */
+  #setClock(): void {
+    const wanted = this.occupants.some(({ connected }) => connected);
+    if (wanted === this.#running) return;
+    this.#running = wanted;
+    this.#guard(() => (wanted ? this.#game.start() : this.#game.stop()));
+  }
+
   #unseat(session: Session): boolean {
     if (!this.#places.delete(session)) return false;
     session.room = null;
     this.#venue.emit({ type: "left", room: labelOf(this.code), name: session.name });
+    session.name = session.ownName;
     return true;
   }
 

@@ -1,27 +1,48 @@
+import type { AddressLimits } from "./address-limits.js";
+import { Allowance } from "./allowance.js";
+import type { Connection } from "./connection.js";
 import type { Lobby } from "./lobby.js";
 import type { Session } from "./session.js";
+import type { Turns } from "./turns.js";
+
+/** Requests in a row that are each answered at once. */
+const LIST_BURST = 5;
+
+interface Reader {
+  readonly session: Session;
+  readonly answers: Allowance;
+  /** The last list that they were sent, or null while they are owed one. */
+  last: string | null;
+}
 
 /** Keeps the room list current for those who asked for it and are in no room. */
 export class LiveList {
-  /** Each reader, with the last list that they were sent. */
-  readonly #readers = new Map<Session, string>();
+  readonly #readers = new Map<Connection, Reader>();
   readonly #lobby: Lobby;
+  readonly #limits: AddressLimits;
+  readonly #turns: Turns;
   readonly #timer: NodeJS.Timeout;
+  #updating = false;
 
-  constructor(lobby: Lobby) {
+  constructor(lobby: Lobby, limits: AddressLimits, turns: Turns) {
     this.#lobby = lobby;
-    this.#timer = setInterval(() => {
-      this.#update().catch((error: unknown) => lobby.emit({ type: "fault", error }));
-    }, lobby.settings.listSeconds * 1000);
+    this.#limits = limits;
+    this.#turns = turns;
+    this.#timer = setInterval(() => void this.#update(), lobby.settings.listSeconds * 1000);
   }
 
-  async subscribe(session: Session): Promise<void> {
-    const text = await this.#text();
-    if (session.connected) this.#send(session, text);
+  /** Requests that come too fast share one answer, at the next update. */
+  async subscribe(connection: Connection, session: Session): Promise<void> {
+    const answers =
+      this.#readers.get(connection)?.answers ?? new Allowance(1 / this.#lobby.settings.listSeconds, LIST_BURST);
+    const atOnce = answers.take() && (await this.#limits.take("list", connection.address));
+    const last = atOnce ? await this.#text() : null;
+    this.#readers.set(connection, { session, answers, last });
+    if (last !== null) connection.write(last);
   }
 
-  unsubscribe(session: Session): void {
-    this.#readers.delete(session);
+  unsubscribe(connection: Connection): void {
+    this.#readers.delete(connection);
   }
 
   close(): void {
@@ -29,16 +50,23 @@ export class LiveList {
   }
 
   async #update(): Promise<void> {
-    if (this.#readers.size === 0) return;
-    const text = await this.#text();
-    for (const [session, last] of this.#readers) {
-      if (last !== text && !session.room && session.ready) this.#send(session, text);
+    if (this.#readers.size === 0 || this.#updating) return;
+    this.#updating = true;
+    try {
+      // Whoever is answered from here on gets a later list, which this one must not replace.
+      const readers = [...this.#readers];
+      const text = await this.#text();
+      for (const [connection, reader] of readers) {
+        const isDue = reader.last === null || (reader.last !== text && !reader.session.room);
+        if (!isDue || !connection.ready || this.#readers.get(connection) !== reader) continue;
+        reader.last = text;
+        connection.write(text);
+        await this.#turns.wait();
+      }
+    } catch (error) {
+      this.#lobby.emit({ type: "fault", error });
     }
-  }
-
-  #send(session: Session, text: string): void {
-    this.#readers.set(session, text);
-    session.connection?.write(text);
+    this.#updating = false;
   }
 
   async #text(): Promise<string> {

@@ -10,8 +10,10 @@ export class Metrics {
   readonly #rooms = this.#gauge("arcade_rooms", "Open rooms");
   readonly #clients = this.#gauge("arcade_clients", "Open connections");
   readonly #people = this.#gauge("arcade_people", "People in rooms, dropped ones included");
+  readonly #load = this.#gauge("arcade_load", "Estimated cost of the running rooms, which maxLoad limits");
   readonly #memory = this.#gauge("process_resident_memory_bytes", "Resident memory");
   readonly #heap = this.#gauge("nodejs_heap_size_used_bytes", "Heap in use");
+  readonly #cpu = this.#counter("process_cpu_seconds_total", "Processor time");
   readonly #sent = this.#counter("arcade_sent_bytes_total", "Bytes of messages to clients");
   readonly #received = this.#counter("arcade_received_bytes_total", "Bytes of messages from clients");
   readonly #refusals = this.#counter("arcade_refusals_total", "Refusals", ["code"]);
@@ -35,6 +37,7 @@ export class Metrics {
     else if (event.type === "room-closed") this.#rooms.dec();
     else if (event.type === "joined") this.#people.inc();
     else if (event.type === "left") this.#people.dec();
+    else if (event.type === "load") this.#load.set(event.load);
     else if (event.type === "refused") this.#refusals.inc({ code: event.code });
     else if (event.type === "fault") this.#faults.inc();
   }
@@ -43,6 +46,9 @@ export class Metrics {
     const { rss, heapUsed } = process.memoryUsage();
     this.#memory.set(rss);
     this.#heap.set(heapUsed);
+    const { user, system } = process.cpuUsage();
+    this.#cpu.reset();
+    this.#cpu.inc((user + system) / 1e6);
     return this.#registry.metrics();
   }
 

@@ -1,6 +1,13 @@
 import type { ReplayOutput } from "@arcade/agar-engine";
 import type { ServerSettings } from "./settings.js";
 
+/** Takes a log, one line of JSON for each write. */
+export interface LogDestination {
+  write(line: string): void;
+  /** A stream's count of the bytes that it has yet to get rid of. */
+  readonly writableLength?: number;
+}
+
 /** How to start a server. Every field may be left out. */
 export interface ServerOptions {
   /** The interface to listen on; loopback by default. */
@@ -18,8 +25,8 @@ export interface ServerOptions {
   /** Called as each round of each agar room starts, for where to write its replay. */
   readonly record?: () => ReplayOutput;
   readonly settings?: Partial<ServerSettings>;
-  /** Takes the log, one line of JSON for each write. Without it nothing is logged. */
-  readonly log?: { write(line: string): void };
+  /** Without it nothing is logged. */
+  readonly log?: LogDestination;
 }
 
 /** A server that is listening. */

@@ -9,6 +9,8 @@ const PREFIX = "arcade:1";
 /** A set of room codes, which spares a scan of the whole database. Only a room's own key says that it is alive. */
 const CODES = `${PREFIX}:rooms`;
 const keyOf = (code: string): string => `${PREFIX}:room:${code}`;
+/** No room has this code. */
+const PROBE = "?";
 
 const entrySchema = v.pipe(
   v.string(),
@@ -38,6 +40,8 @@ export class RedisDirectory implements Directory {
   #timer: NodeJS.Timeout | undefined;
   /** Why Redis is down, while it is. */
   #failure: string | undefined;
+  /** The last list by its entries' text, since checking hundreds of them takes as long as many ticks. */
+  #parsed = new Map<string, Listing | undefined>();
   #closed = false;
 
   private constructor(url: string, lease: Lease) {
@@ -46,14 +50,14 @@ export class RedisDirectory implements Directory {
     this.#link = this.#newLink();
   }
 
-  /** Throws a {@link ServerError} unless Redis answers now, so that a wrong URL or password shows at the start. */
+  /** Throws a {@link ServerError} unless Redis takes writes now, so that a wrong URL, password or role shows at the start. */
   static async open(url: string, lease: Lease, listener?: RedisListener): Promise<RedisDirectory> {
     // No message holds the whole URL, which may have a password in it.
     if (!URL.canParse(url) || !/^rediss?:\/\/[^/]+(\/\d*)?$/.test(url) || !isDecodable(url)) {
       throw new ServerError("the Redis URL must look like redis://[USER:PASSWORD@]HOST[:PORT][/DB], or rediss://...");
     }
     const directory = new RedisDirectory(url, lease);
-    await directory.#link.connect();
+    await directory.#connect();
     if (!directory.#link.ready)
       throw new ServerError(`cannot use Redis at ${new URL(url).host}: ${directory.#failure}`);
     directory.#listener = listener;
@@ -86,7 +90,14 @@ export class RedisDirectory implements Directory {
     // If a late renewal crosses this, the next one adds the code again.
     const expired = codes.filter((_, index) => entries[index] === null);
     if (expired.length > 0) await this.#link.send("SREM", CODES, ...expired);
-    return codes.flatMap((code, index) => parseEntry(code, entries[index]) ?? []);
+    const known = this.#parsed;
+    this.#parsed = new Map(
+      codes.map((code, index) => {
+        const key = `${code} ${entries[index]}`;
+        return [key, known.get(key) ?? parseEntry(code, entries[index])];
+      }),
+    );
+    return [...this.#parsed.values()].filter((listing) => listing !== undefined);
   }
 
   async find(code: string): Promise<Listing | undefined> {
@@ -101,6 +112,20 @@ export class RedisDirectory implements Directory {
     // Answers come in order, so this waits for every withdrawal, also those made just before the call.
     await this.#link.send("PING");
     this.#link.end();
+  }
+
+  /** Tries each command that the directory needs: a replica, or a user with too few rights, answers a ping too. */
+  async #connect(): Promise<void> {
+    const link = this.#link;
+    await link.connect();
+    await Promise.all([
+      link.send("SET", keyOf(PROBE), "", "PX", "1000"),
+      link.send("SADD", CODES, PROBE),
+      link.send("SMEMBERS", CODES),
+      link.send("MGET", keyOf(PROBE)),
+      link.send("SREM", CODES, PROBE),
+      link.send("DEL", keyOf(PROBE)),
+    ]);
   }
 
   #newLink(): RedisLink {
@@ -121,7 +146,7 @@ export class RedisDirectory implements Directory {
   async #renew(): Promise<void> {
     if (!this.#link.ready) {
       this.#link = this.#newLink();
-      await this.#link.connect();
+      await this.#connect();
     }
     await Promise.all([...this.#own.values()].map((listing) => this.publish(listing)));
     if (this.#link.ready) this.#report(undefined);

@@ -1,7 +1,17 @@
+import { isIP } from "node:net";
 import { createClient } from "@redis/client";
 
 /** Players wait for answers, so a Redis that takes longer counts as down. */
 const ANSWER_MS = 1500;
+/** Redis's `timeout` drops a connection that is silent, and can be as short as a second. */
+const PING_MS = 500;
+
+/** Node names the host in a TLS handshake only if told to, and an address is not allowed there. */
+function tlsOptions(url: string): { tls: true; servername: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  const isAddress = hostname.startsWith("[") || isIP(hostname) !== 0;
+  return protocol === "rediss:" && !isAddress ? { tls: true, servername: hostname } : undefined;
+}
 
 /** One connection to Redis, which ends for good at its first failure. No call waits longer than a player would. */
 export class RedisLink {
@@ -13,7 +23,11 @@ export class RedisLink {
   constructor(url: string, onFailure: (reason: string) => void) {
     this.#onFailure = onFailure;
     // The directory reconnects, since the client's own retries would neither notice a frozen Redis nor stop at once.
-    this.#client = createClient({ url, socket: { reconnectStrategy: false, signal: this.#ended.signal } });
+    this.#client = createClient({
+      url,
+      pingInterval: PING_MS,
+      socket: { reconnectStrategy: false, signal: this.#ended.signal, ...tlsOptions(url) },
+    });
     this.#client.on("error", (error: unknown) => this.#fail(error));
   }
 

@@ -29,6 +29,14 @@ export interface RoomHost {
   ticked(tookMs: number, lateMs: number): void;
 }
 
+/** The load of a running room, in thousandths of a core of the machine in docs/performance.md. */
+export interface RoomCost {
+  /** The game itself, with all its bots. */
+  readonly room: number;
+  /** Each player or watcher. */
+  readonly person: number;
+}
+
 /** A game as a room runs it. Whatever one of these methods throws closes the room. */
 export interface Game {
   /** The seats that people may take, taken ones included. */
@@ -40,9 +48,9 @@ export interface Game {
   /** The member is gone for good. */
   remove(member: Member): void;
   receive(member: Member, message: PlayMessage): void;
-  /** Runs the clock. Called when the room gets its first person, after `greet`. */
+  /** Runs the clock. Called after `greet`, when somebody is connected to a room in which nobody was. */
   start(): void;
-  /** Stops the clock until the next `start`. Called when the last person has gone. */
+  /** Stops the clock until the next `start`. Called when the last person has gone or dropped. */
   stop(): void;
   /** Lets go of everything, whether running or stopped. */
   close(): void;

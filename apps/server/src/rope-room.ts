@@ -2,8 +2,13 @@ import type { CoachStatus, RefusalCode, RopeStatus } from "@arcade/protocol";
 import type { RopeOptions } from "@arcade/protocol/internal";
 import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
 import { parsePick, TEAMS } from "@arcade/rope-sim/internal";
-import type { Game, Member, Place, PlayMessage, RoomHost } from "./room.js";
+import type { Game, Member, Place, PlayMessage, RoomCost, RoomHost } from "./room.js";
 import { RopeShow, secondsUntil } from "./rope-show.js";
+
+/** Only `lookahead` searches. A person is sent about six events a second. */
+export function estimateRopeCost({ coaches }: RopeOptions): RoomCost {
+  return { room: 1 + 0.5 * coaches.filter((coach) => coach === "lookahead").length, person: 0.5 };
+}
 
 /** The Game of the Rope in a room: who coaches, and when each match begins. */
 export class RopeRoom implements Game {
@@ -70,7 +75,7 @@ export class RopeRoom implements Game {
   start(): void {
     this.running = true;
     this.show?.resume();
-    if (this.phase === "over") this.phase = "waiting";
+    if (this.phase === "over") this.countDown(this.host.settings.resultSeconds);
     this.update();
   }
 

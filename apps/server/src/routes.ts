@@ -1,4 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { Access } from "./access.js";
+import { WINDOW_SECONDS } from "./address-limits.js";
+import type { Services } from "./conversation.js";
 import type { Lobby } from "./lobby.js";
 import type { Metrics } from "./metrics.js";
 import { SECURITY_HEADERS, sendWebFile, webFileAt } from "./web-files.js";
@@ -8,6 +11,14 @@ interface Answer {
   readonly text: string;
   readonly headers?: OutgoingHttpHeaders;
 }
+
+const TOO_MANY: Answer = {
+  status: 429,
+  text: "Your address is asking too often. Wait a moment.\n",
+  headers: { "Retry-After": WINDOW_SECONDS, Connection: "close" },
+};
+/** Writing out a match's log, or the metrics, counts as so many requests for a file. */
+const REPORT_POINTS = 10;
 
 /** The path as it was sent. No route needs it decoded, so no escape can be malformed. */
 export function pathOf(request: IncomingMessage): string {
@@ -41,18 +52,32 @@ async function answerTo(request: IncomingMessage, lobby: Lobby, metrics: Metrics
   return { status: 404, text: "There is nothing at this address.\n" };
 }
 
+/** Resolves, when its turn has come, to whether the request is to be answered. A health check always is, at once. */
+async function admit(request: IncomingMessage, { limits, turns }: Services, access: Access): Promise<boolean> {
+  const path = pathOf(request);
+  if (path === "/healthz") return true;
+  const points = /\/(log|metrics)$/.test(path) ? REPORT_POINTS : 1;
+  if (!(await limits.take("request", access.addressOf(request), points))) return false;
+  await turns.wait();
+  return true;
+}
+
 /** Answers a plain HTTP request. It never rejects. */
 export async function serve(
   request: IncomingMessage,
   response: ServerResponse,
-  lobby: Lobby,
+  services: Services,
+  access: Access,
   metrics: Metrics,
 ): Promise<void> {
+  const { lobby } = services;
   try {
+    const admitted = await admit(request, services, access);
+    if (request.socket.destroyed) return;
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     const file = request.method === "GET" || request.method === "HEAD" ? webFileAt(pathOf(request)) : undefined;
-    if (file && sendWebFile(file, request, response)) return;
-    const { status, text, headers } = await answerTo(request, lobby, metrics);
+    if (admitted && file && sendWebFile(file, request, response)) return;
+    const { status, text, headers } = admitted ? await answerTo(request, lobby, metrics) : TOO_MANY;
     response.writeHead(status, {
       "Content-Type": "text/plain; charset=utf-8",
       "Cache-Control": "no-store",

@@ -11,28 +11,49 @@ const ENTRY_BURST = 10;
 
 /** A person, from their hello until they go. It outlives a connection that drops. */
 export class Session implements Member {
-  readonly name: string;
-  readonly chat: Allowance;
+  /** The name that they gave. */
+  readonly ownName: string;
+  /** What their room calls them: no two people in it share a name. */
+  name: string;
+  /** That of their latest connection. */
+  address = "";
   /** Making a room costs as much as many ticks, and entering one sends to everybody in it. */
   readonly entries: Allowance;
   token = "";
   connection: Connection | null = null;
   room: HostedRoom | null = null;
-  /** Counts the wishes to be somewhere, so that one that had to wait can tell that it has been overtaken. */
-  requests = 0;
+  /** When they entered it, by `performance.now()`. */
+  enteredMs = 0;
+  readonly #chatMs: number;
+  readonly #sinceMs = performance.now();
+  #chattedMs = -Infinity;
 
   constructor(name: string, settings: ServerSettings) {
+    this.ownName = name;
     this.name = name;
-    this.chat = new Allowance(1 / settings.chatSeconds, 1);
+    this.#chatMs = settings.chatSeconds * 1000;
     this.entries = new Allowance(settings.entriesPerSecond, ENTRY_BURST);
   }
 
   get connected(): boolean {
-    return this.connection !== null;
+    return this.connection?.open ?? false;
+  }
+
+  get mustWaitToChat(): boolean {
+    return performance.now() - this.#chattedMs < this.#chatMs;
+  }
+
+  /** Whether they came less long ago than the wait between two chat lines. */
+  get isNewcomer(): boolean {
+    return performance.now() - this.#sinceMs < this.#chatMs;
   }
 
   get ready(): boolean {
     return this.connection?.ready ?? false;
+  }
+
+  noteChat(): void {
+    this.#chattedMs = performance.now();
   }
 
   send(message: ServerMessage): void {

@@ -66,7 +66,7 @@ test("a normal close gives the seat up at once, and a page that goes away keeps 
   ada.socket.close(1001);
   await server.events.next("disconnected");
   bob.socket.close(1000);
-  await server.events.next("disconnected");
+  await server.events.next("left");
   expect(server.events.of("left")).toMatchObject([{ name: "Bob" }]);
 });
 

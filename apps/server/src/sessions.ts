@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { cleanName } from "@arcade/protocol/server";
+import type { AddressLimits } from "./address-limits.js";
 import { CLOSE, type Connection } from "./connection.js";
 import type { Emit } from "./events.js";
 import { Session } from "./session.js";
@@ -12,27 +13,34 @@ const TOKEN_BYTES = 18;
 export class Sessions {
   readonly #byToken = new Map<string, Session>();
   /** Oldest first. */
-  readonly #dropped = new Map<Session, { readonly address: string; readonly timer: NodeJS.Timeout }>();
+  readonly #dropped = new Map<Session, NodeJS.Timeout>();
   readonly #settings: ServerSettings;
   readonly #emit: Emit;
+  readonly #limits: AddressLimits;
 
-  constructor(settings: ServerSettings, emit: Emit) {
+  constructor(settings: ServerSettings, emit: Emit, limits: AddressLimits) {
     this.#settings = settings;
     this.#emit = emit;
+    this.#limits = limits;
+  }
+
+  find(token: string): Session | undefined {
+    return this.#byToken.get(token);
   }
 
   /** Answers a hello: with the token's seat if it still has one, else as a newcomer. */
-  welcome(connection: Connection, name: string, token = ""): Session {
+  welcome(connection: Connection, name: string, token: string): Session {
     const known = this.#byToken.get(token);
     if (known) this.#takeOver(known);
     const session = known?.room ? known : new Session(cleanName(name, this.#settings.nameLength), this.#settings);
     const resumed = session === known;
     session.connection = connection;
+    session.address = connection.address;
     session.token = randomBytes(TOKEN_BYTES).toString("base64url");
     this.#byToken.set(session.token, session);
     this.#emit({ type: "welcomed", client: connection.id, name: session.name, resumed });
     session.send({ type: "welcome", token: session.token, name: session.name, resumed });
-    session.room?.greet(session);
+    session.room?.takeBack(session);
     return session;
   }
 
@@ -40,20 +48,21 @@ export class Sessions {
    * Keeps the seat for the grace time, unless the person said goodbye. One address is kept no more seats than it may
    * have connections, or joining and dropping in a loop would fill every room.
    */
-  disconnect(session: Session, connection: Connection, goodbye: boolean, seatsKept: number): void {
+  disconnect(session: Session, connection: Connection, goodbye: boolean): void {
     if (session.connection !== connection) return;
+    const { address } = session;
     session.connection = null;
-    session.requests++;
+    if (session.mustWaitToChat) this.#limits.carryChatWait(address);
     if (goodbye || !session.room) {
       this.#forget(session);
       return;
     }
-    const { address } = connection;
     const timer = setTimeout(() => this.#forget(session), this.#settings.graceSeconds * 1000);
-    this.#dropped.set(session, { address, timer });
-    const neighbours = [...this.#dropped].filter(([, kept]) => kept.address === address);
-    // Not at once: a send can end a connection, so the room may be in the middle of a tick.
-    if (neighbours.length > seatsKept) queueMicrotask(() => this.#forget(neighbours[0][0]));
+    this.#dropped.set(session, timer);
+    session.room.noteDrop();
+    const neighbours = [...this.#dropped.keys()].filter((other) => other.address === address);
+    const seatsKept = Math.min(this.#limits.share(address).connections, this.#settings.maxConnections);
+    if (neighbours.length > seatsKept) this.#forget(neighbours[0]);
   }
 
   close(): void {
@@ -65,7 +74,7 @@ export class Sessions {
     const { connection } = session;
     this.#release(session);
     session.connection = null;
-    session.requests++;
+    if (session.mustWaitToChat && !session.room) this.#limits.carryChatWait(session.address);
     if (session.room)
       connection?.send({ type: "left", reason: "replaced", message: "You joined from another window." });
     connection?.close(CLOSE.normal, "replaced");
@@ -78,7 +87,7 @@ export class Sessions {
 
   #release(session: Session): void {
     this.#byToken.delete(session.token);
-    clearTimeout(this.#dropped.get(session)?.timer);
+    clearTimeout(this.#dropped.get(session));
     this.#dropped.delete(session);
   }
 }

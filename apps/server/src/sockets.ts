@@ -2,16 +2,15 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { cleanText } from "@arcade/protocol/internal";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Access, isLoopback } from "./access.js";
+import type { Access } from "./access.js";
 import { CLOSE, Connection } from "./connection.js";
 import { Conversation, type Services } from "./conversation.js";
 import type { Emit } from "./events.js";
-import { pathOf } from "./routes.js";
 import type { ServerSettings } from "./settings.js";
+import { Tally } from "./tally.js";
 
 function deny(socket: Duplex, status: number, text: string): void {
   const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, "Connection: close", "Content-Type: text/plain"];
-  socket.on("error", () => socket.destroy());
   socket.end([...head, `Content-Length: ${text.length}`, "", text].join("\r\n"), () => socket.destroy());
 }
 
@@ -22,35 +21,44 @@ export class Sockets {
   readonly #settings: ServerSettings;
   readonly #emit: Emit;
   readonly #access: Access;
-  readonly #limitLoopback: boolean;
   readonly #connections = new Set<Connection>();
-  readonly #perAddress = new Map<string, number>();
+  readonly #perAddress = new Tally();
   #lastId = 0;
 
-  constructor(services: Services, access: Access, limitLoopback: boolean) {
+  constructor(services: Services, access: Access) {
     this.#services = services;
     this.#settings = services.lobby.settings;
     this.#emit = services.lobby.emit;
     this.#access = access;
-    this.#limitLoopback = limitLoopback;
     this.#server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
       perMessageDeflate: false,
       autoPong: false,
+      // One message to a round of the event loop, so that a burst of them holds up no tick.
+      allowSynchronousEvents: false,
       maxPayload: this.#settings.messageBytes,
     });
   }
 
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const { limits, turns } = this.#services;
     const address = this.#access.addressOf(request);
-    if (pathOf(request) !== "/ws") deny(socket, 404, "Sockets connect at /ws.\n");
-    else if (this.#access.allowsOrigin(request)) {
-      this.#server.handleUpgrade(request, socket, head, (client: WebSocket) => this.#accept(client, address));
-    } else {
-      this.#emit({ type: "turned-away", address, reason: `origin ${cleanText(request.headers.origin ?? "")}` });
+    socket.on("error", () => socket.destroy());
+    // What comes too often is not logged, or it could fill a disk.
+    const withinRate = await limits.take("connect", address);
+    await turns.wait();
+    if (!this.#access.allowsOrigin(request)) {
+      const reason = `origin ${cleanText(request.headers.origin ?? "")}`;
+      if (withinRate) this.#emit({ type: "turned-away", address, reason });
       deny(socket, 403, "This page's origin may not connect. The host can allow it with --allow-origin.\n");
+      return;
     }
+    // Refused after the handshake, since a browser cannot read the answer to a failed one.
+    this.#server.handleUpgrade(request, socket, head, (client: WebSocket) => {
+      if (withinRate) this.#accept(client, address);
+      else this.#brushOff(client, socket);
+    });
   }
 
   /** Tells every client at once, and resolves when their sockets are gone. */
@@ -64,29 +72,33 @@ export class Sockets {
     await Promise.all(connections.map(({ closed }) => closed));
   }
 
+  #brushOff(client: WebSocket, socket: Duplex): void {
+    const code = "too-many-connections";
+    const timer = setTimeout(() => socket.destroy(), this.#settings.shutdownSeconds * 1000);
+    client.on("error", () => socket.destroy()).on("close", () => clearTimeout(timer));
+    client.send(
+      JSON.stringify({ type: "refused", code, message: "Your address is connecting too often. Wait a moment." }),
+    );
+    client.close(CLOSE.tryLater, code);
+    this.#emit({ type: "refused", code });
+  }
+
   #accept(socket: WebSocket, address: string): void {
-    const { maxConnections, maxPerAddress } = this.#settings;
-    const addressLimit = isLoopback(address) && !this.#limitLoopback ? maxConnections : maxPerAddress;
-    const count = this.#perAddress.get(address) ?? 0;
+    const { maxConnections } = this.#settings;
+    const addressLimit = this.#services.limits.share(address).connections;
     const full = this.#connections.size >= maxConnections;
     const connection = new Connection(++this.#lastId, address, socket, this.#settings, this.#emit);
-    // Refused after the handshake, since a browser cannot read the answer to a failed one.
-    if (full || count >= addressLimit) {
+    if (full || this.#perAddress.count(address) >= addressLimit) {
       const limit = full ? `${maxConnections} connections` : `${addressLimit} connections from one address`;
-      connection.refuse("too-many-connections", `The server is at its limit of ${limit}. Try again later.`);
-      connection.close(CLOSE.tryLater, "too-many-connections");
+      connection.turnAway("too-many-connections", `The server is at its limit of ${limit}. Try again later.`);
       return;
     }
     this.#connections.add(connection);
-    this.#perAddress.set(address, count + 1);
-    connection.listen(new Conversation(connection, this.#services, addressLimit));
-    void connection.closed.then(() => this.#release(connection));
-  }
-
-  #release(connection: Connection): void {
-    this.#connections.delete(connection);
-    const count = (this.#perAddress.get(connection.address) ?? 1) - 1;
-    if (count > 0) this.#perAddress.set(connection.address, count);
-    else this.#perAddress.delete(connection.address);
+    this.#perAddress.add(address, 1);
+    connection.listen(new Conversation(connection, this.#services));
+    void connection.closed.then(() => {
+      this.#connections.delete(connection);
+      this.#perAddress.add(address, -1);
+    });
   }
 }
