@@ -1,4 +1,4 @@
-// A real `arcade serve` under 200 players in 10 rooms, beside clients that misbehave: `server-load [SECONDS]`.
+// A real `arcade serve` under players, beside clients that misbehave: `server-load [SECONDS] [SCENARIO...]`.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,24 +11,33 @@ import { median } from "./measure/statistics.js";
 import { type Sample, sample } from "./server/metrics.js";
 import { Pests } from "./server/pests.js";
 import { Players } from "./server/players.js";
+import { Rivals } from "./server/rivals.js";
+import { SCENARIOS, type Scenario } from "./server/scenarios.js";
 
-const ROOMS = 10;
-const PEOPLE_PER_ROOM = 20;
-const ROWS = 15;
+const ROWS = 5;
+/** Time for the compiler to settle before anything is counted. */
+const WARM_UP_MS = 3000;
 const ON_TIME_TARGET = 0.99;
 /** Memory is flat if the last third of the run needs no more than this multiple of the middle third. */
 const FLAT = 1.1;
 const { tickMs } = DEFAULT_SETTINGS;
 
-const seconds = wholeArgument(0, "SECONDS", 300, [ROWS, 86_400]);
+const seconds = wholeArgument(0, "SECONDS", 60, [ROWS, 86_400]);
+const names = process.argv.length > 3 ? process.argv.slice(3) : [...SCENARIOS.keys()];
+const scenarios = names.map((name): [string, Scenario] => {
+  const scenario = SCENARIOS.get(name);
+  if (scenario) return [name, scenario];
+  console.error(`SCENARIO must be one of ${[...SCENARIOS.keys()].join(", ")}, not "${name}"`);
+  return process.exit(2);
+});
 
 interface Moment extends Sample {
   readonly ms: number;
 }
 
 /** Counts against the ticks that the clock asked for, so that one which the server gave up is late too. */
-function onTime(from: Moment, to: Moment): number {
-  const due = Math.max(to.ticks - from.ticks, (ROOMS * (to.ms - from.ms)) / tickMs);
+function onTime(from: Moment, to: Moment, rooms: number): number {
+  const due = Math.max(to.ticks - from.ticks, (rooms * (to.ms - from.ms)) / tickMs);
   return (to.punctualTicks - from.punctualTicks) / due;
 }
 
@@ -36,7 +45,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 const row = (...cells: (string | number)[]): void =>
   console.log(cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell).padStart(10)).join(""));
 
-async function watch(url: string): Promise<Moment[]> {
+async function watch(url: string, rooms: number): Promise<Moment[]> {
   const now = async (): Promise<Moment> => ({ ...(await sample(url, tickMs)), ms: performance.now() });
   const first = await now();
   const moments = [first];
@@ -47,7 +56,7 @@ async function watch(url: string): Promise<Moment[]> {
     const moment = await now();
     moments.push(moment);
     if (second % Math.floor(seconds / ROWS) !== 0) continue;
-    row(second, percent(onTime(shown, moment)), moment.clients, moment.rssMiB, moment.heapMiB);
+    row(second, percent(onTime(shown, moment, rooms)), moment.clients, moment.rssMiB, moment.heapMiB);
     shown = moment;
   }
   return moments;
@@ -59,14 +68,15 @@ function judge(moments: readonly Moment[], players: Players): boolean {
   const third = Math.floor(moments.length / 3);
   const thirds = [moments.slice(-2 * third, -third), moments.slice(-third)];
   const [middle, end] = thirds.map((part) => median(part.map(({ rssMiB }) => rssMiB)));
+  const punctual = onTime(first, last, players.codes.length);
   const targets: [boolean, string][] = [
     [
-      onTime(first, last) >= ON_TIME_TARGET,
-      `${percent(onTime(first, last))} of ticks on time: begun within ${tickMs} ms of when due; one given up is late`,
+      punctual >= ON_TIME_TARGET,
+      `${percent(punctual)} of ticks on time: begun within ${tickMs} ms of when due; one given up is late`,
     ],
     [end <= middle * FLAT, `median RSS ${middle.toFixed(0)} MiB in the middle third, ${end.toFixed(0)} in the last`],
     [
-      players.playing === ROOMS * PEOPLE_PER_ROOM && players.upsets === 0 && last.faults === 0,
+      players.playing === players.count && players.upsets === 0 && last.faults === 0,
       `${players.playing} players in play, ${players.upsets} drops or refusals, ${last.faults} server faults`,
     ],
   ];
@@ -74,45 +84,61 @@ function judge(moments: readonly Moment[], players: Players): boolean {
   return targets.every(([met]) => met);
 }
 
-async function load(url: string): Promise<boolean> {
+async function load(url: string, { plan, nuisance }: Scenario): Promise<boolean> {
   const idle = await sample(url, tickMs);
   console.log(`idle server: RSS ${idle.rssMiB.toFixed(0)} MiB, heap ${idle.heapMiB.toFixed(0)} MiB`);
   const players = new Players();
-  let pests: Pests | undefined;
+  let others: Pests | Rivals | undefined;
   try {
-    for (let room = 0; room < ROOMS; room++) await players.fillRoom(url, PEOPLE_PER_ROOM);
-    pests = new Pests(url, players.codes);
+    await players.fill(url, plan);
+    await sleep(WARM_UP_MS);
+    if (nuisance) others = new { pests: Pests, rivals: Rivals }[nuisance](url, players.codes);
     const [viewsBefore, cpuBefore] = [players.views, process.cpuUsage()];
-    const moments = await watch(url);
+    const moments = await watch(url, players.codes.length);
     const [first, last] = [moments[0], moments[moments.length - 1]];
     const { user, system } = process.cpuUsage(cpuBefore);
     const took = (last.ms - first.ms) / 1000;
-    const perPlayer = (total: number): string => (total / took / (ROOMS * PEOPLE_PER_ROOM)).toFixed(1);
+    const perPlayer = (total: number): string => (total / took / players.count).toFixed(1);
     console.log(
       [
+        `${players.count} players in ${players.codes.length} rooms of ${plan.seats}; load ${last.load.toFixed(0)}`,
         `a player's second: ${perPlayer(players.views - viewsBefore)} views, ${perPlayer((last.sentBytes - first.sentBytes) / 1024)} KiB`,
-        `ticks took ${percent((last.tickSeconds - first.tickSeconds) / took)} of the server's time`,
+        `the server took ${percent((last.cpuSeconds - first.cpuSeconds) / took)} of a core, ticks ${percent((last.tickSeconds - first.tickSeconds) / took)}`,
         `the clients took ${percent((user + system) / 1e6 / took)} of a core`,
-        `misbehaving visits: ${[...pests.visits].map(([kind, count]) => `${count} ${kind}`).join(", ")}`,
+        ...[...(others?.visits ?? [])].map(([kind, count]) => `${count} visits: ${kind}`),
       ].join("\n"),
     );
     return judge(moments, players);
   } finally {
-    pests?.stop();
+    others?.stop();
     players.stop();
   }
 }
 
-const flags = ["serve", "--host", "127.0.0.1", "--port", "0", "--quiet"];
-const server = spawn(process.execPath, [ARCADE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-process.on("exit", () => server.kill("SIGKILL"));
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
-server.on("exit", (status, signal) => {
-  console.error(`the server ended early (${signal ?? `status ${status}`})`);
-  process.exit(1);
-});
+/** Each scenario has a fresh server, which takes the clients' word for their addresses. */
+async function run(scenario: Scenario): Promise<boolean> {
+  const flags = ["serve", "--host", "127.0.0.1", "--port", "0", "--quiet", "--trust-proxy"];
+  const server = spawn(process.execPath, [ARCADE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  const kill = (): boolean => server.kill("SIGKILL");
+  process.on("exit", kill);
+  server.on("exit", (status, signal) => {
+    if (server.killed) return;
+    console.error(`the server ended early (${signal ?? `status ${status}`})`);
+    process.exit(1);
+  });
+  const [greeting] = await once(createInterface(server.stdout), "line");
+  const url = /http:\S+/.exec(greeting)?.[0];
+  if (!url) throw new Error(`the server printed no address: ${greeting}`);
+  const met = await load(url, scenario);
+  process.off("exit", kill);
+  kill();
+  return met;
+}
 
-const [greeting] = await once(createInterface(server.stdout), "line");
-const url = /http:\S+/.exec(greeting)?.[0];
-if (!url) throw new Error(`the server printed no address: ${greeting}`);
-process.exit((await load(url)) ? 0 : 1);
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
+let allMet = true;
+for (const [name, scenario] of scenarios) {
+  console.log(`\n${name}`);
+  allMet = (await run(scenario)) && allMet;
+}
+process.exit(allMet ? 0 : 1);

@@ -4,6 +4,8 @@ export interface Sample {
   /** Ticks that began no more than one tick's length after they were due. */
   readonly punctualTicks: number;
   readonly tickSeconds: number;
+  readonly cpuSeconds: number;
+  readonly load: number;
   readonly rssMiB: number;
   readonly heapMiB: number;
   readonly clients: number;
@@ -25,6 +27,8 @@ export async function sample(url: string, tickMs: number): Promise<Sample> {
     ticks: read("arcade_tick_late_seconds_count"),
     punctualTicks: read(`arcade_tick_late_seconds_bucket{le="${tickMs / 1000}"}`),
     tickSeconds: read("arcade_tick_seconds_sum"),
+    cpuSeconds: read("process_cpu_seconds_total"),
+    load: read("arcade_load"),
     rssMiB: read("process_resident_memory_bytes") / 2 ** 20,
     heapMiB: read("nodejs_heap_size_used_bytes") / 2 ** 20,
     clients: read("arcade_clients"),

@@ -1,10 +1,18 @@
-import { Client } from "@arcade/protocol";
-import { WebSocket } from "ws";
+import { Client, type Joined, Refusal } from "@arcade/protocol";
+import { socketFrom } from "./addresses.js";
 
-/** How often a player steers: about as often as a hand on a mouse changes its mind. */
-const STEER_MS = 100;
-/** Seats beyond the players', for bots and for the clients that misbehave. */
-const SPARE_SEATS = 4;
+/** Rooms that all look alike. */
+export interface RoomPlan {
+  readonly seats: number;
+  readonly people: number;
+  /** How many there are. With `Infinity`, as many as the server takes. */
+  readonly rooms: number;
+  /** Time between a player's aims. */
+  readonly steerMs: number;
+}
+
+/** The players that share an address: few enough for it to stay inside its share. */
+const PER_ADDRESS = 2;
 
 /** Clients of the library that decode every view and steer at random, which costs next to nothing. */
 export class Players {
@@ -15,10 +23,22 @@ export class Players {
   readonly #clients: Client[] = [];
   readonly #timers: NodeJS.Timeout[] = [];
 
-  async fillRoom(url: string, people: number): Promise<void> {
-    const { room } = await this.#add(url).create({ game: "agar", seats: people + SPARE_SEATS });
-    this.codes.push(room.code);
-    for (let joined = 1; joined < people; joined++) await this.#add(url).join(room.code);
+  /** Ends early when the server says that it is full. */
+  async fill(url: string, { seats, people, rooms, steerMs }: RoomPlan): Promise<void> {
+    try {
+      while (this.codes.length < rooms) {
+        const { room } = await this.#add(url, steerMs, (client) => client.create({ game: "agar", seats }));
+        this.codes.push(room.code);
+        for (let joined = 1; joined < people; joined++)
+          await this.#add(url, steerMs, (client) => client.join(room.code));
+      }
+    } catch (error) {
+      if (rooms !== Infinity || !(error instanceof Refusal) || !error.message.includes("server is full")) throw error;
+    }
+  }
+
+  get count(): number {
+    return this.#clients.length;
   }
 
   get playing(): number {
@@ -30,8 +50,13 @@ export class Players {
     for (const client of this.#clients) client.close();
   }
 
-  #add(url: string): Client {
-    const client = new Client({ url, name: `Player ${this.#clients.length + 1}`, WebSocket });
+  async #add(url: string, steerMs: number, enter: (client: Client) => Promise<Joined>): Promise<Joined> {
+    const WebSocket = socketFrom("players", Math.floor(this.count / PER_ADDRESS));
+    const client = new Client({ url, name: `Player ${this.count + 1}`, WebSocket });
+    const joined = await enter(client).catch((error: unknown) => {
+      client.close();
+      throw error;
+    });
     this.#clients.push(client);
     client.on("view", () => this.views++);
     client.on("left", () => this.upsets++);
@@ -45,7 +70,7 @@ export class Players {
       const luck = Math.random();
       client.act({ dx: 200 * Math.cos(heading), dy: 200 * Math.sin(heading), split: luck < 0.01, throw: luck > 0.99 });
     };
-    this.#timers.push(setInterval(steer, STEER_MS));
-    return client;
+    this.#timers.push(setInterval(steer, steerMs));
+    return joined;
   }
 }
