@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:tls";
 import { createClient } from "@redis/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Listing, MemoryDirectory } from "./directory.js";
@@ -151,6 +153,29 @@ describe.skipIf(NO_REDIS)("directories that share a Redis", () => {
     await expect.poll(() => directory.list(), PATIENT).toEqual([listing("a")]);
   });
 
+  test("refuse to start with a Redis that takes no writes", async () => {
+    const { url, port } = await startRedis();
+    const raw = await rawClient(url);
+    await raw.aclSetUser("reader", ["on", ">secret", "~*", "+@read", "+@connection"]);
+    await expect(open(`redis://reader:secret@127.0.0.1:${port}`)).rejects.toThrow(/cannot use Redis .*NOPERM/);
+    await raw.replicaOf("127.0.0.1", (await startRedis()).port);
+    await expect(open(url)).rejects.toThrow(/cannot use Redis .*READONLY/);
+  });
+
+  test("stay connected, with no rooms, to a Redis that drops silent clients", async () => {
+    const { url } = await startRedis();
+    const changes: unknown[] = [];
+    const directory = await open(url, { leaseSeconds: 600, renewSeconds: 300 }, (change) => changes.push(change));
+    for (const count of [1, 2]) {
+      const silent = await createClient({ url, socket: { reconnectStrategy: false } }).connect();
+      await silent.configSet("timeout", "1");
+      await once(silent, "error");
+      expect(changes, `after ${count} silent clients were dropped`).toEqual([]);
+    }
+    await directory.publish(listing("a"));
+    expect(await directory.list()).toEqual([listing("a")]);
+  });
+
   test("refuse to start with a wrong password or no Redis, and never show the password", async () => {
     const { port, url, process } = await startRedis({ password: "right" });
     await open(`redis://:right@127.0.0.1:${port}/2`);
@@ -161,6 +186,23 @@ describe.skipIf(NO_REDIS)("directories that share a Redis", () => {
     await kill(process);
     await expect(open(url)).rejects.toThrow(/ECONNREFUSED/);
   });
+});
+
+test.each([
+  ["localhost", ["localhost"]],
+  ["127.0.0.1", []],
+])("a TLS handshake with a Redis at %s names %j", async (host, expected) => {
+  const names: string[] = [];
+  const front = createServer({
+    SNICallback(name, done) {
+      names.push(name);
+      done(new Error("no certificate"));
+    },
+  });
+  onTestFinished(() => void front.close());
+  await once(front.listen(0, host), "listening");
+  await expect(open(`rediss://${host}:${front.address().port}`)).rejects.toThrow("cannot use Redis");
+  expect(names).toEqual(expected);
 });
 
 test.each(["", "nowhere:1", "redis://", "redis://a.invalid/two", "redis://:100%@a.invalid"])(

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { parseServerSettings } from "./settings.js";
 import { probesIn } from "./testing/probe.js";
-import { testServer } from "./testing.js";
+import { from, testServer } from "./testing.js";
 
 const ROPE = { game: "rope", coaches: ["human", "human"] } as const;
 
@@ -188,7 +188,6 @@ test.each([
 
 test("by default an address may have 64 connections, and loopback any number", async () => {
   const server = await testServer({ trustProxy: true });
-  const from = (address) => ({ headers: { "X-Forwarded-For": address } });
   await Promise.all(Array.from({ length: 70 }, () => server.person()));
   await Promise.all(Array.from({ length: 64 }, () => server.person("Ada", from("192.0.2.1"))));
   expect(await (await server.raw(from("192.0.2.1"))).closed).toBe(1013);

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { get } from "node:http";
 import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { PROTOCOL_VERSION } from "@arcade/protocol/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -61,6 +63,23 @@ test.each([undefined, "LocalHost"])(
     await expect((await testServer({ host })).raw(rebound)).rejects.toThrow("403");
   },
 );
+
+test.each([
+  [{ trustProxy: true }, {}],
+  [{ trustProxy: true, publicUrl: "https://games.example" }, {}],
+  [{ trustProxy: true, publicUrl: "https://games.example" }, { "X-Forwarded-Host": "other.example" }],
+])("with %o, a foreign name that points at the server is not its own (%o)", async (options, forwarded) => {
+  const server = await testServer(options);
+  const rebound = { origin: "http://other.example", headers: { Host: "other.example", ...forwarded } };
+  await expect(server.raw(rebound)).rejects.toThrow("403");
+  for (const origin of [server.url, options.publicUrl]) await server.person("Ada", { origin });
+});
+
+test.each(["h2c", "websocket"])("an offer to upgrade to %s is answered as a plain request", async (Upgrade) => {
+  const { url } = await testServer();
+  const [response] = await once(get(`${url}/healthz`, { headers: { Connection: "Upgrade", Upgrade } }), "response");
+  expect([response.statusCode, await text(response)]).toEqual([200, "ok\n"]);
+});
 
 test("forwarding headers count only behind a trusted proxy, and then only its own entry", async () => {
   const headers = { "X-Forwarded-For": "192.0.2.66, 192.0.2.1", "X-Forwarded-Host": "games.example" };
@@ -138,7 +157,7 @@ test("bad JSON, unknown types and bad numbers are each refused, and the game goe
       `{"type":"create","game":"agar","seats":${number}}`,
     ]),
   ];
-  for (const text of bad) ada.socket.send(text);
+  for (const message of bad) ada.socket.send(message);
   ada.send({ type: "act", dx: -1e6, dy: -0.5, split: true });
   await ada.sync();
   expect(ada.of("refused")).toHaveLength(bad.length);

@@ -98,6 +98,11 @@ class RawClient extends Inbox<ServerMessage | { readonly type: "view"; readonly 
   }
 }
 
+/** Makes a client seem to come from an address, to a server that trusts its proxy. */
+export function from(address: string): { headers: Record<string, string> } {
+  return { headers: { "X-Forwarded-For": address } };
+}
+
 /** A real server on a free port of loopback. It and its clients are closed when the test ends. */
 export interface TestServer extends RunningServer {
   readonly events: Inbox<ServerEvent>;

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { Turns } from "./turns.js";
+
+test("a timer that falls due during one piece of work runs before the next", async () => {
+  const turns = new Turns();
+  const order: string[] = [];
+  async function work(name: string): Promise<void> {
+    await turns.wait();
+    order.push(name);
+    setTimeout(() => order.push("tick"), 1);
+    for (const endMs = performance.now() + 3; performance.now() < endMs; );
+  }
+  await Promise.all(["a", "b", "c"].map(work));
+  expect(order).toEqual(["a", "tick", "b", "tick", "c"]);
+});
