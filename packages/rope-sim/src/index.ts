@@ -1,7 +1,7 @@
 export type { EntityName, Pair, RegionName, Team } from "./cast.js";
 export { checkLog, type LogReport } from "./checker/checker.js";
 export type { LogWaiter } from "./checker/entities.js";
-export type { LogFinding } from "./checker/findings.js";
+export type { LogFinding, LogGap } from "./checker/findings.js";
 export { COACHES, type Coach, type CoachName, type CoachView, type Member, type Trio } from "./coaches.js";
 export { RopeError, type RopeErrorCode } from "./error.js";
 export type {

@@ -19,6 +19,15 @@ test("a hung run reads the same in every encoding, and says who waits", { timeou
   expect(others).toEqual([first, first, first]);
 });
 
+test("the report names changed rules, quotes lines and counts what it does not list", () => {
+  const cwd = scratchFolder();
+  const path = join(cwd, "a.log");
+  arcade(["rope", "--seed", "1", "--set", "trials=1", "--log", "a.log"], { cwd });
+  writeFileSync(path, "TRD WFRC STB\n".repeat(150) + readFileSync(path, "utf8"));
+  const { stdout } = arcade(["rope", "check", "a.log"], { cwd });
+  expect(stdout).toMatch(/\n {4}TRD WFRC STB\n.*150 unreadable.*trials=1 \(standard: 6\).*150 warnings/s);
+});
+
 test("a file that is no log is refused by name", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "notes.txt"), "tea\n");

@@ -1,33 +1,24 @@
-import { statSync } from "node:fs";
-import { TextDecoder } from "node:util";
-import { checkLog, type LogReport, RopeError } from "@arcade/rope-sim";
+import { checkLog, type LogGap, type LogReport, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Command } from "commander";
 import { UsageError } from "../command/errors.js";
-import { onFile, readChunks } from "../command/files.js";
+import { readWhole } from "../command/files.js";
 import { jsonOption, withExamples } from "../command/options.js";
 import { count, print, printJson } from "../command/output.js";
 import { Progress } from "../command/progress.js";
 
 /** A person needs a few findings of a kind to see the fault; `--json` has more. */
 const SHOWN_PER_CODE = 5;
-
-/** A log is nearly all ASCII, so zero bytes give UTF-16 away, and Latin-1 reads well enough as UTF-8. */
-function encodingOf(start: Buffer): string {
-  const zeros = [0, 0];
-  for (const [index, byte] of start.entries()) if (byte === 0) zeros[index % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) < start.length / 4) return "utf-8";
-  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-}
+/** Some 2,500 matches. */
+const MAX_LOG_MIB = 128;
+/** How much text is checked between two updates of the progress bar. */
+const PIECE_CHARS = 2 ** 16;
 
 function* readText(path: string, progress: Progress): Generator<string> {
-  const { size } = onFile("read", path, () => statSync(path));
-  let decoder: TextDecoder | undefined;
-  let done = 0;
-  for (const chunk of readChunks(path)) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-    done += chunk.length;
-    progress.update("checking the log", size > 0 ? done / size : undefined);
+  const text = legacyHookDecode(readWhole(path, MAX_LOG_MIB));
+  for (let done = 0; done < text.length; done += PIECE_CHARS) {
+    progress.update("checking the log", done / text.length);
+    yield text.slice(done, done + PIECE_CHARS);
   }
 }
 
@@ -42,26 +33,48 @@ function judge(path: string, strict: boolean): LogReport {
   }
 }
 
-function printReport(path: string, { verdict, findings, omitted, rows, waiting }: LogReport): void {
+function printAt(path: string, label: string, { line, message, text }: LogGap, suffix = ""): void {
+  print(`${path}:${line}: ${label}: ${message}${suffix}\n    ${text}`);
+}
+
+function printSettings(settings: Settings): void {
+  const chosen = new Map(Object.entries(settings));
+  const changes = Object.entries(SETTINGS)
+    .filter(([name, standard]) => chosen.get(name) !== standard.default)
+    .map(([name, standard]) => `${name}=${chosen.get(name)} (standard: ${standard.default})`);
+  print(`Judged by the rules that the log states: ${changes.join(", ")}.`);
+}
+
+/** Prints the first findings of each code, and returns how many breaches and warnings there are in all. */
+function printFindings(path: string, { findings, totals }: LogReport): Record<"breach" | "warning", number> {
   const seen = new Map<string, number>();
-  let hidden = omitted;
-  for (const { severity, code, line, message } of findings) {
+  const tally = { breach: 0, warning: 0 };
+  for (const finding of findings) {
+    const { severity, code } = finding;
     const nth = (seen.get(code) ?? 0) + 1;
     seen.set(code, nth);
-    if (nth > SHOWN_PER_CODE) hidden++;
-    else print(`${path}:${line}: ${severity}: ${message} [${code}]`);
+    if (nth === 1) tally[severity] += totals[code] ?? 0;
+    if (nth <= SHOWN_PER_CODE) printAt(path, severity, finding, ` [${code}]`);
   }
-  if (hidden > 0) print(`... and ${hidden} more of these kinds; --json lists up to 100 of each.`);
+  const counts = Object.entries(totals).map(([code, total]) => `${total.toLocaleString("en-US")} ${code}`);
+  const hides = Object.values(totals).some((total) => total > SHOWN_PER_CODE);
+  if (hides)
+    print(`In all: ${counts.join(", ")}. Above are the first ${SHOWN_PER_CODE} of each; --json lists up to 100.`);
+  return tally;
+}
+
+function printReport(path: string, report: LogReport): void {
+  const { verdict, unchecked, rows, waiting, settings, laterSettings = [] } = report;
+  const { breach, warning } = printFindings(path, report);
+  for (const gap of unchecked) printAt(path, "unchecked", gap);
   if (waiting.length > 0) print("The log has no match result. When it broke off:");
   for (const { entity, state, meaning, since } of waiting) {
     print(`  ${entity.padEnd(22)} ${state.padEnd(4)} ${meaning}${since > 0 ? `, since line ${since}` : ""}`);
   }
-  const breaches = findings.filter(({ severity }) => severity === "breach").length;
-  const tally = `${count(breaches, "breach", "breaches")} and ${count(findings.length - breaches, "warning")}`;
+  for (const rules of settings ? [settings, ...laterSettings] : []) printSettings(rules);
   const summary = verdict === "breach" ? "breaks the rules" : `is ${verdict}`;
-  print(
-    `${path} ${summary}: ${tally}${omitted > 0 ? `, plus ${count(omitted, "repeat")},` : ""} in ${count(rows, "row")}.`,
-  );
+  const tally = `${count(breach, "breach", "breaches")} and ${count(warning, "warning")}`;
+  print(`${path} ${summary}: ${tally} in ${count(rows, "row")}.`);
 }
 
 export function defineCheck(command: Command): void {

@@ -65,6 +65,94 @@ test("a mark that goes to the weaker trio is a breach", () => {
   expect(codes(mirrored(own))).toContain("mark-direction");
 });
 
+const foreign = unsigned(own);
+const isRow = (line) => /^[A-Z]{3} .* \. /.test(line);
+const keepRows = (keep) => (log) => {
+  let [nth, game] = [0, 0];
+  const kept = (line) => {
+    if (/^Game \d$/.test(line)) game++;
+    return !isRow(line) || keep({ line, nth: nth++, game, trial: Number(line.split(/ +/).at(-2)) });
+  };
+  return log.split("\n").filter(kept).join("\n");
+};
+const withoutTrial = (pick) => (log) => {
+  const last = Number(/^EOG.* (\d+) +\S+$/m.exec(log)[1]);
+  return keepRows(({ line, game, trial }) => game !== 1 || trial !== pick(last) || line.startsWith("EOG"))(log);
+};
+
+test.each(
+  Object.entries({
+    "one row": keepRows(({ nth }) => nth === 0),
+    "one row and the match's result": (log) => keepRows(({ nth }) => nth === 0)(log).replace(/^Game .*\n/gm, ""),
+    "every other row": keepRows(({ nth }) => nth % 2 === 0),
+    "every third row": keepRows(({ nth }) => nth % 3 === 2),
+    "only the games' ends": keepRows(({ line }) => /^EO/.test(line)),
+    "no pulls": keepRows(({ line }) => !line.includes("DYB")),
+    "no rows of game 2": keepRows(({ game }) => game !== 2),
+    "nothing of game 2": (log) => log.replace(/^Game 2\n.*?^Game 2 was.*?\n/ms, ""),
+    "no first trial": withoutTrial(() => 1),
+    "no last trial": withoutTrial((last) => last),
+    "a hole in the middle": keepRows(({ nth }) => nth < 15 || nth > 45),
+    "most rows unreadable": (log) => log.replace(/^(TRD|WTC).*/gm, (row) => row.slice(0, 50)),
+    "no marks": (log) => log.replace(/^([A-Z]{3} .* \. .*) \S+$/gm, "$1 --"),
+    "no strengths": (log) => log.replace(/(STB|SIP|DYB) +\d+/g, "$1 --"),
+    "a result with no game": (log) => log.replace(/^EOM/m, "Game 4 was a draw.\nEOM"),
+  }),
+)("a log with %s is incomplete, and says what could not be checked", (_, damage) => {
+  for (const log of [own, foreign]) {
+    const { verdict, unchecked } = checkLog(damage(log));
+    expect([verdict, unchecked[0]?.message]).toEqual(["incomplete", expect.stringContaining("cannot be checked")]);
+  }
+});
+
+test("one damaged row is only a warning, and a wrong result stays a breach beside a cut", () => {
+  for (let line = lineOf(/^TRD/); line < lineOf(/^TRD/) + 52; line++) {
+    expect(checkLog(edit(line, (row) => row.slice(0, 40))).verdict).toBe("clean");
+  }
+  const lie = withoutTrial(() => 1)(own).replace(/^Game 1 was .*/m, (line) =>
+    line.includes("draw") ? "Game 1 was won by team 1." : "Game 1 was a draw.",
+  );
+  expect(codes(lie)).toEqual(["game-result"]);
+  expect(codes(own.replace(/^Match was/m, "Match was a draw.\nMatch was"))).toEqual(["match-result"]);
+});
+
+test("another's log may give team 1 the positive side, but not in one game only", () => {
+  expect(checkLog(mirrored(foreign))).toMatchObject({ verdict: "clean", findings: [] });
+  const at = foreign.indexOf("Game 2\n");
+  expect(checkLog(mirrored(foreign.slice(0, at)) + foreign.slice(at)).verdict).toBe("breach");
+});
+
+test("rules other than the standard ones are named, and must be possible and stated alike", async () => {
+  const [easy, long] = [await logOf({ games: 1, trials: 1 }), await logOf({ games: 4 })];
+  expect(checkLog(own)).not.toHaveProperty("settings");
+  expect(checkLog(own + easy + long)).toMatchObject({
+    verdict: "clean",
+    settings: { games: 1, trials: 1, knockOut: 4 },
+    laterSettings: [{ games: 4 }],
+  });
+  for (const log of [easy.replace("fatigue=1 recovery=1\n", "fatigue=2\n"), own.replace("games=3", "games=0")]) {
+    expect(checkLog(log)).toMatchObject({
+      verdict: "incomplete",
+      unchecked: [{ message: expect.stringContaining("these settings") }],
+    });
+  }
+});
+
+test("a finding uses the log's own words, and quotes its row", () => {
+  const line = lineOf(/DYB/) + 1;
+  const log = edit(line, (row) => row.replace("WHTL", "AETM"))
+    .replace(/WHTL/g, "WT")
+    .replace(/AETM/g, "AT")
+    .replace(/WFRC/g, "WRC");
+  expect(checkLog(log).findings[0]).toMatchObject({
+    line,
+    message: "coach 1 goes from WT to AT; expected WRC",
+    text: log.split("\n")[line - 1],
+  });
+  const lettered = foreign.replace(/team (\d)/g, (_, team) => `team ${"AB"[team - 1]}`);
+  expect(checkLog(lettered.replace(/^Match was.*/m, "Match was a draw.")).findings[0].message).toMatch(/team [AB]/);
+});
+
 test("a clock that runs back is a warning, and a breach when strict", () => {
   const back = lineOf(/^WTC/);
   const stamp = (line, index) =>
@@ -110,8 +198,8 @@ test("a cut log is incomplete and says who waits, however it is cut into pieces"
 });
 
 test("a flood of findings is counted, not kept", () => {
-  const { findings, omitted } = checkLog(`${"TRD WFRC STB\n".repeat(150)}${own}`);
-  expect([findings.length, omitted]).toEqual([100, 50]);
+  const { findings, omitted, totals } = checkLog(`${"TRD WFRC STB\n".repeat(150)}${own}`);
+  expect([findings.length, omitted, totals]).toEqual([100, 50, { unreadable: 150 }]);
 });
 
 test("text without a row and a log of a later version are refused", () => {

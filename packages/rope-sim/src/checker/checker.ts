@@ -1,23 +1,35 @@
 import { RopeError } from "../error.js";
+import { parseSettings, type Settings } from "../settings.js";
 import { Entities, type LogWaiter } from "./entities.js";
-import { Findings, type LogFinding } from "./findings.js";
-import { LineSplitter } from "./lines.js";
+import { Findings, type LogFinding, type LogGap } from "./findings.js";
+import { judgeMatch } from "./judge-match.js";
+import { type Line, LineSplitter } from "./lines.js";
 import { MatchRecord } from "./record.js";
-import { judgeResults } from "./results.js";
 import { parseRow, type Row, resemblesRow } from "./row.js";
-import { COURSE_RULES, parseSentence, type Rules, type Sentence } from "./sentences.js";
-import { judgeTrials } from "./trials.js";
+import { COURSE_RULES, parseSentence, type Sentence } from "./sentences.js";
 
 const NEWEST_VERSION = 1;
+/** A file of many runs could have other settings in each. */
+const MAX_KEPT_SETTINGS = 100;
+
+const same = (one: Settings, other: Settings): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The judgement of a log. */
 export interface LogReport {
-  /** A log with only warnings is clean. One that breaks off before its result is incomplete. */
+  /** A log with only warnings is clean. One without a match result, or with any `unchecked`, is incomplete. */
   readonly verdict: "clean" | "breach" | "incomplete";
   /** In order of line; at most 100 of each code. */
   readonly findings: readonly LogFinding[];
   /** How many more findings there were. */
   readonly omitted: number;
+  /** How many findings there were of each code, listed or not. */
+  readonly totals: Readonly<Partial<Record<LogFinding["code"], number>>>;
+  /** The results that the readable rows do not bear out, in order of line; at most 100. */
+  readonly unchecked: readonly LogGap[];
+  /** The rules that it was judged by, where the log states others than the standard ones. */
+  readonly settings?: Settings;
+  /** Further such rules, where the runs in one file differ; at most 100. */
+  readonly laterSettings?: readonly Settings[];
   /** How many rows of states were read. */
   readonly rows: number;
   /** Everyone's last state in the first match that has no result; else empty. */
@@ -28,9 +40,10 @@ class Checker {
   private readonly findings: Findings;
   private entities: Entities;
   private record: MatchRecord;
-  private rules = COURSE_RULES;
+  private stated: Settings | null = null;
+  private readonly unusual: Settings[] = [];
   /** Settings under a title belong to the run that follows, while the one before may still be open. */
-  private announced: Rules | null = null;
+  private announced: Settings | null = null;
   private rows = 0;
   private rowsBeforeMatch = 0;
   private afterTitle = false;
@@ -42,7 +55,7 @@ class Checker {
     this.record = new MatchRecord(this.findings.report);
   }
 
-  read(fields: readonly string[], line: number): void {
+  read(fields: readonly string[], line: Line): void {
     const row = parseRow(fields);
     const sentence = row ? null : parseSentence(fields.join(" "), line);
     if (row) this.readRow(row, line);
@@ -50,6 +63,7 @@ class Checker {
     else if (resemblesRow(fields)) {
       const expected = "13 states, 10 strengths, the rope's places, NB and PS";
       this.findings.report("unreadable", line, `this row cannot be read; expected ${expected}`);
+      this.record.unreadableRow();
     }
   }
 
@@ -60,28 +74,32 @@ class Checker {
     this.closeMatch();
     const { rows, waiting } = this;
     const findings = this.findings.kept.sort((one, other) => one.line - other.line);
-    const unbroken = waiting.length > 0 ? "incomplete" : "clean";
+    const unchecked = this.findings.unchecked.sort((one, other) => one.line - other.line);
+    const unbroken = waiting.length + unchecked.length > 0 ? "incomplete" : "clean";
     const verdict = findings.some(({ severity }) => severity === "breach") ? "breach" : unbroken;
-    return { verdict, findings, omitted: this.findings.omitted, rows, waiting };
+    const { omitted, totals } = this.findings;
+    const [settings, ...laterSettings] = this.unusual;
+    const rules = { ...(settings && { settings }), ...(laterSettings.length > 0 && { laterSettings }) };
+    return { verdict, findings, omitted, totals, unchecked, rows, waiting, ...rules };
   }
 
   /** Whether another run may have been appended here. */
   private get betweenRuns(): boolean {
-    return this.record.claim !== null || (this.afterTitle && this.rows > this.rowsBeforeMatch);
+    return this.record.claims.length > 0 || (this.afterTitle && this.rows > this.rowsBeforeMatch);
   }
 
-  private readRow(row: Row, line: number): void {
+  private readRow(row: Row, line: Line): void {
     if (this.betweenRuns && this.entities.opensMatch(row.words[0], line)) this.closeMatch();
-    this.rules = this.announced ?? this.rules;
+    this.stated = this.announced ?? this.stated;
     this.announced = null;
     this.afterTitle = false;
     this.rows++;
     const from = this.entities.states;
-    this.entities.read(row, line);
-    this.record.read(row, from, this.entities.states, line);
+    const leaps = this.entities.read(row, line);
+    this.record.read(row, from, this.entities.states, line, leaps);
   }
 
-  private readSentence(sentence: Sentence, line: number): void {
+  private readSentence(sentence: Sentence, line: Line): void {
     switch (sentence.kind) {
       case "title":
         this.afterTitle = true;
@@ -96,25 +114,35 @@ class Checker {
         this.record.result(sentence.game, sentence.claim);
         break;
       case "match":
-        this.record.claim = sentence.claim;
+        this.record.matchResult(sentence.claim);
         break;
       case "settings":
         if (sentence.version > NEWEST_VERSION) {
-          throw new RopeError("bad-log", `line ${line}: log version ${sentence.version} needs a newer Arcade`);
+          throw new RopeError("bad-log", `line ${line.number}: log version ${sentence.version} needs a newer Arcade`);
         }
-        if (this.afterTitle) this.announced = sentence.rules;
-        else this.rules = sentence.rules;
+        this.readSettings(sentence.settings, line);
+    }
+  }
+
+  private readSettings(settings: Settings | null, line: Line): void {
+    if (!settings) this.findings.doubt(line, "no match can have these settings, so they were not applied");
+    else if (this.afterTitle) this.announced = settings;
+    else if (!this.stated) this.stated = settings;
+    else if (!same(settings, this.stated)) {
+      this.findings.doubt(line, "these settings contradict those stated earlier, which were applied");
     }
   }
 
   private closeMatch(): void {
     const { report } = this.findings;
-    judgeTrials(this.record, this.rules, report);
-    judgeResults(this.record, this.rules, report);
-    if (!this.record.claim && this.waiting.length === 0) this.waiting = this.entities.waiters();
+    const { stated, unusual } = this;
+    judgeMatch(this.record, stated ? { ...stated, stated: true } : COURSE_RULES, this.findings);
+    const isNew = stated && ![parseSettings(), ...unusual].some((known) => same(known, stated));
+    if (isNew && unusual.length <= MAX_KEPT_SETTINGS) unusual.push(stated);
+    if (this.record.claims.length === 0 && this.waiting.length === 0) this.waiting = this.entities.waiters();
     this.entities = new Entities(report);
     this.record = new MatchRecord(report);
-    this.rules = COURSE_RULES;
+    this.stated = null;
     this.rowsBeforeMatch = this.rows;
   }
 }

@@ -1,5 +1,6 @@
 import { CAST, isUp, MEMBERS, TRIO } from "./cast.js";
 import type { Report } from "./findings.js";
+import type { Line } from "./lines.js";
 import type { Row } from "./row.js";
 import { BLANK, LIFE_CYCLES, type Role, STRANGE, Vocabulary } from "./vocabulary.js";
 
@@ -17,6 +18,9 @@ export interface LogWaiter {
 /** One clock for each entity can be concurrent with the others. */
 const KEPT_CLOCKS = CAST.length;
 
+/** Some put several changes on a row, and some skip a state. A row that does both comes after a cut. */
+const LEAP_CHANGES = 3;
+
 function noLater(one: readonly number[], other: readonly number[]): boolean {
   return one.every((count, index) => count <= other[index]);
 }
@@ -27,7 +31,7 @@ export class Entities {
   private words: readonly string[] = CAST.map(() => "");
   private readonly since = CAST.map(() => 0);
   private readonly crowded = [false, false];
-  private latestClocks: { clock: readonly number[]; line: number }[] = [];
+  private latestClocks: { clock: readonly number[]; line: Line }[] = [];
   private readonly vocabularies: Record<Role, Vocabulary>;
 
   constructor(private readonly report: Report) {
@@ -38,26 +42,36 @@ export class Entities {
     };
   }
 
-  read({ words, clock }: Row, line: number): void {
+  /** Takes a row, and says whether it leaps over rows that are missing. */
+  read({ words, clock }: Row, line: Line): boolean {
+    let [changes, skips] = [0, 0];
     this.states = this.states.map((from, index) => {
       if (words[index] === this.words[index]) return from;
       const { name, role } = CAST[index];
-      const to = this.vocabularies[role].stateOf(words[index], from, line);
+      const vocabulary = this.vocabularies[role];
+      const to = vocabulary.stateOf(words[index], from, line);
       const next = LIFE_CYCLES[role][from]?.next;
       if (next && to !== from && to !== BLANK && to !== STRANGE && !next.includes(to)) {
-        const expected = next.join(" or ") || "no further state";
-        this.report("transition", line, `${name} goes from ${from} to ${to}; expected ${expected}`);
+        const expected = next.map((state) => vocabulary.wordFor(state)).join(" or ") || "no further state";
+        this.report(
+          "transition",
+          line,
+          `${name} goes from ${this.words[index]} to ${words[index]}; expected ${expected}`,
+        );
+        if (role !== "coach") skips++;
       }
-      this.since[index] = line;
+      if (next) changes++;
+      this.since[index] = line.number;
       return to;
     });
     this.words = words;
     this.countHeads(line);
     if (clock) this.orderClock(clock, line);
+    return skips > 0 && changes >= LEAP_CHANGES;
   }
 
   /** Whether this word of the referee's is the start of a match. */
-  opensMatch(word: string, line: number): boolean {
+  opensMatch(word: string, line: Line): boolean {
     return this.vocabularies.referee.stateOf(word, this.states[0], line) === "SOM";
   }
 
@@ -70,7 +84,7 @@ export class Entities {
     }));
   }
 
-  private countHeads(line: number): void {
+  private countHeads(line: Line): void {
     MEMBERS.forEach((members, team) => {
       const up = members.filter((member) => isUp(this.states[member])).length;
       if (up > TRIO && !this.crowded[team]) {
@@ -80,10 +94,14 @@ export class Entities {
     });
   }
 
-  private orderClock(clock: readonly number[], line: number): void {
+  private orderClock(clock: readonly number[], line: Line): void {
     const later = this.latestClocks.find((other) => noLater(clock, other.clock) && !noLater(other.clock, clock));
     if (later) {
-      this.report("clock-order", line, `this row's clock is before that of line ${later.line}; expected causal order`);
+      this.report(
+        "clock-order",
+        line,
+        `this row's clock is before that of line ${later.line.number}; expected causal order`,
+      );
       return;
     }
     const concurrent = this.latestClocks.filter((other) => !noLater(other.clock, clock));

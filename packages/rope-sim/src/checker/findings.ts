@@ -1,3 +1,5 @@
+import type { Line } from "./lines.js";
+
 const SEVERITIES = {
   "too-many-up": "breach",
   "early-pull": "breach",
@@ -16,28 +18,51 @@ const SEVERITIES = {
 /** Counted by code, so that a flood of one kind cannot hide another. */
 const KEPT_PER_CODE = 100;
 
+/** More than a row with its clocks. */
+const QUOTED_CHARS = 240;
+
 /** A rule that a log breaks, on a line counted from 1. */
 export interface LogFinding {
   readonly severity: "breach" | "warning";
   readonly code: keyof typeof SEVERITIES;
   readonly line: number;
   readonly message: string;
+  /** That line, as the log has it. */
+  readonly text: string;
 }
 
-export type Report = (code: LogFinding["code"], line: number, message: string) => void;
+/** A result that the log's readable rows do not bear out, and the line where they fall short. */
+export interface LogGap {
+  readonly line: number;
+  readonly message: string;
+  /** That line, as the log has it. */
+  readonly text: string;
+}
 
-/** The first findings of each code, and a count of the rest. */
+export type Report = (code: LogFinding["code"], line: Line, message: string) => void;
+export type Doubt = [line: Line, message: string];
+
+function quote({ number, text }: Line, message: string): LogGap {
+  return { line: number, message, text: text.trim().slice(0, QUOTED_CHARS) };
+}
+
+/** The first findings of each code with a count of all, and the first results that could not be checked. */
 export class Findings {
   readonly kept: LogFinding[] = [];
+  readonly totals: Partial<Record<LogFinding["code"], number>> = {};
+  readonly unchecked: LogGap[] = [];
   omitted = 0;
-  private readonly counts = new Map<string, number>();
 
   constructor(private readonly strict: boolean) {}
 
   readonly report: Report = (code, line, message) => {
-    const count = (this.counts.get(code) ?? 0) + 1;
-    this.counts.set(code, count);
+    const count = (this.totals[code] ?? 0) + 1;
+    this.totals[code] = count;
     if (count > KEPT_PER_CODE) this.omitted++;
-    else this.kept.push({ severity: this.strict ? "breach" : SEVERITIES[code], code, line, message });
+    else this.kept.push({ severity: this.strict ? "breach" : SEVERITIES[code], code, ...quote(line, message) });
   };
+
+  doubt(...[line, message]: Doubt): void {
+    if (this.unchecked.length < KEPT_PER_CODE) this.unchecked.push(quote(line, message));
+  }
 }

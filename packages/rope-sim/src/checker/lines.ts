@@ -7,13 +7,19 @@ const TERMINAL_CODES = new RegExp(`${ESCAPE}(\\[[0-9;?]*[A-Za-z]|\\][^\u0007${ES
 /** U+FFFD is what decoding leaves of a Latin-1 no-break space. */
 const FIELD = /[^\s\ufffd\u200b]+/g;
 
+/** A line of the log, counted from 1. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
 /** Cuts text that arrives in pieces into lines, and each line into its fields. */
 export class LineSplitter {
   private pending = "";
   private heldReturns = "";
   private line = 0;
 
-  constructor(private readonly onLine: (fields: string[], line: number) => void) {}
+  constructor(private readonly onLine: (fields: string[], line: Line) => void) {}
 
   write(piece: string): void {
     const text = this.heldReturns + piece;
@@ -29,6 +35,6 @@ export class LineSplitter {
   flush(): void {
     const text = this.pending.replace(TERMINAL_CODES, "").replaceAll("\u2212", "-");
     this.pending = "";
-    this.onLine(text.match(FIELD) ?? [], ++this.line);
+    this.onLine(text.match(FIELD) ?? [], { number: ++this.line, text });
   }
 }

@@ -1,5 +1,6 @@
 import { CAST, CONTESTANTS, isUp, MEMBERS, TRIO } from "./cast.js";
 import type { Report } from "./findings.js";
+import type { Line } from "./lines.js";
 import type { Row } from "./row.js";
 import type { Claim } from "./sentences.js";
 import { STRANGE } from "./vocabulary.js";
@@ -9,41 +10,77 @@ const MAX_KEPT = 100;
 
 export interface Trial {
   /** Where the first pull shows, or else the referee's start. */
-  line: number;
-  readonly start: number;
+  line: Line;
+  readonly start: Line;
   readonly number: number | null;
   readonly strengths: Row["strengths"];
   /** The strengths on the last row before the mark moved. */
   lastStrengths: Row["strengths"];
   readonly pullers: Set<number>;
   before: number | null;
-  movedOn: number | null;
+  movedOn: Line | null;
+  /** How often the mark changed. */
+  moves: number;
+  /** Whether a mark is shown once the pulling has begun. */
+  showsMark: boolean;
+  /** Whether rows are missing in it. */
+  leapt: boolean;
 }
 
 export interface Game {
-  readonly line: number;
+  readonly line: Line;
   number: number | null;
   readonly trials: Trial[];
   readonly claims: Claim[];
   mark: number | null;
   ended: boolean;
+  /** The row on which the referee ends it. */
+  end: (Row & { readonly line: Line }) | null;
+  /** The first row that comes after missing ones. */
+  leap: Line | null;
+  /** Its rows up to that end, and the changes of state on them. */
+  rows: number;
+  changes: number;
+  unreadable: number;
+}
+
+/** Rows for each change of state. Some put a few changes on one row; a log with fewer rows than this was thinned out. */
+const FEWEST_ROWS = 0.6;
+
+export function isThinned({ rows, unreadable, changes }: Game): boolean {
+  return rows + unreadable < changes * FEWEST_ROWS;
 }
 
 /** A bounded summary of one match. It is judged at the end, because the settings may stand on the last line only. */
 export class MatchRecord {
-  readonly games: Game[] = [];
-  claim: Claim | null = null;
+  readonly claims: Claim[] = [];
   /** Whether the log shows a trial's mark only once the next trial is under way. */
   lateMark = false;
+  private readonly games: Game[] = [];
   private game: Game | null = null;
   private trial: Trial | null = null;
   private called = false;
+  private afterDamage = false;
   private pulledEarly = false;
   private readonly satDown = new Set<number>();
 
   constructor(private readonly report: Report) {}
 
-  heading(number: number, line: number): void {
+  /** The games that have a trial or a result. */
+  get played(): Game[] {
+    return this.games.filter(({ trials, claims }) => trials.length + claims.length > 0);
+  }
+
+  matchResult(claim: Claim): void {
+    if (this.claims.length < MAX_KEPT) this.claims.push(claim);
+  }
+
+  unreadableRow(): void {
+    this.afterDamage = true;
+    if (this.game && !this.game.end) this.game.unreadable++;
+  }
+
+  heading(number: number, line: Line): void {
     if (this.game?.number === number && !this.game.ended) return;
     const game = this.game && this.game.trials.length === 0 && !this.game.ended ? this.game : this.openGame(line);
     game.number = number;
@@ -57,9 +94,13 @@ export class MatchRecord {
     if (game.claims.length < MAX_KEPT) game.claims.push(claim);
   }
 
-  /** Takes a row, with everyone's state before it and on it. */
-  read(row: Row, from: readonly string[], to: readonly string[], line: number): void {
+  /** Takes a row, with everyone's state before it and on it, and whether rows are missing between the two. */
+  read(row: Row, from: readonly string[], to: readonly string[], line: Line, leaps: boolean): void {
+    const { game: gameBefore, trial: trialBefore } = this;
+    if (leaps && gameBefore && !gameBefore.ended && trialBefore) gameBefore.leap ??= line;
     const entered = from[0] === to[0] ? null : to[0];
+    const recovered = this.afterDamage && from[0] === "WTC" ? this.recoverLastPull(from, to) : undefined;
+    this.afterDamage = false;
     if (entered === "SOG" && (this.game?.ended ?? true)) this.openGame(line);
     if (entered === "TRD" || entered === "SOG") this.called = true;
     this.followMark(row, entered === "WTC" || (to[0] === "TRD" && !entered), line);
@@ -70,23 +111,43 @@ export class MatchRecord {
     }
     for (const member of CONTESTANTS) {
       if (from[member] === to[member]) continue;
-      if (to[member] === "DYB") this.pull(member, row, to, line);
+      if (to[member] === "DYB" && member !== recovered) this.pull(member, row, to, line, leaps);
       else if (to[member] === "STB" && this.trial?.pullers.has(member)) this.satDown.add(member);
     }
-    if (entered === "EOG" && this.game) this.game.ended = true;
+    const { game, trial } = this;
+    if (!game) return;
+    if (!game.end) {
+      game.rows++;
+      game.changes += to.filter((state, index) => state !== from[index]).length;
+    }
+    if (leaps && trial) trial.leapt = true;
+    if (leaps && trial && trial !== trialBefore) game.leap ??= line;
+    if (trial?.pullers.size && !game.ended && row.mark !== null) trial.showsMark = true;
+    if (entered !== "EOG") return;
+    game.ended = true;
+    game.end ??= { ...row, line };
   }
 
-  private followMark({ mark, strengths }: Row, inNextTrial: boolean, line: number): void {
+  /** A damaged row may have been a trial's last pull, which the next row has overtaken. Returns who pulled. */
+  private recoverLastPull(from: readonly string[], to: readonly string[]): number | undefined {
+    if (this.trial?.pullers.size !== 2 * TRIO - 1) return undefined;
+    const last = CONTESTANTS.find((member) => from[member] === "SIP" && to[member] !== "SIP");
+    if (last !== undefined) this.trial.pullers.add(last);
+    return last;
+  }
+
+  private followMark({ mark, strengths }: Row, inNextTrial: boolean, line: Line): void {
     const { game, trial } = this;
     if (!game || game.ended || !trial || mark === null) return;
     if (inNextTrial && mark !== (game.mark ?? 0)) this.lateMark = true;
+    if (mark !== (game.mark ?? mark)) trial.moves++;
     game.mark = mark;
     if (trial.movedOn !== null) return;
     if (mark === (trial.before ?? 0)) trial.lastStrengths = strengths;
     else trial.movedOn = line;
   }
 
-  private pull(member: number, row: Row, states: readonly string[], line: number): void {
+  private pull(member: number, row: Row, states: readonly string[], line: Line, leaps: boolean): void {
     const { trial: last } = this;
     const goesOn = last && !this.called && !this.satDown.has(member);
     const trial = goesOn ? last : this.openTrial(row, line);
@@ -95,20 +156,34 @@ export class MatchRecord {
     const stands = (other: number): boolean =>
       isUp(states[other]) || states[other] === STRANGE || trial.pullers.has(other);
     const [one, two] = MEMBERS.map((members) => members.filter(stands).length);
-    if (this.pulledEarly || Math.min(one, two) >= TRIO) return;
+    // After a cut, those who have already sat down again were never seen to stand.
+    const cut = leaps || trial.leapt || (this.game && isThinned(this.game));
+    if (cut || this.pulledEarly || Math.min(one, two) >= TRIO) return;
     this.pulledEarly = true;
     const standing = `${one} of team 1 and ${two} of team 2 stand`;
     this.report("early-pull", line, `${CAST[member].name} pulls while ${standing}; expected ${TRIO} of each`);
   }
 
-  private openGame(line: number): Game {
-    this.game = { line, number: null, trials: [], claims: [], mark: null, ended: false };
+  private openGame(line: Line): Game {
+    this.game = {
+      line,
+      number: null,
+      trials: [],
+      claims: [],
+      mark: null,
+      ended: false,
+      end: null,
+      leap: null,
+      rows: 0,
+      changes: 0,
+      unreadable: 0,
+    };
     this.trial = null;
     if (this.games.length < MAX_KEPT) this.games.push(this.game);
     return this.game;
   }
 
-  private openTrial({ strengths, mark, trial: number }: Row, line: number): Trial {
+  private openTrial({ strengths, mark, trial: number }: Row, line: Line): Trial {
     const game = this.game && !this.game.ended ? this.game : this.openGame(line);
     const pullers = new Set<number>();
     this.trial = {
@@ -120,6 +195,9 @@ export class MatchRecord {
       pullers,
       before: mark,
       movedOn: null,
+      moves: 0,
+      showsMark: false,
+      leapt: false,
     };
     if (game.trials.length < MAX_KEPT) game.trials.push(this.trial);
     game.mark = mark;

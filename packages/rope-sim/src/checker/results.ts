@@ -1,87 +1,122 @@
-import type { Report } from "./findings.js";
+import type { Doubt, Report } from "./findings.js";
 import type { Game, MatchRecord } from "./record.js";
-import type { Claim, Rules } from "./sentences.js";
-import { favoursWeaker } from "./trials.js";
+import type { Claim } from "./sentences.js";
+import { favoursWeaker, type Reading } from "./trials.js";
 
-/** A result as the sign of the mark: -1 is team 1's, 1 is team 2's and 0 a draw. */
-type SideOf = (claim: Claim) => number;
+/** What a log calls the first team and the second. */
+type Names = readonly [string, string];
 
-const FROM_ONE: SideOf = ({ team }) => (team === null ? 0 : team === "1" || team === "A" ? -1 : 1);
-const FROM_ZERO: SideOf = ({ team }) => (team === null ? 0 : team === "0" ? -1 : 1);
-
-function outcome(side: number): string {
-  return side === 0 ? "a draw" : `a win for team ${side < 0 ? 1 : 2}`;
+interface Faults {
+  readonly found: Parameters<Report>[];
+  readonly doubts: Doubt[];
 }
 
-function gameFault(game: Game, claim: Claim, side: number, rules: Rules, lateMark: boolean): string | null {
-  const { mark, trials } = game;
-  const last = trials.at(-1);
-  if (!last) return null;
+/** A result as a sign: -1 is the first team's, 1 is the second's and 0 a draw. */
+function sideOf({ team }: Claim, [first]: Names): number {
+  if (team === null) return 0;
+  return team === first || (first !== "0" && (team === "1" || team === "A")) ? -1 : 1;
+}
+
+function outcome(side: number, names: Names): string {
+  return side === 0 ? "a draw" : `a win for team ${names[side < 0 ? 0 : 1]}`;
+}
+
+function lengthFault({ trials }: Game, claim: Claim, { rules }: Reading): string | null {
   // Others count trials from 0, or raise the count before the game ends.
   if (claim.trials !== null && Math.abs(claim.trials - trials.length) > (rules.stated ? 0 : 1)) {
     return `the line counts ${claim.trials} trials; expected ${trials.length}`;
   }
-  const played = Math.max(trials.length, last.number ?? 0);
-  const short = played < rules.trials && (claim.by === "points" || side === 0);
-  const shortFault = short
-    ? `the game ends after ${played} trials without a knock out; expected ${rules.trials}`
-    : null;
-  if (mark === null) return shortFault;
-  const knockedOut = Math.abs(mark) >= rules.knockOut;
-  const claimsKnockOut = claim.by === "knock out";
-  if (side === Math.sign(mark) && (claim.by === null || claimsKnockOut === knockedOut)) return shortFault;
-  // A log that shows the mark late never shows the last trial's move, which may go any distance the stronger trio's way.
-  const nearest = side * (claimsKnockOut ? rules.knockOut : 1);
-  const hidden = lateMark && !rules.stated && !knockedOut && mark === (last.before ?? 0);
-  if (hidden && !favoursWeaker(last, nearest - mark)) return shortFault;
-  const expected = outcome(Math.sign(mark)) + (mark === 0 ? "" : ` by ${knockedOut ? "knock out" : "points"}`);
-  return `the line gives ${outcome(side)}${claim.by ? ` by ${claim.by}` : ""}, but the mark is at ${mark}; expected ${expected}`;
+  const played = Math.max(trials.length, trials.at(-1)?.number ?? 0);
+  const short = played < rules.trials && (claim.by === "points" || claim.team === null);
+  return short ? `the game ends after ${played} trials without a knock out; expected ${rules.trials}` : null;
 }
 
-function matchFault(sides: readonly number[], claim: Claim, side: number, rules: Rules): string | null {
+function markFault(game: Game, claim: Claim, names: Names, { rules, sign }: Reading, lateMark: boolean): string | null {
+  const last = game.trials.at(-1);
+  if (game.mark === null || !last?.showsMark) return null;
+  const [mark, side] = [sign * game.mark, sideOf(claim, names)];
+  const knockedOut = Math.abs(mark) >= rules.knockOut;
+  const claimsKnockOut = claim.by === "knock out";
+  if (side === Math.sign(mark) && (claim.by === null || claimsKnockOut === knockedOut)) return null;
+  // A log that shows the mark late never shows the last trial's move, which may go any distance the stronger trio's way.
+  const nearest = side * (claimsKnockOut ? rules.knockOut : 1);
+  const hidden = lateMark && !rules.stated && !knockedOut && game.mark === (last.before ?? 0);
+  if (hidden && !favoursWeaker(last, nearest - mark)) return null;
+  const expected = outcome(Math.sign(mark), names) + (mark === 0 ? "" : ` by ${knockedOut ? "knock out" : "points"}`);
+  return `the line gives ${outcome(side, names)}${claim.by ? ` by ${claim.by}` : ""}, but the mark is at ${game.mark}; expected ${expected}`;
+}
+
+function matchFault(sides: readonly number[], claim: Claim, names: Names, { rules }: Reading): string | null {
   const [one, two] = [-1, 1].map((team) => sides.filter((winner) => winner === team).length);
-  const score = claim.score?.join("-");
+  const [side, score] = [sideOf(claim, names), claim.score?.join("-")];
   const winnerFirst = !rules.stated && score === `${Math.max(one, two)}-${Math.min(one, two)}`;
   if (side !== Math.sign(two - one) || (score && score !== `${one}-${two}` && !winnerFirst)) {
-    return `the line gives ${outcome(side)}${score ? ` (${score})` : ""}; expected ${outcome(Math.sign(two - one))} (${one}-${two})`;
+    return `the line gives ${outcome(side, names)}${score ? ` (${score})` : ""}; expected ${outcome(Math.sign(two - one), names)} (${one}-${two})`;
   }
   const left = rules.games - sides.length;
   if (left <= 0 || (rules.stopWhenDecided && Math.abs(one - two) > left)) return null;
   return `the match ends after ${sides.length} of its games, at ${one}-${two}; expected ${rules.games} games`;
 }
 
-function faults(record: MatchRecord, games: readonly Game[], sideOf: SideOf, rules: Rules): Parameters<Report>[] {
-  const found: Parameters<Report>[] = [];
-  for (const game of games) {
+function gameFaults({ played, lateMark }: MatchRecord, names: Names, reading: Reading): Faults {
+  const faults: Faults = { found: [], doubts: [] };
+  const showsEnds = reading.rules.stated || played.some(({ end }) => end);
+  for (const game of played) {
+    const gap = reading.gaps.get(game);
+    // With rows missing, only the row that ends the game can contradict its result.
+    if (gap?.cut && (game.end?.mark !== game.mark || (lateMark && !reading.rules.stated))) continue;
     for (const claim of game.claims) {
-      const fault = gameFault(game, claim, sideOf(claim), rules, record.lateMark);
-      if (fault) found.push(["game-result", claim.line, fault]);
+      const fault =
+        markFault(game, claim, names, reading, lateMark) ?? (gap?.cut ? null : lengthFault(game, claim, reading));
+      if (!fault) continue;
+      if (game.end || !(showsEnds || gap)) faults.found.push(["game-result", claim.line, fault]);
+      else if (!gap) faults.doubts.push([claim.line, "this result cannot be checked: no row shows its game's end"]);
     }
   }
-  const { claim } = record;
-  if (!claim) return found;
-  // One wrong game line is one breach: the match line may agree with the lines or with the marks.
-  const byMarks = games.map(({ mark }) => Math.sign(mark ?? 0));
-  const byLines = games.map(({ claims }, index) => (claims.length > 0 ? sideOf(claims[0]) : byMarks[index]));
-  const excused = found.length > 0 && !matchFault(byMarks, claim, sideOf(claim), rules);
-  const fault = excused ? null : matchFault(byLines, claim, sideOf(claim), rules);
-  return fault ? [...found, ["match-result", claim.line, fault]] : found;
+  return faults;
 }
 
-/** Judges the number of games and the result lines. */
-export function judgeResults(record: MatchRecord, rules: Rules, report: Report): void {
-  const games = record.games.filter(({ trials, claims }) => trials.length + claims.length > 0);
-  if (games.length > rules.games) {
-    report(
-      "too-many-games",
-      games[rules.games].line,
-      `game ${rules.games + 1} is played; expected at most ${rules.games}`,
-    );
+/** Whether the log has lost some of the games that a match's result counts. */
+function lacksGames(games: readonly Game[], claim: Claim, faulty: boolean, { rules, gaps }: Reading): boolean {
+  if (games.some((game) => gaps.has(game) && game.claims.length === 0)) return true;
+  if (games.length >= rules.games) return false;
+  if (games.length === 0 || games.some(({ number }, index) => (number ?? 0) > index + 1)) return true;
+  const wins = (claim.score ?? []).reduce((sum, count) => sum + count, 0);
+  return faulty && (rules.stated || (wins > games.length && wins <= rules.games));
+}
+
+function resultFaults(record: MatchRecord, names: Names, reading: Reading): Faults {
+  const { found, doubts } = gameFaults(record, names, reading);
+  const { played } = record;
+  // One wrong game line is one breach: the match line may agree with the lines or with the marks.
+  const byMarks = played.map(({ mark }) => Math.sign(reading.sign * (mark ?? 0)));
+  const byLines = played.map(({ claims }, index) => (claims.length > 0 ? sideOf(claims[0], names) : byMarks[index]));
+  const gameIsWrong = found.length > 0;
+  for (const claim of record.claims) {
+    const excused = gameIsWrong && !matchFault(byMarks, claim, names, reading);
+    const fault = excused ? null : matchFault(byLines, claim, names, reading);
+    if (lacksGames(played, claim, fault !== null, reading)) {
+      doubts.push([claim.line, "the match's result cannot be checked: the log does not show all of its games"]);
+    } else if (fault) found.push(["match-result", claim.line, fault]);
   }
-  const named = new Set([record.claim, ...games.flatMap(({ claims }) => claims)].map((claim) => claim?.team));
-  const fromZero = faults(record, games, FROM_ZERO, rules);
+  return { found, doubts };
+}
+
+/** Judges the number of games and the result lines. Returns those that can be neither confirmed nor refuted. */
+export function judgeResults(record: MatchRecord, reading: Reading, report: Report): Doubt[] {
+  const { played } = record;
+  const { games, stated } = reading.rules;
+  const shown = played.filter((game) => game.trials.length > 0 && (game.claims.length > 0 || !game.leap));
+  if (shown.length > games) {
+    report("too-many-games", shown[games].line, `game ${games + 1} is played; expected at most ${games}`);
+  }
+  const named = new Set([...record.claims, ...played.flatMap(({ claims }) => claims)].map(({ team }) => team));
+  const fromZero = resultFaults(record, ["0", "1"], reading);
+  const fromOne = resultFaults(record, named.has("A") || named.has("B") ? ["A", "B"] : ["1", "2"], reading);
   // A whole match that names only team 1 may count from 0, if that explains all its lines.
-  const mayCountFromZero = record.claim && named.has("1") && !named.has("2") && fromZero.length === 0;
-  const countsFromZero = named.has("0") || (!rules.stated && mayCountFromZero);
-  for (const fault of countsFromZero ? fromZero : faults(record, games, FROM_ONE, rules)) report(...fault);
+  const explains = fromZero.found.length === 0 && fromZero.doubts.length <= fromOne.doubts.length;
+  const mayCountFromZero = record.claims.length > 0 && named.has("1") && !named.has("2") && explains;
+  const { found, doubts } = named.has("0") || (!stated && mayCountFromZero) ? fromZero : fromOne;
+  for (const fault of found) report(...fault);
+  return doubts;
 }

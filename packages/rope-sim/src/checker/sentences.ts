@@ -1,6 +1,10 @@
+import { RopeError } from "../error.js";
+import { parseSettings, SETTINGS, type Settings } from "../settings.js";
+import type { Line } from "./lines.js";
+
 /** What a result line says. `team` is as written (0, 1, 2, A or B), or null for a draw. */
 export interface Claim {
-  readonly line: number;
+  readonly line: Line;
   readonly team: string | null;
   readonly by: "knock out" | "points" | null;
   readonly trials: number | null;
@@ -8,35 +12,22 @@ export interface Claim {
 }
 
 /** The figures that a match is judged by. */
-export interface Rules {
-  readonly games: number;
-  readonly trials: number;
-  readonly knockOut: number;
-  readonly fatigue: number;
-  readonly recovery: number;
-  readonly stopWhenDecided: boolean;
+export interface Rules extends Settings {
   /** A log that states its settings is ours, and gets no allowance for a dialect. */
   readonly stated: boolean;
 }
 
-export const COURSE_RULES: Rules = {
-  games: 3,
-  trials: 6,
-  knockOut: 4,
-  fatigue: 1,
-  recovery: 1,
-  stopWhenDecided: true,
-  stated: false,
-};
+/** Others may stop at 2-0. */
+export const COURSE_RULES: Rules = { ...parseSettings(), stopWhenDecided: true, stated: false };
 
 export type Sentence =
   | { readonly kind: "title" }
   | { readonly kind: "heading"; readonly game: number }
   | { readonly kind: "game"; readonly game: number; readonly claim: Claim }
   | { readonly kind: "match"; readonly claim: Claim }
-  | { readonly kind: "settings"; readonly version: number; readonly rules: Rules };
+  | { readonly kind: "settings"; readonly version: number; readonly settings: Settings | null };
 
-function parseClaim(text: string, line: number): Claim | null {
+function parseClaim(text: string, line: Line): Claim | null {
   const team = /\bteam ?#?([012ab])\b/i.exec(text)?.[1].toUpperCase() ?? null;
   const drawn = /\b(draw|drawn|tie|tied)\b/i.test(text);
   if (!drawn && (team === null || !/\b(won|wins)\b/i.test(text))) return null;
@@ -52,24 +43,22 @@ function parseClaim(text: string, line: number): Claim | null {
   };
 }
 
-function parseSettings(text: string): Sentence {
-  const figure = (name: string, fallback: number): number =>
-    Number(new RegExp(` ${name}=(\\d+)`).exec(text)?.[1] ?? fallback);
-  const rules = {
-    games: figure("games", COURSE_RULES.games),
-    trials: figure("trials", COURSE_RULES.trials),
-    knockOut: figure("knockOut", COURSE_RULES.knockOut),
-    fatigue: figure("fatigue", COURSE_RULES.fatigue),
-    recovery: figure("recovery", COURSE_RULES.recovery),
-    stopWhenDecided: !text.includes(" stopWhenDecided=false"),
-    stated: true,
-  };
-  return { kind: "settings", version: figure("version", 1), rules };
+/** Null for settings that no match can have. */
+function readSettings(text: string): Settings | null {
+  const named = [...text.matchAll(/ (\w+)=(\S*)/g)].filter(([, name]) => Object.hasOwn(SETTINGS, name));
+  const typed = (value: string): unknown => (/^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value);
+  try {
+    return parseSettings(Object.fromEntries(named.map(([, name, value]) => [name, typed(value)])));
+  } catch (error) {
+    if (error instanceof RopeError) return null;
+    throw error;
+  }
 }
 
 /** Reads a line that is no row, with single spaces between its words. Null for one that says nothing of the match. */
-export function parseSentence(text: string, line: number): Sentence | null {
-  if (text.includes("arcade-rope-log version=")) return parseSettings(text);
+export function parseSentence(text: string, line: Line): Sentence | null {
+  const version = /arcade-rope-log version=(\d*)/.exec(text)?.[1];
+  if (version !== undefined) return { kind: "settings", version: Number(version), settings: readSettings(text) };
   if (/game of the rope/i.test(text)) return { kind: "title" };
   const game = /game ?#?(\d+)\b/i.exec(text);
   const claim = parseClaim(text, line);

@@ -1,4 +1,5 @@
 import type { Report } from "./findings.js";
+import type { Line } from "./lines.js";
 
 export type Role = "referee" | "coach" | "contestant";
 
@@ -55,7 +56,7 @@ export class Vocabulary {
     private readonly report: Report,
   ) {}
 
-  stateOf(word: string, previous: string, line: number): string {
+  stateOf(word: string, previous: string, line: Line): string {
     const learnt = this.words.get(word);
     if (learnt !== undefined) return learnt;
     const state = this.lookUp(word) ?? this.infer(previous) ?? STRANGE;
@@ -69,6 +70,12 @@ export class Vocabulary {
     }
     if (this.words.size < MAX_WORDS) this.words.set(word, state);
     return state;
+  }
+
+  /** The log's own word for a state, or the state's meaning while the log has shown none. */
+  wordFor(state: string): string {
+    const word = [...this.words].find(([, meant]) => meant === state)?.[0];
+    return word ?? `"${LIFE_CYCLES[this.role][state].meaning}"`;
   }
 
   private lookUp(word: string): string | undefined {
