@@ -105,6 +105,17 @@ test("a room stands still while all its people are dropped, and others cannot ta
   await back.next("view", () => back.of("view").length > 2);
 });
 
+test("rooms that were made and dropped, even from loopback, leave space for a class", async () => {
+  const server = await serverWith();
+  for (let count = 0; count < 10; count++) {
+    const rival = await server.person();
+    await rival.create(LARGE);
+    rival.socket.terminate();
+    await server.events.next("load", ({ load }) => load === 0);
+  }
+  expect((await fill(server, TEN, () => SCHOOL)).hosts.length).toBeGreaterThanOrEqual(30);
+});
+
 test("dropping and coming back gets an address no more than its share, and its token is kept for later", async () => {
   const server = await serverWith({ loadPerAddress: 100 });
   const [first, second] = [await server.person("A", from(RIVAL)), await server.person("B", from(RIVAL))];

@@ -16,6 +16,8 @@ export interface Occupancy {
 export interface Budget {
   readonly server: number;
   share(address: string): number;
+  /** The most that is set aside for the dropped people of one address, even one whose share has no limit. */
+  readonly kept: number;
 }
 
 /** The part of a budget that rooms may start in. The rest is for friends who join rooms that are running. */
@@ -44,9 +46,10 @@ export function runningLoad(rooms: readonly Occupancy[]): number {
 function bookedLoad(rooms: readonly Occupancy[], budget: Budget): number {
   const running = loadByAddress(rooms, false);
   return sum(
-    [...loadByAddress(rooms, true)].map(([address, load]) =>
-      Math.max(running.get(address) ?? 0, Math.min(load, budget.share(address))),
-    ),
+    [...loadByAddress(rooms, true)].map(([address, load]) => {
+      const used = running.get(address) ?? 0;
+      return Math.max(used, Math.min(load, budget.share(address), used + budget.kept));
+    }),
   );
 }
 

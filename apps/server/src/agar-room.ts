@@ -17,7 +17,7 @@ interface Viewer {
 
 /** A person costs their steering and their views, which grow with the board for one who watches all of it. */
 export function estimateAgarCost({ seats }: AgarOptions, { viewsPerSecond }: ServerSettings): RoomCost {
-  return { room: 3 + 0.4 * seats, person: 1 + (viewsPerSecond / 20) * (0.9 + seats / 250) };
+  return { room: 3 + 0.4 * seats, person: 0.8 + (viewsPerSecond / 20) * (0.85 + seats / 500) };
 }
 
 /** Agar in a room: one `Match` on a ticker, round after round, and a stream of views for each member. */

@@ -76,7 +76,7 @@ export class Lobby implements Venue {
   /** Why the load does not allow this person, at this address, to be in the room. */
   findRefusal(session: Session, room: Occupancy, address = session.address): Refusal | undefined {
     const { maxLoad, loadPerAddress } = this.settings;
-    const budget = { server: maxLoad, share: (of: string) => this.#limits.share(of).load };
+    const budget = { server: maxLoad, kept: loadPerAddress, share: (of: string) => this.#limits.share(of).load };
     const overrun = findOverrun([...this.#rooms.values()], session, room, address, budget);
     if (!overrun) return undefined;
     const cause =

@@ -29,7 +29,7 @@ export interface RoomHost {
   ticked(tookMs: number, lateMs: number): void;
 }
 
-/** The load of a running room, in thousandths of a core of the machine in docs/performance.md. */
+/** The load of a running room, in thousandths of a slow core: docs/performance.md has the measurements. */
 export interface RoomCost {
   /** The game itself, with all its bots. */
   readonly room: number;

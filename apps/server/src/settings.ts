@@ -10,10 +10,10 @@ export const SERVER_SETTINGS = {
   maxRooms: whole(200, 1, 100_000, "most rooms on this server"),
   maxPeople: whole(200, 1, 100_000, "most players and watchers in one room"),
   maxConnections: whole(2000, 1, 1e6, "most connections"),
-  maxLoad: whole(640, 1, 1e6, "most load of all running rooms, in thousandths of a core; a room of ten is 9"),
+  maxLoad: whole(600, 1, 1e6, "most load of all running rooms, in thousandths of a core; a room of ten is 7"),
   maxPerAddress: whole(64, 1, 1e6, "most connections from one address; it holds for loopback only when set"),
   roomsPerAddress: whole(64, 1, 100_000, "most rooms made from one address, empty ones included"),
-  loadPerAddress: whole(320, 1, 1e6, "most load from one address"),
+  loadPerAddress: whole(300, 1, 1e6, "most load from one address"),
 
   messageBytes: whole(4096, 256, 2 ** 20, "largest message from a client"),
   messagesPerSecond: real(60, 0.001, 1e6, "messages a second from one client; more are dropped"),

@@ -1,6 +1,7 @@
 import { parseLink } from "@arcade/protocol";
 import { type ClientMessage, PROTOCOL_VERSION } from "@arcade/protocol/internal";
-import { WebSocket } from "ws";
+import type { WebSocket } from "ws";
+import { socketFrom } from "./addresses.js";
 
 interface Pest {
   /** Time between one connection of this kind and the next. */
@@ -12,6 +13,7 @@ interface Pest {
 }
 
 const BEAT_MS = 100;
+const PestSocket = socketFrom("rivals", 0);
 const send = (socket: WebSocket, message: ClientMessage): void => socket.send(JSON.stringify(message));
 
 const BROKEN: readonly ((socket: WebSocket) => void)[] = [
@@ -72,7 +74,7 @@ export class Pests {
 
   #visit(kind: string, address: string, room: string): void {
     const { lifeMs, misbehave } = PESTS[kind];
-    const socket = new WebSocket(address);
+    const socket = new PestSocket(address);
     const end = setTimeout(() => socket.terminate(), lifeMs);
     let beat: NodeJS.Timeout | undefined;
     this.#sockets.add(socket);
