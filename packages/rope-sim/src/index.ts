@@ -2,6 +2,7 @@ export type { EntityName, Pair, RegionName, Team } from "./cast.js";
 export { checkLog, type LogReport } from "./checker/checker.js";
 export type { LogWaiter } from "./checker/entities.js";
 export type { LogFinding, LogGap } from "./checker/findings.js";
+export type { LogSettings } from "./checker/sentences.js";
 export { COACHES, type Coach, type CoachName, type CoachView, type Member, type Trio } from "./coaches.js";
 export { RopeError, type RopeErrorCode } from "./error.js";
 export type {

@@ -1,4 +1,4 @@
-import { checkLog, type LogGap, type LogReport, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
+import { checkLog, type LogGap, type LogReport, type LogSettings, RopeError, SETTINGS } from "@arcade/rope-sim";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Command } from "commander";
 import { UsageError } from "../command/errors.js";
@@ -37,11 +37,10 @@ function printAt(path: string, label: string, { line, message, text }: LogGap, s
   print(`${path}:${line}: ${label}: ${message}${suffix}\n    ${text}`);
 }
 
-function printSettings(settings: Settings): void {
-  const chosen = new Map(Object.entries(settings));
+function printSettings(settings: LogSettings): void {
   const changes = Object.entries(SETTINGS)
-    .filter(([name, standard]) => chosen.get(name) !== standard.default)
-    .map(([name, standard]) => `${name}=${chosen.get(name)} (standard: ${standard.default})`);
+    .filter(([name, standard]) => settings[name] !== standard.default)
+    .map(([name, standard]) => `${name}=${settings[name]} (standard: ${standard.default})`);
   print(`Judged by the rules that the log states: ${changes.join(", ")}.`);
 }
 

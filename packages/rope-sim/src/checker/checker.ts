@@ -1,18 +1,17 @@
 import { RopeError } from "../error.js";
-import { parseSettings, type Settings } from "../settings.js";
 import { Entities, type LogWaiter } from "./entities.js";
 import { Findings, type LogFinding, type LogGap } from "./findings.js";
 import { judgeMatch } from "./judge-match.js";
 import { type Line, LineSplitter } from "./lines.js";
 import { MatchRecord } from "./record.js";
 import { parseRow, type Row, resemblesRow } from "./row.js";
-import { COURSE_RULES, parseSentence, type Sentence } from "./sentences.js";
+import { COURSE_RULES, type LogSettings, parseSentence, type Sentence, STANDARD } from "./sentences.js";
 
 const NEWEST_VERSION = 1;
 /** A file of many runs could have other settings in each. */
 const MAX_KEPT_SETTINGS = 100;
 
-const same = (one: Settings, other: Settings): boolean => JSON.stringify(one) === JSON.stringify(other);
+const same = (one: LogSettings, other: LogSettings): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The judgement of a log. */
 export interface LogReport {
@@ -27,9 +26,9 @@ export interface LogReport {
   /** The results that the readable rows do not bear out, in order of line; at most 100. */
   readonly unchecked: readonly LogGap[];
   /** The rules that it was judged by, where the log states others than the standard ones. */
-  readonly settings?: Settings;
+  readonly settings?: LogSettings;
   /** Further such rules, where the runs in one file differ; at most 100. */
-  readonly laterSettings?: readonly Settings[];
+  readonly laterSettings?: readonly LogSettings[];
   /** How many rows of states were read. */
   readonly rows: number;
   /** Everyone's last state in the first match that has no result; else empty. */
@@ -40,10 +39,10 @@ class Checker {
   private readonly findings: Findings;
   private entities: Entities;
   private record: MatchRecord;
-  private stated: Settings | null = null;
-  private readonly unusual: Settings[] = [];
+  private stated: LogSettings | null = null;
+  private readonly unusual: LogSettings[] = [];
   /** Settings under a title belong to the run that follows, while the one before may still be open. */
-  private announced: Settings | null = null;
+  private announced: LogSettings | null = null;
   private rows = 0;
   private rowsBeforeMatch = 0;
   private afterTitle = false;
@@ -124,7 +123,7 @@ class Checker {
     }
   }
 
-  private readSettings(settings: Settings | null, line: Line): void {
+  private readSettings(settings: LogSettings | null, line: Line): void {
     if (!settings) this.findings.doubt(line, "no match can have these settings, so they were not applied");
     else if (this.afterTitle) this.announced = settings;
     else if (!this.stated) this.stated = settings;
@@ -137,7 +136,7 @@ class Checker {
     const { report } = this.findings;
     const { stated, unusual } = this;
     judgeMatch(this.record, stated ? { ...stated, stated: true } : COURSE_RULES, this.findings);
-    const isNew = stated && ![parseSettings(), ...unusual].some((known) => same(known, stated));
+    const isNew = stated && ![STANDARD, ...unusual].some((known) => same(known, stated));
     if (isNew && unusual.length <= MAX_KEPT_SETTINGS) unusual.push(stated);
     if (this.record.claims.length === 0 && this.waiting.length === 0) this.waiting = this.entities.waiters();
     this.entities = new Entities(report);

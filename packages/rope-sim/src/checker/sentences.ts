@@ -1,5 +1,3 @@
-import { RopeError } from "../error.js";
-import { parseSettings, SETTINGS, type Settings } from "../settings.js";
 import type { Line } from "./lines.js";
 
 /** What a result line says. `team` is as written (0, 1, 2, A or B), or null for a draw. */
@@ -11,21 +9,47 @@ export interface Claim {
   readonly score: readonly number[] | null;
 }
 
+/** The settings that a log states, by name. The checker judges by those listed here. */
+export interface LogSettings {
+  readonly games: number;
+  readonly trials: number;
+  readonly knockOut: number;
+  readonly fatigue: number;
+  readonly recovery: number;
+  readonly stopWhenDecided: boolean;
+  readonly [name: string]: number | boolean | string;
+}
+
+/** Stated apart from the simulation's defaults, so that those are checked too. */
+export const STANDARD: LogSettings = {
+  games: 3,
+  stopWhenDecided: false,
+  trials: 6,
+  knockOut: 4,
+  shift: "proportional",
+  strengthPerUnit: 5,
+  minStrength: 10,
+  maxStrength: 19,
+  maxImbalance: 2,
+  fatigue: 1,
+  recovery: 1,
+};
+
 /** The figures that a match is judged by. */
-export interface Rules extends Settings {
+export interface Rules extends LogSettings {
   /** A log that states its settings is ours, and gets no allowance for a dialect. */
   readonly stated: boolean;
 }
 
 /** Others may stop at 2-0. */
-export const COURSE_RULES: Rules = { ...parseSettings(), stopWhenDecided: true, stated: false };
+export const COURSE_RULES: Rules = { ...STANDARD, stopWhenDecided: true, stated: false };
 
 export type Sentence =
   | { readonly kind: "title" }
   | { readonly kind: "heading"; readonly game: number }
   | { readonly kind: "game"; readonly game: number; readonly claim: Claim }
   | { readonly kind: "match"; readonly claim: Claim }
-  | { readonly kind: "settings"; readonly version: number; readonly settings: Settings | null };
+  | { readonly kind: "settings"; readonly version: number; readonly settings: LogSettings | null };
 
 function parseClaim(text: string, line: Line): Claim | null {
   const team = /\bteam ?#?([012ab])\b/i.exec(text)?.[1].toUpperCase() ?? null;
@@ -44,15 +68,16 @@ function parseClaim(text: string, line: Line): Claim | null {
 }
 
 /** Null for settings that no match can have. */
-function readSettings(text: string): Settings | null {
-  const named = [...text.matchAll(/ (\w+)=(\S*)/g)].filter(([, name]) => Object.hasOwn(SETTINGS, name));
-  const typed = (value: string): unknown => (/^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value);
-  try {
-    return parseSettings(Object.fromEntries(named.map(([, name, value]) => [name, typed(value)])));
-  } catch (error) {
-    if (error instanceof RopeError) return null;
-    throw error;
+function readSettings(text: string): LogSettings | null {
+  const changes: Record<string, LogSettings[string]> = {};
+  for (const [, name, word] of text.matchAll(/ (\w+)=(\S*)/g)) {
+    if (!Object.hasOwn(STANDARD, name)) continue;
+    if (!/^(true|false|0|[1-9]\d?|unit|proportional)$/.test(word)) return null;
+    changes[name] = word === "unit" || word === "proportional" ? word : JSON.parse(word);
+    if (typeof changes[name] !== typeof STANDARD[name]) return null;
   }
+  const settings = { ...STANDARD, ...changes };
+  return Math.min(settings.games, settings.trials, settings.knockOut) > 0 ? settings : null;
 }
 
 /** Reads a line that is no row, with single spaces between its words. Null for one that says nothing of the match. */
