@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { parseTrack, solve } from "@arcade/racetrack";
+import { checkTrack, parseTrack, solve } from "@arcade/racetrack";
 import { plainSearch } from "./racetrack/plain.js";
-import { hairpins, ring } from "./racetrack/tracks.js";
+import { field, hairpins, ring } from "./racetrack/tracks.js";
 
 interface Figures {
   readonly moves?: number;
@@ -41,6 +41,16 @@ function compare(name: string, input: string | Buffer): void {
   console.log(`${name}: ${speed} times as fast, in ${(solver.mebibytes / plain.mebibytes).toFixed(2)} of the memory`);
 }
 
+/** A check beside the reading that it cannot do without. */
+function compareCheck(name: string, text: string): void {
+  const [reading, check] = [parseTrack, checkTrack].map((read) => {
+    const before = process.cpuUsage();
+    read(text);
+    return (process.cpuUsage(before).user / 1e6).toFixed(2);
+  });
+  console.log(`${name}: read in ${reading} s, read and checked in ${check} s`);
+}
+
 const args = process.argv.slice(2);
 if (args[0] === CHILD) console.log(JSON.stringify(searchHere(args[1])));
 else if (args.length > 0) for (const file of args) compare(file, readFileSync(file));
@@ -48,4 +58,5 @@ else {
   for (const draw of [ring, hairpins]) compare(`${draw.name} 500 x 250`, draw(500, 250));
   // The plain search would take many minutes on these.
   for (const draw of [ring, hairpins]) measure(`${draw.name} 1000 x 500`, "solver", draw(1000, 500));
+  for (const draw of [field, ring]) compareCheck(`${draw.name} 4096 x 4096`, draw(4096, 4096));
 }

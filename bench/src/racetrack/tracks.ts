@@ -32,3 +32,8 @@ export function hairpins(width: number, height: number): string {
     return x === 0 && y === 0 ? "a" : " ";
   });
 }
+
+/** Road from edge to edge, with the car and one finish cell in opposite corners. */
+export function field(width: number, height: number): string {
+  return draw(width, height, (x, y) => (x + y === 0 ? "a" : x + y === width + height - 2 ? ">" : " "));
+}

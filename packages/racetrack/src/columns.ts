@@ -19,7 +19,7 @@ export function plainValue(text: string): string {
   if (/^\w*$/.test(text)) return text;
   return text
     .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize("NFKC"))
-    .replace(/["'\u2018\u2019\u201C-\u201E]/g, " ")
+    .replace(/["'\u2018\u2019\u201C-\u201E]+/g, " ")
     .replace(/[\u2010-\u2014\u2212]/g, "-")
     .trim()
     .replace(/\s#.*/, "")

@@ -10,6 +10,9 @@ const MAX_TITLE_LINES = 8;
 /** No title or header is longer. */
 const MAX_TITLE_LENGTH = 1000;
 
+/** `#` lines further down are not searched for a header, which is slow. */
+const MAX_HEADER_LINE = 1000;
+
 /** A line such as "=====" under a title. */
 const UNDERLINE = /^[-=_*~]{3,}$/;
 
@@ -85,7 +88,7 @@ export function readList(source: Source, format: ListFormat): void {
     } else if (row.text.length > MAX_TITLE_LENGTH) {
       if (!isComment(row)) throw refuseUnreadable(row, format);
     } else if (!format.readPreamble(row) && !UNDERLINE.test(row.value)) {
-      if (isComment(row) && header?.isCertain) continue;
+      if (isComment(row) && (header?.isCertain || row.line > MAX_HEADER_LINE)) continue;
       const named = readHeader(row.text, format.columns);
       if (!named && header?.isCertain) throw refuseUnreadable(row, format);
       header = named ?? header;

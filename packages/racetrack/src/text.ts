@@ -27,7 +27,7 @@ const INVISIBLE =
   /[\u00AD\u200B\u200C\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|\u200D(?!\p{ExtPict})|\u200D(?<!(?:[\p{ExtPict}\p{EMod}]|\uFE0F)\u200D)/gu;
 
 /** Spaces of other widths, and those that do not break. */
-const OTHER_SPACE = /[\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000]/;
+const OTHER_SPACE = /[\u00A0\u1680\u2000-\u200A\u202F\u205F\u3000]/g;
 
 /** A line and its end. CR CR LF is what Windows makes of a CRLF that is written in text mode. */
 const LINE = /([^\r\n\u0085\u2028\u2029]*)(\r\r?\n|[\r\n\u0085\u2028\u2029]|$)/g;
@@ -78,7 +78,7 @@ export function* readLines(source: Source): Generator<string> {
 
 function tidyLine(raw: string, line: number): string {
   if (!UNUSUAL.test(raw)) return raw;
-  const text = raw.replace(INVISIBLE, "").split(OTHER_SPACE).join(" ");
+  const text = raw.replace(INVISIBLE, "").replace(OTHER_SPACE, " ");
   const column = text.search(CONTROL) + 1;
   if (column === 0) return text;
   const message = `line ${line} holds binary data: save the file as plain text, in UTF-8`;

@@ -74,7 +74,7 @@ test("a car whose letter is repeated is not taken for another game's terrain", (
   expect(new Set(codesOf("aaaa      >"))).toEqual(new Set(["duplicate-car"]));
 });
 
-test("a check passes over an open field a few times at most, and tells how far it is", () => {
+test("a check walks only a strip of an open field, and tells how far it is", () => {
   const rows = Array.from({ length: 200 }, () => " ".repeat(200));
   const text = rows
     .with(0, "a#b".padEnd(200))
@@ -84,6 +84,7 @@ test("a check passes over an open field a few times at most, and tells how far i
   let walked = 0;
   const { problems } = checkTrack(text, { onProgress: ({ cells }) => (walked = cells) });
   expect(problems.map(({ code }) => code)).toEqual(["line-gap", "unreachable-finish"]);
-  expect(walked).toBeGreaterThan(200 * 190);
-  expect(walked).toBeLessThan(200 * 200 * 3);
+  const read = 2 * 200 * 200;
+  expect(walked).toBeGreaterThan(read);
+  expect(walked).toBeLessThan(read + 200 * 40);
 });

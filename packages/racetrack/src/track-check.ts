@@ -1,10 +1,11 @@
+import { type OnCells, squeeze } from "./flood.js";
 import { LEAST_LAP_SHARE, measureLap } from "./lap.js";
 import type { Point } from "./move.js";
 import { type Problem, type ProblemCode, TrackError } from "./problem.js";
 import { quote, type Source } from "./text.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "./track.js";
 import { type Reading, readTrack } from "./track-file.js";
-import { findFinish, NEIGHBOURS, type OnCells, winningWalks } from "./walks.js";
+import { findFinish, NEIGHBOURS, winningWalks } from "./walks.js";
 
 /** Why a track that can be raced is probably not what its author meant. */
 export type WarningCode =
@@ -26,7 +27,7 @@ export interface TrackReport {
 
 /** The settings of `checkTrack`. */
 export interface CheckOptions {
-  /** Called often, with the number of cells looked at so far. A check looks at most cells twice or so. */
+  /** Called often, with the number of cells looked at so far. A check looks at a cell a few times at most. */
   readonly onProgress?: (progress: { readonly cells: number }) => void;
 }
 
@@ -44,9 +45,14 @@ const LINE_FAULTS = {
 
 /** All that is wrong or suspect in a track file, in one go. It throws for no file, however bad. */
 export function checkTrack(source: Source, { onProgress }: CheckOptions = {}): TrackReport {
+  let cells = 0;
+  const onCells: OnCells = (more) => {
+    cells += more;
+    onProgress?.({ cells });
+  };
   let reading: Reading;
   try {
-    reading = readTrack(source);
+    reading = readTrack(source, onCells);
   } catch (error) {
     if (error instanceof TrackError) return { track: null, problems: error.problems.map(asError) };
     throw error;
@@ -54,11 +60,6 @@ export function checkTrack(source: Source, { onProgress }: CheckOptions = {}): T
   const { track, firstLine, problems } = reading;
   // Where rows are out of line, or stray text passes for cars, the shape is not yet the one that is meant.
   const hasShape = !problems.some(({ code }) => code === "ragged" || code === "tab" || code === "too-many-cars");
-  let cells = 0;
-  const onCells: OnCells = (more) => {
-    cells += more;
-    onProgress?.({ cells });
-  };
   const warnings = [...warningsOf(track, hasShape, onCells)].map(({ code, x, y, message }): Finding => {
     const [line, column] = [firstLine + y, x + 1];
     return { severity: "warning", code, line, column, message: `line ${line}, column ${column}: ${message}` };
@@ -83,10 +84,12 @@ function* warningsOf(track: Track, hasShape: boolean, onCells: OnCells): Generat
 
 function* raceWarnings(track: Track, onCells: OnCells): Generator<Warning> {
   const { length: lap, starts } = measureLap(track, onCells);
-  const walks = winningWalks(track, starts, onCells);
+  // Only on a circuit does it matter how long a walk is.
+  const { grid, cars } = lap === undefined ? squeeze(track, starts) : { grid: track, cars: starts };
+  const walks = winningWalks(grid, cars, onCells);
   // A line that nobody can win on cannot be cheated either.
   const canBeWon = walks.length === 0 || walks.some(Number.isFinite);
-  if (canBeWon) yield* lineWarnings(track, onCells);
+  if (canBeWon) yield* lineWarnings(track);
   for (const [index, { id, x, y }] of track.cars.entries()) {
     if (!Number.isFinite(walks[index])) {
       const message = `car ${quote(id)} cannot reach the finish: open a road to the back of the line, or turn its arrows round`;
@@ -99,26 +102,25 @@ function* raceWarnings(track: Track, onCells: OnCells): Generator<Warning> {
 }
 
 /** The first place of each kind of fault in the finish line. */
-function lineWarnings(track: Track, onCells: OnCells): Iterable<Warning> {
+function lineWarnings(track: Track): Iterable<Warning> {
   const found = new Map<WarningCode, Warning>();
   const note = (code: keyof typeof LINE_FAULTS, x: number, y: number): void => {
     if (!found.has(code)) found.set(code, { code, x, y, message: LINE_FAULTS[code] });
   };
-  for (let y = 0; y < track.height; y++) {
-    onCells(0);
-    for (let x = 0; x < track.width; x++) {
-      const arrow = track.cells[y * track.width + x];
-      if (!isFinish(arrow)) continue;
-      const [dx, dy] = [ARROW_X[arrow], ARROW_Y[arrow]];
-      for (const step of NEIGHBOURS) {
-        const [nextX, nextY] = [x + step.x, y + step.y];
-        const next = cellAt(track, nextX, nextY);
-        if (isFinish(next) && next !== arrow) note("mixed-arrows", nextX, nextY);
-        // Road beside an arrow lets a car off the line sideways, which does not count against it.
-        if (next !== Cell.Road || step.x * dx + step.y * dy !== 0) continue;
-        const goesOn = [-1, 1].some((way) => isFinish(cellAt(track, nextX + way * dx, nextY + way * dy)));
-        note(goesOn ? "diagonal-line" : "line-gap", nextX, nextY);
-      }
+  const { cells, width } = track;
+  for (let at = findFinish(cells); at >= 0; at = findFinish(cells, at + 1)) {
+    const arrow = cells[at];
+    const x = at % width;
+    const y = (at - x) / width;
+    for (const step of NEIGHBOURS) {
+      const next = cellAt(track, x + step.x, y + step.y);
+      if (next === arrow || next === Cell.Wall) continue;
+      const [nextX, nextY, dx, dy] = [x + step.x, y + step.y, ARROW_X[arrow], ARROW_Y[arrow]];
+      if (isFinish(next)) note("mixed-arrows", nextX, nextY);
+      // Road beside an arrow lets a car off the line sideways, which does not count against it.
+      if (next !== Cell.Road || step.x * dx + step.y * dy !== 0) continue;
+      const goesOn = [-1, 1].some((way) => isFinish(cellAt(track, nextX + way * dx, nextY + way * dy)));
+      note(goesOn ? "diagonal-line" : "line-gap", nextX, nextY);
     }
   }
   return found.values();

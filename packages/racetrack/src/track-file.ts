@@ -1,3 +1,4 @@
+import type { OnCells } from "./flood.js";
 import { countCars, findForeignTerrain, type Tally } from "./other-formats.js";
 import { type Problem, TrackError } from "./problem.js";
 import { quote, readLines, type Source, UNDECODED } from "./text.js";
@@ -51,9 +52,10 @@ export function parseTrack(source: Source): Track {
 }
 
 /** Reads on past every fault that leaves a grid to look at. Throws a `TrackError` for the others. */
-export function readTrack(source: Source): Reading {
+export function readTrack(source: Source, onCells?: OnCells): Reading {
   const lines: string[] = [];
   for (const line of readLines(source)) {
+    onCells?.(line.length);
     if (lines.push(line) <= MAX_LINES) continue;
     const message = `the file goes on past line ${MAX_LINES}, and a track has 4,096 rows at most: check that it is the right one`;
     throw new TrackError({ code: "too-large", line: MAX_LINES + 1, column: 1, message });
@@ -65,7 +67,7 @@ export function readTrack(source: Source): Reading {
     const message = `the track from line ${firstLine} on is ${width} x ${rows.length}, and a side may be 4,096 at most: draw it smaller`;
     throw new TrackError({ code: "too-large", line: firstLine, column: 1, message });
   }
-  const { track, tally } = readCells(drawing);
+  const { track, tally } = readCells(drawing, onCells);
   checkCharacters(drawing, tally);
   const problems = [
     ...titleProblems(lines, top),
@@ -137,12 +139,13 @@ function* titleProblems(lines: readonly string[], top: number): Generator<Proble
 }
 
 /** Keeps one car more than is allowed and only counts the rest, of which a file of prose has millions. */
-function readCells({ rows, width }: Drawing): { track: Track; tally: Tally } {
+function readCells({ rows, width }: Drawing, onCells?: OnCells): { track: Track; tally: Tally } {
   const cells = new Uint8Array(width * rows.length);
   const cars: Start[] = [];
   const tally: Tally = new Map();
   for (const [y, row] of rows.entries()) {
     const characters = charactersOf(row);
+    onCells?.(width);
     // By runs of one character, of which a large track has few.
     for (let x = 0, end = 1; x < characters.length; x = end++) {
       const character = characters[x];

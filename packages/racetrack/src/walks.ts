@@ -1,3 +1,4 @@
+import { Flood, type MarkRule, type OnCells } from "./flood.js";
 import { accelerationOf, MOVES, type Point } from "./move.js";
 import { crossing, type Motion } from "./step.js";
 import { Cell, type Grid, isFinish } from "./track.js";
@@ -8,29 +9,6 @@ import { Cell, type Grid, isFinish } from "./track.js";
 /** The steps to the eight cells round a cell. */
 export const NEIGHBOURS: readonly Point[] = MOVES.filter((move) => move !== "NONE").map(accelerationOf);
 
-/** Hears how many more cells a walk has looked at. */
-export type OnCells = (cells: number) => void;
-
-/** A copy of a grid with a wall all round, in which a step is one addition and needs no check of the edges. */
-export class WalledGrid {
-  readonly cells: Uint8Array;
-  readonly stride: number;
-  /** What each of the `NEIGHBOURS` adds to a cell's index. */
-  readonly offsets: Int32Array;
-
-  constructor({ width, height, cells }: Grid) {
-    this.stride = width + 2;
-    this.cells = new Uint8Array(this.stride * (height + 2)).fill(Cell.Wall);
-    this.offsets = Int32Array.from(NEIGHBOURS, ({ x, y }) => y * this.stride + x);
-    for (let y = 0; y < height; y++)
-      this.cells.set(cells.subarray(y * width, (y + 1) * width), this.indexOf({ x: 0, y }));
-  }
-
-  indexOf({ x, y }: Point): number {
-    return (y + 1) * this.stride + x + 1;
-  }
-}
-
 /** The first finish cell from an index on, or -1. */
 export function findFinish(cells: Uint8Array, from = 0): number {
   for (let index = from; index < cells.length; index++) if (isFinish(cells[index])) return index;
@@ -40,58 +18,55 @@ export function findFinish(cells: Uint8Array, from = 0): number {
 /** A walk may be at most this many crossings behind. */
 const MAX_DEBT = 7;
 
-/** A cell's mark is the most crossings that a walk from it can make up for, plus `NO_DEBT`; or else one of these. */
-const [UNSEEN, CONNECTED, NO_DEBT] = [0, 1, 2];
+/**
+ * A cell's mark rises by `CROSSING` for each crossing that a walk from it can make up for. A finish cell's is one more,
+ * so that the flood asks about each step onto it. No walk from a cell that is only `CONNECTED` wins.
+ */
+const CROSSING = 2;
+const CONNECTED = 2;
+const NO_DEBT = CONNECTED + CROSSING;
 
 /** For each car alone, the steps of its shortest walk that wins; `Infinity` where there is none. */
 export function winningWalks(grid: Grid, cars: readonly Motion[], onCells?: OnCells): number[] {
-  const walled = new WalledGrid(grid);
   // Each debt can take a pass over the whole grid, and few tracks need more than the cars start with.
-  const quick = walkBack(walled, cars, Math.max(0, ...cars.map(({ crossings }) => -crossings)), onCells);
-  return quick.isSettled ? quick.lengths : walkBack(walled, cars, MAX_DEBT, onCells).lengths;
+  const quick = walkBack(new Flood(grid, onCells), cars, Math.max(0, ...cars.map(({ crossings }) => -crossings)));
+  return quick.isSettled ? quick.lengths : walkBack(new Flood(grid, onCells), cars, MAX_DEBT).lengths;
 }
 
 /** Backwards from the win, which serves all cars at once. It is settled unless a greater debt might help a car. */
-function walkBack(
-  grid: WalledGrid,
-  cars: readonly Motion[],
-  maxDebt: number,
-  onCells?: OnCells,
-): { lengths: number[]; isSettled: boolean } {
-  const { cells, offsets } = grid;
+function walkBack(flood: Flood, cars: readonly Motion[], maxDebt: number): { lengths: number[]; isSettled: boolean } {
+  const { cells, marks, stride } = flood;
   const lengths = cars.map(() => Infinity);
-  const marks = new Uint8Array(cells.length);
+  const cap = NO_DEBT + maxDebt * CROSSING;
   let wasCapped = false;
-  // Pairs of a cell and its mark. Only the step onto the line makes anything of the mark that it starts with.
-  let frontier: number[] = [];
+  const rule: MarkRule = (from, dx, dy, mark) => {
+    const cell = cells[from];
+    const to = cells[from + dy * stride + dx];
+    if (cell === to) return mark;
+    const before = isFinish(to) ? mark - 1 : mark;
+    const after = before > CONNECTED || flood.steps === 1 ? before + CROSSING * crossing(cell, to, dx, dy) : before;
+    wasCapped ||= after > cap;
+    return Math.min(after, cap) + (isFinish(cell) ? 1 : 0);
+  };
   for (let at = findFinish(cells); at >= 0; at = findFinish(cells, at + 1)) {
-    if (offsets.some((offset) => cells[at + offset] === Cell.Road)) frontier.push(at, CONNECTED);
+    marks[at] = CONNECTED + 1;
+    if (touchesRoad(flood, at)) flood.seed(at, marks[at]);
   }
-  for (let steps = 1; frontier.length > 0 && !lengths.every(Number.isFinite); steps++) {
-    const next: number[] = [];
-    for (let at = 0; at < frontier.length; at += 2) {
-      const to = frontier[at];
-      for (let way = 0; way < offsets.length; way++) {
-        const from = to - offsets[way];
-        if (cells[from] === Cell.Wall) continue;
-        let mark = frontier[at + 1];
-        if (cells[from] !== cells[to] && (mark > CONNECTED || steps === 1)) {
-          mark += crossing(cells[from], cells[to], NEIGHBOURS[way].x, NEIGHBOURS[way].y);
-          wasCapped ||= mark > NO_DEBT + maxDebt;
-          mark = Math.min(mark, NO_DEBT + maxDebt);
-        }
-        if (mark <= marks[from]) continue;
-        marks[from] = mark;
-        next.push(from, mark);
-      }
-    }
+  while (flood.isSpreading && !lengths.every(Number.isFinite)) {
+    flood.spread(rule);
     for (const [index, car] of cars.entries()) {
-      if (marks[grid.indexOf(car)] >= NO_DEBT - car.crossings) lengths[index] = Math.min(lengths[index], steps);
+      const wins = marks[flood.indexOf(car)] >= NO_DEBT - car.crossings * CROSSING;
+      if (wins) lengths[index] = Math.min(lengths[index], flood.steps);
     }
-    onCells?.(frontier.length / 2);
-    frontier = next;
   }
   const isOpenCase = (car: Motion, index: number): boolean =>
-    lengths[index] === Infinity && marks[grid.indexOf(car)] !== UNSEEN;
+    lengths[index] === Infinity && marks[flood.indexOf(car)] > 0;
   return { lengths, isSettled: !wasCapped || !cars.some(isOpenCase) };
+}
+
+function touchesRoad({ cells, stride }: Flood, at: number): boolean {
+  for (let middle = at - stride; middle <= at + stride; middle += stride) {
+    if (cells[middle - 1] === Cell.Road || cells[middle] === Cell.Road || cells[middle + 1] === Cell.Road) return true;
+  }
+  return false;
 }

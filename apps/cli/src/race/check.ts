@@ -24,7 +24,7 @@ function checkWithProgress(bytes: Uint8Array): TrackReport {
   const progress = new Progress();
   try {
     return checkTrack(bytes, {
-      onProgress: ({ cells }) => progress.update(`Checking: ${Math.floor(cells / 1e6)} million cells walked`),
+      onProgress: ({ cells }) => progress.update(`Checking: ${Math.floor(cells / 1e6)} million cells looked at`),
     });
   } finally {
     progress.end();
