@@ -111,7 +111,7 @@ describe("the tarball of a fresh clone, installed globally", () => {
 
   test("holds the bundle and the docs, and no source", () => {
     const rest = files.filter((path) => !/^(apps\/cli\/dist|docs)\//.test(path));
-    expect(rest.sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+    expect(rest.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
   });
 
   test("passes on the licences of the packages that it inlines", () => {

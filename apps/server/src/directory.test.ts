@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:tls";
 import { createClient } from "@redis/client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { posixTest } from "../../../vitest.posix.js";
 import { type Listing, MemoryDirectory } from "./directory.js";
 import { RedisDirectory, type RedisListener } from "./redis-directory.js";
 import { kill } from "./testing/child.js";
@@ -143,7 +144,7 @@ describe.skipIf(NO_REDIS)("directories that share a Redis", () => {
     expect(await directory.list()).toEqual([listing("b")]);
   });
 
-  test("stop waiting for a frozen Redis, and use it again when it thaws", async () => {
+  posixTest("stop waiting for a frozen Redis, and use it again when it thaws", async () => {
     const redis = await startRedis();
     const directory = await open(redis.url);
     await directory.publish(listing("a"));

@@ -6,6 +6,7 @@ import { Match } from "@arcade/agar-engine";
 import { Client } from "@arcade/protocol";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
+import { posixTest } from "../../../../vitest.posix.js";
 import { OutputFile } from "../command/output-file.js";
 import { ARCADE, arcade, scratchFolder } from "../command/testing.js";
 import { Recordings } from "./recordings.js";
@@ -88,7 +89,7 @@ test.runIf(existsSync("/dev/full"))("a full disk is told once, and the match goe
   expect(told.slice(1)).toEqual([expect.stringMatching(/cut short.*the disk is full/)]);
 });
 
-test("a server records each room, and ends the recordings when it stops", async () => {
+posixTest("a server records each room, and ends the recordings when it stops", async () => {
   const folder = scratchFolder();
   const server = spawn(process.execPath, [ARCADE, "serve", "--port", "0", "--json", "--record", "r.replay"], {
     cwd: folder,

@@ -11,8 +11,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { FreeNames, OutputFile } from "./output-file.js";
-import { ARCADE, arcade, NEEDS_POSIX, scratchFolder } from "./testing.js";
+import { ARCADE, arcade, scratchFolder } from "./testing.js";
 
 const INPUTS = {
   "tracks/mine.txt": "#a     >#\n",
@@ -59,27 +60,27 @@ test("a file that the user did not name never replaces another", () => {
   expect([read(folder, "match.log"), read(folder, "match-2.log")]).toEqual(["precious", "row\n"]);
 });
 
-describe.skipIf(NEEDS_POSIX)("with POSIX links, modes and a shell", () => {
+describe("with POSIX links, modes and a shell", () => {
   /** `$0` is the command, whose files may take so many blocks of 512 bytes: past that, a write fails as on a full disk. */
   function inShell(cwd, script, blocks = "unlimited") {
     const line = `ulimit -f ${blocks}; node="$0" bundle="$1"; arcade() { "$node" "$bundle" "$@"; }; ${script}`;
     return spawnSync("sh", ["-c", line, process.execPath, ARCADE], { cwd, encoding: "utf8" });
   }
 
-  test.each([symlinkSync, linkSync])("a link to an input is that input", (link) => {
+  posixTest.each([symlinkSync, linkSync])("a link to an input is that input", (link) => {
     const cwd = folderOfInputs();
     link(join(cwd, "tracks/mine.txt"), join(cwd, "other.txt"));
     expectRefusal(cwd, "race solve mine --out other.txt");
   });
 
-  test("standard input is an input", () => {
+  posixTest("standard input is an input", () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "picks.txt"), "1 2 3\n");
     expect(inShell(cwd, "arcade rope --coach1 human --log picks.txt < picks.txt").status).toBe(2);
     expect(read(cwd, "picks.txt")).toBe("1 2 3\n");
   });
 
-  test.each([0o600, 0o666])("a file is replaced through a link, and keeps the mode %i", (mode) => {
+  posixTest.each([0o600, 0o666])("a file is replaced through a link, and keeps the mode %i", (mode) => {
     const folder = scratchFolder();
     symlinkSync("deep/real.txt", join(folder, "link.txt"));
     const file = OutputFile.named("--out", join(folder, "link.txt"));
@@ -91,7 +92,7 @@ describe.skipIf(NEEDS_POSIX)("with POSIX links, modes and a shell", () => {
     expect(lstatSync(join(folder, "deep/real.txt")).mode & 0o777).toBe(mode);
   });
 
-  test.each(["local", "monitors", "rmi"])("on a full disk a log of mode %s ends with a whole row", (mode) => {
+  posixTest.each(["local", "monitors", "rmi"])("on a full disk a log of mode %s ends with a whole row", (mode) => {
     const cwd = scratchFolder();
     const { status, stderr } = inShell(cwd, `arcade rope --seed 1 --mode ${mode} --log cut.log --json`, 5);
     expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write cut.log: it has reached the largest")]);
@@ -99,14 +100,14 @@ describe.skipIf(NEEDS_POSIX)("with POSIX links, modes and a shell", () => {
     expect([rows.at(-1), rows.at(-2).length]).toEqual(["", rows.at(-3).length]);
   });
 
-  test("on a full disk a file stays as it was", () => {
+  posixTest("on a full disk a file stays as it was", () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "mine.txt"), "old");
     expect(inShell(cwd, "arcade race generate --out mine.txt", 1).status).toBe(2);
     expect([readdirSync(cwd), read(cwd, "mine.txt")]).toEqual([["mine.txt"], "old"]);
   });
 
-  test("on a full disk no track is saved without its moves", () => {
+  posixTest("on a full disk no track is saved without its moves", () => {
     const cwd = folderOfInputs();
     writeFileSync(join(cwd, "dither.txt"), "RIGHT\nLEFT\nLEFT\nRIGHT\n".repeat(50));
     const { status, stderr } = inShell(cwd, "arcade race mine --car a=list:dither.txt --save out --json", 1);
@@ -114,8 +115,11 @@ describe.skipIf(NEEDS_POSIX)("with POSIX links, modes and a shell", () => {
     expect(readdirSync(join(cwd, "out"), { recursive: true }).sort()).toEqual(["moves", "tracks"]);
   });
 
-  test.each(["race generate", "race generate --json"])("`%s` says when its output did not fit the disk", (line) => {
-    const { status, stderr } = inShell(scratchFolder(), `arcade ${line} > out.txt`, 1);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write standard output: it has reached")]);
-  });
+  posixTest.each(["race generate", "race generate --json"])(
+    "`%s` says when its output did not fit the disk",
+    (line) => {
+      const { status, stderr } = inShell(scratchFolder(), `arcade ${line} > out.txt`, 1);
+      expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write standard output: it has reached")]);
+    },
+  );
 });

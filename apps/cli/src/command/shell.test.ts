@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { ARCADE, scratchFolder } from "./testing.js";
 
 // Makes the pipes pass for a terminal, and turns SIGUSR2 into an exception that nothing catches.
@@ -23,7 +24,7 @@ async function endMenu(end) {
 
 const GIVEN_BACK = "\x1b[?1000;1003;1006l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 
-test.each([
+posixTest.each([
   ["q", 0, (child) => child.stdin.end("q")],
   ["Ctrl-C", 130, (child) => child.stdin.write("\x03")],
   ["SIGINT", 130, (child) => child.kill("SIGINT")],
@@ -34,11 +35,11 @@ test.each([
   expect([status, stdout.slice(-GIVEN_BACK.length), stderr]).toEqual([code, GIVEN_BACK, ""]);
 });
 
-test.skipIf(process.platform === "win32").each([
+posixTest.each([
   ["Ctrl-Z", (child) => child.stdin.write("\x1a")],
   ["SIGTSTP", (child) => child.kill("SIGTSTP")],
   ["SIGCONT", (child) => child.kill("SIGCONT")],
-])("%s gives the terminal back, and the screen returns and hears keys (needs POSIX signals)", async (_, stop) => {
+])("%s gives the terminal back, and the screen returns and hears keys", async (_, stop) => {
   const { status } = await endMenu(async (child, seen) => {
     stop(child);
     while (!seen.stdout.split(GIVEN_BACK)[1]?.includes("quit")) await once(child.stdout, "data");
@@ -47,7 +48,7 @@ test.skipIf(process.platform === "win32").each([
   expect(status).toBe(0);
 });
 
-test("an exception gives the terminal back, and then shows its message without a stack", async () => {
+posixTest("an exception gives the terminal back, and then shows its message without a stack", async () => {
   const { status, stdout, stderr } = await endMenu((child) => child.kill("SIGUSR2"));
   expect([status, stdout.slice(-GIVEN_BACK.length)]).toEqual([1, GIVEN_BACK]);
   expect(stderr).toBe("arcade: unexpected error: a planted fault\nARCADE_DEBUG=1 shows where.\n");

@@ -8,9 +8,6 @@ import { onTestFinished } from "vitest";
 /** The built command; turbo builds it before the tests. */
 export const ARCADE = fileURLToPath(new URL("../../dist/arcade.js", import.meta.url));
 
-/** For `skipIf`: Windows has no signals to send, no `sh` and no modes. */
-export const NEEDS_POSIX = process.platform === "win32";
-
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { ARCADE, arcade } from "../command/testing.js";
 
 async function serve(...flags) {
@@ -17,7 +18,7 @@ async function serve(...flags) {
   return { url: /http:\/\/[\d.:]+/.exec(output.stdout)[0], stop };
 }
 
-test.each(["SIGINT", "SIGTERM"])("the built command serves, logs JSON, and exits 0 on %s", async (signal) => {
+posixTest.each(["SIGINT", "SIGTERM"])("the built command serves, logs JSON, and exits 0 on %s", async (signal) => {
   const { url, stop } = await serve();
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
   const { status, stdout, stderr } = await stop(signal);
@@ -27,7 +28,7 @@ test.each(["SIGINT", "SIGTERM"])("the built command serves, logs JSON, and exits
   for (const line of stderr.trim().split("\n")) expect(JSON.parse(line)).toHaveProperty("level");
 });
 
-test("with --json and --quiet it prints its addresses and nothing else", async () => {
+posixTest("with --json and --quiet it prints its addresses and nothing else", async () => {
   const { url, stop } = await serve("--json", "--quiet", "--public-url", "https://one.example.org");
   const { stdout, stderr } = await stop("SIGTERM");
   expect(JSON.parse(stdout)).toEqual({ url, addresses: ["https://one.example.org"] });

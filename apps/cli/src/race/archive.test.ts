@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseTrack, Race } from "@arcade/racetrack";
 import { expect, test } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { ARCADE, arcade } from "../command/testing.js";
 import { Archive } from "./archive.js";
 import { folderWith, SPRINT } from "./testing.js";
@@ -55,7 +56,7 @@ test("a folder that cannot be written to is refused before the race", () => {
   expect(refusal).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("cannot write sprint.txt") });
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C saves the race so far", async () => {
+posixTest("Ctrl-C saves the race so far", async () => {
   const cwd = folderWith({ "sprint.txt": SPRINT });
   const args = "race sprint.txt --save out --car a=finder --car b=user".split(" ");
   const child = spawn(process.execPath, [ARCADE, ...args], { cwd });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { arcade, scratchFolder } from "../command/testing.js";
 import { liveProcesses, startArcade } from "./testing.js";
 
@@ -36,7 +37,7 @@ test("all four modes play the same trials for the same seed and a person's picks
   expect(others).toEqual([local, local, local]);
 });
 
-test.each([
+posixTest.each([
   { fault: "killed", mode: "messages", role: "playground", signal: "SIGKILL", processes: 17 },
   { fault: "frozen", mode: "rmi", role: "contestant-2-4", signal: "SIGSTOP", processes: 18 },
 ])("a $fault part is named, and ends all others", SLOW, async ({ mode, role, signal, processes }) => {
@@ -50,7 +51,7 @@ test.each([
   expect(log()).toMatch(/\nTRD .*\n$/s);
 });
 
-test.each([
+posixTest.each([
   { fault: "a killed launcher", mode: "rmi", signal: "SIGKILL", code: null, causes: 1 },
   { fault: "Ctrl-C", mode: "messages", signal: "SIGINT", code: 130, causes: 0 },
 ])("$fault leaves no process behind", SLOW, async ({ mode, signal, code, causes }) => {
@@ -63,7 +64,7 @@ test.each([
   expect(log()).toMatch(/Game 1\n.*\n$/s);
 });
 
-test("a frozen launcher loses its processes, and names itself, once, when it runs again", SLOW, async () => {
+posixTest("a frozen launcher loses its processes, and names itself, once, when it runs again", SLOW, async () => {
   const { launcher, left } = await waitingMatch("messages");
   process.kill(launcher.pid, "SIGSTOP");
   await expect.poll(left, { timeout: 30_000, interval: 250 }).toEqual([]);

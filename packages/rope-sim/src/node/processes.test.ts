@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
+import { posixTest } from "../../../../vitest.posix.js";
 import { playMatch } from "../match.js";
 import { playMatchIn } from "./modes.js";
 import { SILENCE_MS } from "./watchdog.js";
@@ -48,7 +49,7 @@ function coachModule(source) {
 
 // One at a time: several matches starting at once can starve a launcher past the limit of silence.
 describe("faults", () => {
-  test.each([
+  posixTest.each([
     ["bench", "SIGSTOP", "bench"],
     ["registry", "SIGSTOP", 2],
     ["registry", "SIGKILL", "registry"],
