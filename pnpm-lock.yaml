@@ -125,33 +125,27 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+
+  apps/web:
+    devDependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../../packages/agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../../packages/rope-sim
+      '@arcade/server':
+        specifier: workspace:*
+        version: link:../server
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-
-  bench:
-    devDependencies:
-      '@arcade/agar-engine':
-        specifier: workspace:*
-        version: link:../packages/agar-engine
-      '@arcade/protocol':
-        specifier: workspace:*
-        version: link:../packages/protocol
-      '@arcade/racetrack':
-        specifier: workspace:*
-        version: link:../packages/racetrack
-      '@arcade/rope-sim':
-        specifier: workspace:*
-        version: link:../packages/rope-sim
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   examples:
     dependencies:
@@ -224,7 +218,28 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
-  pictures:
+  tools/bench:
+    devDependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../../packages/agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../../packages/racetrack
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../../packages/rope-sim
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
+  tools/pictures:
     devDependencies:
       '@xterm/headless':
         specifier: ^6.0.0
@@ -236,7 +251,7 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
-  release:
+  tools/release:
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5

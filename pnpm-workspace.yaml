@@ -1,9 +1,9 @@
 packages:
   - apps/*
-  - bench
   - examples
   - packages/*
-  - pictures
-  - release
+  - tools/bench
+  - tools/pictures
+  - tools/release
 onlyBuiltDependencies:
   - esbuild

@@ -1,15 +1,15 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
-import { program, ropeEntries, webClient } from "../../tsup.base.js";
-import { notices } from "../../tsup.notices.js";
+import { notices } from "../../tools/config/third-party-notices.js";
+import { program, ropeEntries, site } from "../../tools/config/tsup.js";
 
 export default defineConfig([
   {
     ...program,
     entry: {
       arcade: "src/arcade.ts",
-      "planner-worker": "src/race/planner-worker.ts",
-      "explore-worker": "src/rope/explore-worker.ts",
+      "planner-worker": "src/games/race/planner-worker.ts",
+      "explore-worker": "src/games/rope/commands/explore-worker.ts",
     },
     esbuildPlugins: [notices],
     clean: ["!rope-*.js", "!web/**"],
@@ -22,5 +22,5 @@ export default defineConfig([
   },
   // A match loads these up to 18 times, so each is one small file that shares no chunk with the command.
   { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true, esbuildPlugins: [notices] },
-  webClient,
+  site("dist/web"),
 ]);

@@ -1,4 +1,1 @@
-import { mergeConfig } from "vitest/config";
-import base from "../../vitest.base.js";
-
-export default mergeConfig(base, { test: { globalSetup: "./vitest.web.ts" } });
+export { default } from "../../tools/config/vitest.js";

@@ -1,4 +1,4 @@
 import { mergeConfig } from "vitest/config";
-import base from "../../vitest.base.js";
+import base from "../../tools/config/vitest.js";
 
-export default mergeConfig(base, { test: { globalSetup: "../../vitest.rope.ts" } });
+export default mergeConfig(base, { test: { globalSetup: "../../tools/config/build-rope-entries.ts" } });

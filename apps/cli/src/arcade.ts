@@ -1,9 +1,9 @@
 #!/usr/bin/env node
+import { runCommand } from "./app/program.js";
+import { strayErrorHandler } from "./bots/stray-errors.js";
 import { codeOf, Failure, messageOf, UsageError } from "./command/errors.js";
 import { fileError } from "./command/files.js";
 import { ProcessShell } from "./command/shell.js";
-import { strayErrorHandler } from "./command/stray-errors.js";
-import { runCommand } from "./program.js";
 
 const shell = new ProcessShell();
 
@@ -31,7 +31,7 @@ process.on("uncaughtException", (error) => {
 });
 
 async function openMenu(): Promise<void> {
-  const [{ runMenu }, { ENTRIES }] = await Promise.all([import("./menu/menu.js"), import("./menu/entries.js")]);
+  const [{ runMenu }, { ENTRIES }] = await Promise.all([import("./menu/menu.js"), import("./app/menu-entries.js")]);
   await runMenu(shell, ENTRIES, runCommand);
 }
 

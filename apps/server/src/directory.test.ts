@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:tls";
 import { createClient } from "@redis/client";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { posixTest } from "../../../vitest.posix.js";
+import { posixTest } from "../../../tools/config/posix-test.js";
 import { type Listing, MemoryDirectory } from "./directory.js";
 import { RedisDirectory, type RedisListener } from "./redis-directory.js";
 import { kill } from "./testing/child.js";

@@ -15,7 +15,7 @@ export const SECURITY_HEADERS = {
 };
 
 const BESIDE_BUNDLE = new URL("web/", import.meta.url);
-const FOLDER = existsSync(BESIDE_BUNDLE) ? BESIDE_BUNDLE : new URL("../dist/web/", import.meta.url);
+const FOLDER = existsSync(BESIDE_BUNDLE) ? BESIDE_BUNDLE : new URL("../../web/dist/", import.meta.url);
 
 // `dev` looks on the disk at each request, so a rebuild under a running server cannot leave it with stale lengths.
 const files = sirv(fileURLToPath(FOLDER), { dev: true, etag: true, gzip: true, extensions: [] });

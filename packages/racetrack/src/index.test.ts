@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exportsOf } from "../../../vitest.exports.js";
+import { exportsOf } from "../../../tools/config/list-exports.js";
 
 const { listing, undocumented } = exportsOf(new URL("index.ts", import.meta.url));
 

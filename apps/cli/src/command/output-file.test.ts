@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { posixTest } from "../../../../vitest.posix.js";
+import { posixTest } from "../../../../tools/config/posix-test.js";
 import { FreeNames, OutputFile } from "./output-file.js";
 import { ARCADE, arcade, scratchFolder } from "./testing.js";
 

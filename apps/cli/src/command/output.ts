@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
+import { printableJson, printableLines } from "../terminal/printable.js";
 import { onFile } from "./files.js";
-import { printableJson, printableLines } from "./printable.js";
 
 const STDOUT = 1;
 

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { printableLines } from "./printable.js";
+import { printableLines } from "../terminal/printable.js";
 
 /** Asks questions line by line. Answers that arrive early, as from a pipe, wait their turn. */
 export class Prompter {

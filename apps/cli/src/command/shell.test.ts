@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "vitest";
-import { posixTest } from "../../../../vitest.posix.js";
+import { posixTest } from "../../../../tools/config/posix-test.js";
 import { ARCADE, scratchFolder } from "./testing.js";
 
 // Makes the pipes pass for a terminal, and turns SIGUSR2 into an exception that nothing catches.

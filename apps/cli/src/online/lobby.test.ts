@@ -4,11 +4,11 @@ import { Client } from "@arcade/protocol";
 import { startServer } from "@arcade/server";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { HOST_ENTRY, JOIN_ENTRY } from "../app/online-menu.js";
+import { runCommand } from "../app/program.js";
 import { Failure, UsageError } from "../command/errors.js";
 import { runMenu } from "../menu/menu.js";
-import { runCommand } from "../program.js";
 import { TestScreen } from "../terminal/testing.js";
-import { HOST_ENTRY, JOIN_ENTRY } from "./menu.js";
 
 async function serve(settings = {}) {
   const server = await startServer({ settings: { listSeconds: 0.01, ...settings } });

@@ -1,15 +1,15 @@
 import { type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
 import { CHAT_LENGTH } from "@arcade/protocol/internal";
+import { AgarGame } from "../games/agar/screens/online-game.js";
+import { RopeGame } from "../games/rope/screens/online-game.js";
 import { drawKeyBar } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { drawMessage } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
-import { AgarGame } from "./agar-game.js";
 import { Chat } from "./chat.js";
 import type { RoomContext, RoomGame } from "./room-game.js";
-import { RopeGame } from "./rope-game.js";
 
 const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
 

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { printable } from "../command/printable.js";
+import { printable } from "./printable.js";
 
 /** One character as a person counts them, and the columns that it takes. */
 export interface Glyph {

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { expect, test, vi } from "vitest";
-import { findProgram } from "../../../../vitest.programs.js";
+import { findProgram } from "../../../../tools/config/find-program.js";
 
 test("a program is found under any of its names", () => {
   const env = { PATH: dirname(process.execPath) };

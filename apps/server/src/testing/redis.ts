@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { tmpdir } from "node:os";
-import { findProgram } from "../../../../vitest.programs.js";
+import { findProgram } from "../../../../tools/config/find-program.js";
 import { startChild } from "./child.js";
 import { freePort } from "./free-port.js";
 

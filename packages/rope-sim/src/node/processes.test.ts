@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
-import { posixTest } from "../../../../vitest.posix.js";
+import { posixTest } from "../../../../tools/config/posix-test.js";
 import { playMatch } from "../match.js";
 import { playMatchIn } from "./modes.js";
 import { SILENCE_MS } from "./watchdog.js";

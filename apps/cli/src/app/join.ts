@@ -1,0 +1,67 @@
+import { parseLink } from "@arcade/protocol";
+import { type Command, Option } from "commander";
+import { Failure, messageOf, UsageError } from "../command/errors.js";
+import { nameOption } from "../command/name-option.js";
+import { wholeNumber, withExamples } from "../command/options.js";
+import type { Shell } from "../command/shell.js";
+import { visitAsBot } from "../games/agar/commands/bot-visit.js";
+import { askForAddress } from "../online/address-prompt.js";
+import { visit } from "../online/visit.js";
+import type { Terminal } from "../terminal/terminal.js";
+
+interface JoinFlags {
+  name: string;
+  watch?: boolean;
+  bot?: string;
+  rounds?: number;
+}
+
+/** More rounds than a bot could play in years. */
+const MOST_ROUNDS = 1_000_000;
+
+export function define(command: Command, shell: Shell): void {
+  command
+    .argument("[url]", "a server's address or a room's link (default: asked for)")
+    .addOption(nameOption("the name that others see"))
+    .option("--watch", "watch rooms without taking a seat")
+    .addOption(new Option("--bot <file>", "let an agar bot of your own play, without a screen").conflicts("watch"))
+    .option("--rounds <n>", "rounds after which the bot leaves (default: 1)", wholeNumber(1, MOST_ROUNDS))
+    .action((url: string | undefined, flags: JoinFlags) =>
+      join(url, flags, command.getOptionValueSource("name") !== "default", shell),
+    );
+  withExamples(
+    command,
+    "arcade join 192.168.1.20 --name Ada",
+    "arcade join http://localhost:8080/r/CODE --watch",
+    "arcade join localhost --bot mine.mjs --rounds 3",
+  );
+}
+
+function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: Shell): Promise<void> {
+  const { bot: file, name, rounds } = flags;
+  if (file === undefined && rounds !== undefined) throw new UsageError("--rounds is for a bot: add --bot FILE");
+  if (file !== undefined && url === undefined) {
+    throw new UsageError(`a bot needs a server's address or a room's link: arcade join localhost --bot ${file}`);
+  }
+  if (url === undefined) return shell.screen((terminal) => askAndVisit(terminal, flags));
+  try {
+    parseLink(url);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+  if (file !== undefined) return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1 });
+  return shell.screen((terminal) => visit(terminal, { ...flags, url }));
+}
+
+/** An address that leads nowhere comes back to be corrected. */
+async function askAndVisit(terminal: Terminal, flags: JoinFlags): Promise<void> {
+  let url = await askForAddress(terminal);
+  while (url !== null) {
+    try {
+      return await visit(terminal, { ...flags, url });
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      url = await askForAddress(terminal, url, error.message);
+    }
+  }
+}

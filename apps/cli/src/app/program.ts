@@ -1,0 +1,53 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../../../package.json";
+import { UsageError } from "../command/errors.js";
+import { releaseClaims } from "../command/file-claims.js";
+import type { Shell } from "../command/shell.js";
+import { TOP_COMMANDS } from "./games.js";
+
+const EXAMPLES = `
+Examples:
+  arcade                 open the menu
+  arcade agar --ffa      play Agar, everyone for themselves
+  arcade rope --seed 7   watch a match of the Game of the Rope
+  arcade race --help     see what Racetrack can do`;
+
+/** Runs one command line. Bad usage is thrown as a `UsageError`. */
+export async function runCommand(args: readonly string[], shell: Shell): Promise<void> {
+  releaseClaims();
+  const program = new Command("arcade")
+    .description("Three classic games. Without a command, it opens the menu.")
+    .version(version)
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const chosen = args[0] === "help" ? args[1] : args[0];
+  for (const { name, summary, load } of TOP_COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (name === chosen) (await load()).define(command, shell);
+  }
+  if (args.length === 0) return program.outputHelp();
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    throw new UsageError(`${causeOf(error, program)}\nAdd --help to see what the command takes.`);
+  }
+}
+
+function causeOf({ code, message }: CommanderError, program: Command): string {
+  if (code === "commander.help") return "there is no such command";
+  return (code === "commander.excessArguments" && strayWord(program)) || message.replace(/^error: /, "");
+}
+
+/** Commander only counts surplus words, and takes a mistyped command for an argument of the default one. */
+function strayWord(command: Command): string | undefined {
+  if (command.commands.length > 0) return command.commands.map(strayWord).find(Boolean);
+  const { args, registeredArguments, parent } = command;
+  const word = args.at(registeredArguments.length);
+  if (word === undefined) return undefined;
+  if (parent?.args[0] !== word) return `unexpected argument '${word}'`;
+  const names = parent.commands.map((sibling) => sibling.name());
+  return `unknown command '${word}': ${parent.name()} has ${names.join(", ")}`;
+}

@@ -1,0 +1,80 @@
+import type { Result, View } from "@arcade/agar-engine";
+import { formatSize, THINK_SECONDS, ticksIn, verdictOf } from "@arcade/agar-engine/internal";
+import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
+import { WebSocket } from "ws";
+import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
+import { Failure } from "../../../command/errors.js";
+import { count, print, printNotice } from "../../../command/output.js";
+import { exitBy, SIGNALS } from "../../../command/shell.js";
+import { failureOf } from "../../../online/visit.js";
+
+export interface BotVisitOptions {
+  /** A room's link, or a server's address for quick play. */
+  url: string;
+  file: string;
+  /** The default is the file's name. */
+  name?: string;
+  rounds: number;
+}
+
+/** A user's bot in a room, with no screen: it prints a line for each round, and leaves after the last. */
+export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): Promise<void> {
+  const bot = await loadBot(file, printNotice);
+  const client = new Client({ url, name: name ?? bot.name, WebSocket });
+  // The seat is given up at once, or the server would keep it for a reconnect.
+  const stop = (signal: (typeof SIGNALS)[number]): void => {
+    client.close();
+    exitBy(signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    const code = parseLink(url).room;
+    const { room, role } = await (code === null ? client.quick("agar") : client.join(code));
+    if (room.game !== "agar") throw new Failure(`Room ${room.code} is a ${room.game} room, and a bot plays agar.`);
+    if (role !== "player") throw new Failure(`Room ${room.code} has no free seat. Try later, or another room.`);
+    const link = roomLink(client.server, room.code);
+    printNotice(`${client.name} plays ${count(rounds, "round")} at ${link}. Ctrl-C leaves.`);
+    await play(client, bot, rounds);
+  } catch (error) {
+    throw error instanceof Refusal ? failureOf(error) : error;
+  } finally {
+    client.close();
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}
+
+/** A round that was over before the bot came does not count. */
+function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
+  let played = 0;
+  let playing = false;
+  let lastThought = -1;
+  return new Promise((resolve, reject) => {
+    client.on("left", ({ message }) => reject(new Failure(message)));
+    client.on("status", ({ state, message }) => {
+      if (state === "reconnecting") printNotice(message);
+    });
+    client.on("joined", ({ role }) => {
+      if (role !== "player") reject(new Failure("The bot was away too long, and its seat was taken."));
+    });
+    client.on("view", (view) => {
+      if (view.result) {
+        if (playing) print(`Round ${++played}: ${summaryOf(view, view.result)}`);
+        playing = false;
+        if (played === rounds) resolve();
+        return;
+      }
+      playing = true;
+      // Views come more often than a bot thinks in a local match, and it should play alike in both.
+      const thought = Math.floor(view.tick / ticksIn(THINK_SECONDS, view.settings));
+      if (thought !== lastThought) client.act(bot.think(view));
+      lastThought = thought;
+    });
+  });
+}
+
+function summaryOf(view: View, result: Result): string {
+  const { player, players } = view;
+  const verdict = verdictOf(view, result).replace(/\w$/, "$&.");
+  if (!player) return verdict;
+  return `${verdict} ${player.name} is number ${player.rank} of ${players}, with size ${formatSize(player.size)}.`;
+}

@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { nameOption } from "../../../command/name-option.js";
+import { withExamples } from "../../../command/options.js";
+import { OutputFile } from "../../../command/output-file.js";
+import type { Shell } from "../../../command/shell.js";
+import { LocalFeed } from "../screens/local-feed.js";
+import { AgarScreen } from "../screens/screen.js";
+import { Warnings } from "../screens/warnings.js";
+import { benchCommand } from "./bench.js";
+import { loadMatch } from "./guest-match.js";
+import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
+import { Recordings, recordOption } from "./recordings.js";
+import { replayCommand } from "./replay.js";
+import { simulateCommand } from "./simulate.js";
+
+export function define(command: Command, shell: Shell): void {
+  const playCommand = command
+    .command("play", { isDefault: true })
+    .description("play against bots in the terminal")
+    .addOption(nameOption("the name on your cell", "You"))
+    .action((flags: PlayFlags) => play(flags, shell));
+  withExamples(
+    withMatchOptions(playCommand, 1).addOption(recordOption()),
+    "arcade agar play --name Ada --teams 4 --bots 19",
+    "arcade agar play --ffa --seconds 120 --set startSize=200",
+  );
+  command.addCommand(simulateCommand().copyInheritedSettings(command));
+  command.addCommand(replayCommand(shell).copyInheritedSettings(command));
+  command.addCommand(benchCommand().copyInheritedSettings(command));
+  withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
+}
+
+type PlayFlags = MatchFlags & { name: string; record?: string };
+
+async function play(flags: PlayFlags, shell: Shell): Promise<void> {
+  const { seed, bots, settings } = readMatchFlags(flags);
+  const tell = (line: string): void => shell.tell(line);
+  const file = OutputFile.named("--record", flags.record);
+  // Without a terminal no match will be played, so an earlier recording must stay.
+  const record = file && shell.interactive ? new Recordings(file, { tell, replaces: true }).next : undefined;
+  const warnings = new Warnings();
+  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, (fault) => {
+    warnings.add(fault);
+    tell(fault);
+  });
+  const stopRecording = (): void => match.stopRecording();
+  process.on("exit", stopRecording);
+  try {
+    await shell.screen((terminal) => {
+      const feed = new LocalFeed(match, flags.name);
+      if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
+      return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings));
+    });
+  } finally {
+    process.off("exit", stopRecording);
+    stopRecording();
+  }
+}

@@ -1,0 +1,79 @@
+import type { Follow, Replay, View } from "@arcade/agar-engine";
+import type { KeyHint } from "../../../terminal/bars.js";
+import { CATCH_UP_MS, type Feed } from "./feed.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+/** How much of a frame may go into ticks, in ms. The rest keeps the keys and the screen alive during a long seek. */
+const WORK_MS = 20;
+/** Before the first tick nobody has joined, so there is nothing to show. */
+const FIRST_TICK = 1;
+
+/** A replay, played at a chosen speed towards a chosen moment. */
+export class ReplayFeed implements Feed {
+  /** The screen must go on asking for views in a pause, since seeking and following go on. */
+  readonly pausable = false;
+  readonly resultNote = "Enter plays it again, q leaves";
+  paused = false;
+  speed = 1;
+  /** Where playing has got to, or where a seek is going, in ticks. */
+  position = 0;
+  seeking = false;
+  view: View | null = null;
+  /** Whether the last tick, once it was reached, gave another hash than the recorded one. */
+  diverged: boolean | undefined;
+
+  constructor(
+    readonly replay: Replay,
+    public follow: Follow,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.seek(FIRST_TICK);
+  }
+
+  get hints(): readonly KeyHint[] {
+    return [
+      ["Space", this.paused ? "go on" : "pause"],
+      ["↑↓", "speed"],
+      [", . 0-9", "seek"],
+      ["←→", "follow"],
+      ["f", "leader"],
+      ["b", "board"],
+    ];
+  }
+
+  get ended(): boolean {
+    return !this.seeking && this.replay.tick === this.replay.ticks;
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
+  }
+
+  /** A replay holds only inputs, so an earlier tick is reached from the start. */
+  seek(tick: number): void {
+    this.position = Math.min(Math.max(FIRST_TICK, Math.round(tick)), this.replay.ticks);
+    if (this.position < this.replay.tick) this.replay.rewind();
+    this.seeking = true;
+  }
+
+  advance(elapsedMs: number, aspect?: number): View | null {
+    const { replay } = this;
+    if (!this.paused && !this.seeking) {
+      const ticks = (Math.min(elapsedMs, CATCH_UP_MS) * this.speed) / replay.settings.tickMs;
+      this.position = Math.min(this.position + ticks, replay.ticks);
+    }
+    const wanted = Math.floor(this.position);
+    for (const until = this.now() + WORK_MS; replay.tick < wanted && this.now() < until; ) replay.step();
+    if (replay.tick < wanted) {
+      if (this.seeking) return this.view;
+      // A speed that the machine cannot keep up builds no debt.
+      this.position = replay.tick;
+    }
+    this.seeking = false;
+    if (this.ended) this.diverged ??= replay.recordedHash !== null && replay.recordedHash !== replay.hash();
+    this.view = replay.watch(this.follow, { aspect });
+    return this.view;
+  }
+
+  act(): void {}
+}

@@ -1,0 +1,100 @@
+import { formatTime } from "@arcade/agar-engine/internal";
+import type { Area, Canvas } from "../../../terminal/canvas.js";
+import { THEME } from "../../../terminal/color.js";
+import type { Key, Mouse, View } from "../../../terminal/view.js";
+import { followFor } from "./following.js";
+import { drawBanner } from "./hud.js";
+import type { ReplayFeed } from "./replay-feed.js";
+import { AgarScreen } from "./screen.js";
+
+/** How far each key seeks, in seconds. */
+const LEAPS = new Map([
+  [",", -10],
+  [".", 10],
+  ["<", -60],
+  [">", 60],
+]);
+
+/** The columns of the lower left corner that the legend takes, and those of the longest state, "paused 0.25×". */
+const LEGEND_COLUMNS = 30;
+const STATE_COLUMNS = 13;
+
+/** A replay on the screen of play, with a time bar and the keys to move about in it. */
+export class ReplayScreen implements View {
+  private readonly screen: AgarScreen;
+  private track: Area | null = null;
+
+  constructor(
+    private readonly feed: ReplayFeed,
+    leave: () => void,
+  ) {
+    this.screen = new AgarScreen(feed, leave);
+  }
+
+  frame(elapsedMs: number): void {
+    this.screen.frame(elapsedMs);
+  }
+
+  key(key: Key): void {
+    const { feed } = this;
+    const name = key.name.toLowerCase();
+    const tick = this.tickFor(name);
+    const follow = followFor(name, feed.view, feed.follow);
+    if (tick !== undefined) feed.seek(tick);
+    else if (follow !== undefined) feed.follow = follow;
+    else if (name === "space" || name === "p") feed.paused = !feed.paused;
+    else if (name === "enter") {
+      if (feed.ended) feed.seek(0);
+      feed.paused = false;
+    } else if (["up", "+", "="].includes(name)) feed.changeSpeed(1);
+    else if (name === "down" || name === "-") feed.changeSpeed(-1);
+    else this.screen.key(key);
+  }
+
+  mouse({ action, button, x, y }: Mouse): void {
+    const { track, feed } = this;
+    if (!track || button !== "left" || action === "up" || y !== track.y) return;
+    const share = (x - track.x) / (track.width - 1);
+    if (share >= 0 && share <= 1) feed.seek(share * feed.replay.ticks);
+  }
+
+  draw(canvas: Canvas): void {
+    const { ended, diverged, replay } = this.feed;
+    this.screen.draw(canvas);
+    this.drawTimeBar(canvas);
+    if (!ended) return;
+    if (diverged) drawBanner(canvas, "This is not the match that was recorded: the hashes differ");
+    else if (replay.ending === "cut") drawBanner(canvas, "The recording was cut off here. Enter plays it again");
+    else if (replay.ending === "stopped") drawBanner(canvas, "The recording ends here. Enter plays it again");
+  }
+
+  private tickFor(key: string): number | undefined {
+    const { position, replay } = this.feed;
+    if (/^\d$/.test(key)) return (Number(key) / 10) * replay.ticks;
+    if (key === "home") return 0;
+    if (key === "end") return replay.ticks;
+    const leap = LEAPS.get(key);
+    return leap === undefined ? undefined : position + (leap * 1000) / replay.settings.tickMs;
+  }
+
+  private drawTimeBar(canvas: Canvas): void {
+    const { replay, position, speed, paused, seeking } = this.feed;
+    const time = (tick: number): string => formatTime(Math.floor((tick * replay.settings.tickMs) / 1000));
+    const total = time(replay.ticks);
+    const clock = `${time(position).padStart(total.length)}/${total}`;
+    const y = canvas.height - 2;
+    canvas.fill({ x: LEGEND_COLUMNS, y, width: canvas.width - LEGEND_COLUMNS, height: 1 }, { bg: THEME.panel });
+    const state = seeking ? "seeking" : `${paused ? "paused" : "play"} ${speed}×`;
+    canvas.text(LEGEND_COLUMNS + 1, y, state, { fg: THEME.accent, bold: true });
+    canvas.text(canvas.width - clock.length - 1, y, clock);
+
+    const x = LEGEND_COLUMNS + 1 + STATE_COLUMNS;
+    const width = canvas.width - clock.length - 2 - x;
+    this.track = width > 1 ? { x, y, width, height: 1 } : null;
+    if (!this.track) return;
+    const column = (tick: number): number => Math.round((tick / Math.max(1, replay.ticks)) * (width - 1));
+    canvas.text(x, y, "─".repeat(width), { fg: THEME.dim });
+    canvas.text(x, y, "━".repeat(column(replay.tick)), { fg: THEME.accent });
+    canvas.text(x + column(position), y, "●", { bold: true });
+  }
+}

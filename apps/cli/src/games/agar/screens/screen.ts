@@ -1,0 +1,143 @@
+import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
+import { EasedCamera } from "@arcade/agar-engine/internal";
+import { drawKeyBar, type KeyHint } from "../../../terminal/bars.js";
+import type { Canvas } from "../../../terminal/canvas.js";
+import type { Key, Mouse, View } from "../../../terminal/view.js";
+import { drawBoard } from "./board.js";
+import { drawPauseBox, drawResultBox } from "./boxes.js";
+import type { Feed } from "./feed.js";
+import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning, leaderboardArea } from "./hud.js";
+import { Steering } from "./steering.js";
+import { briefingOf, shortfallOf } from "./tips.js";
+import { Warnings } from "./warnings.js";
+
+export const PLAY_KEYS: readonly KeyHint[] = [
+  ["Mouse/←↑↓→", "steer"],
+  ["Space", "split"],
+  ["e", "throw"],
+  ["x", "stop"],
+];
+
+/** How long the screen says why a key did nothing, in ms. */
+const TIP_MS = 1500;
+
+const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
+
+/** A match in the terminal. It shows a feed's views, and sends it what the player wants. */
+export class AgarScreen implements View {
+  private steering = new Steering();
+  private readonly easing = new EasedCamera();
+  private shown: { view: MatchView; camera: Camera } | null = null;
+  /** The size last drawn, in pixels. */
+  private screen: Screen | null = null;
+  private paused = false;
+  private tip = { text: "", leftMs: 0 };
+
+  constructor(
+    private readonly feed: Feed,
+    private readonly leave: () => void,
+    private readonly warnings = new Warnings(),
+  ) {
+    this.frame(0);
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.paused && this.feed.pausable) return;
+    this.warnings.advance(elapsedMs);
+    this.tip.leftMs -= elapsedMs;
+    if (this.shown && this.screen && this.isPlaying) {
+      const action = this.steering.take(this.shown.camera, this.screen, elapsedMs);
+      const text = shortfallOf(action, this.shown.view);
+      if (text) this.tip = { text, leftMs: TIP_MS };
+      this.feed.act(action);
+    }
+    const view = this.feed.advance(elapsedMs, this.screen ? this.screen.width / this.screen.height : undefined);
+    this.shown = view && { view, camera: this.easing.follow(view, elapsedMs) };
+    if (view?.result) this.paused = false;
+  }
+
+  key(key: Key): void {
+    const name = key.name.toLowerCase();
+    const wantsOut = name === "q" || name === "escape";
+    if (this.paused) {
+      if (name === "q") this.leave();
+      else if (["enter", "p", "escape", "space"].includes(name)) this.paused = false;
+    } else if (this.isPlaying) {
+      // q lies beside W and A, so it asks first.
+      if (wantsOut || name === "p" || name === "?") this.paused = true;
+      else this.steering.key(key);
+    } else if (wantsOut) this.leave();
+    else if (this.showsResult) {
+      if (name === "enter") this.playAgain();
+    } else if (name === "p") this.paused = this.feed.pausable;
+  }
+
+  mouse(mouse: Mouse): void {
+    if (this.isPlaying && !this.paused) this.steering.mouse(mouse);
+  }
+
+  draw(canvas: Canvas): void {
+    const { width, height } = canvas;
+    this.screen = { width, height: height * 2 };
+    if (this.shown) this.drawMatch(canvas, this.shown.view, this.shown.camera);
+    else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
+    drawKeyBar(canvas, [...this.hints(), ...(this.feed.hints ?? []), ["q", "leave"]]);
+  }
+
+  get showsResult(): boolean {
+    return Boolean(this.shown?.view.result);
+  }
+
+  private get isPlaying(): boolean {
+    return this.shown !== null && !this.shown.view.watching && !this.shown.view.result;
+  }
+
+  private playAgain(): void {
+    if (!this.feed.again) return;
+    this.feed.again();
+    this.steering = new Steering();
+    this.frame(0);
+  }
+
+  private drawMatch(canvas: Canvas, view: MatchView, camera: Camera): void {
+    const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
+    drawBoard(canvas, whole, view, camera, [leaderboardArea(canvas, view)]);
+    drawScoreBar(canvas, view, this.feed.status);
+    if (this.warnings.current) drawWarning(canvas, this.warnings.current);
+    if (view.result) {
+      drawResultBox(
+        canvas,
+        view,
+        view.result,
+        this.feed.again ? "Enter plays again, q leaves" : (this.feed.resultNote ?? "q leaves"),
+        this.feed.resultMargins,
+      );
+      return;
+    }
+    drawLeaderboard(canvas, view);
+    if (view.player) drawLegend(canvas, view);
+    const wait = view.player?.respawnSeconds ?? null;
+    if (this.paused) {
+      if (view.watching) drawBanner(canvas, "Paused");
+      else drawPauseBox(canvas, this.feed.pausable ? "Paused" : "The match goes on");
+    } else if (wait !== null) drawBanner(canvas, `Eaten! Back in ${Math.max(1, Math.ceil(wait))}`);
+    else if (this.tip.leftMs > 0) drawBanner(canvas, this.tip.text);
+    else if (this.isPlaying && !this.steering.used) drawBanner(canvas, ...briefingOf(view));
+    else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
+  }
+
+  private hints(): KeyHint[] {
+    if (this.paused) return [["Enter", "go on"]];
+    if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"]];
+    if (this.showsResult) return this.feed.again ? [["Enter", "play again"]] : [];
+    return this.feed.pausable ? [["p", "pause"]] : [];
+  }
+}
+
+/** The keyboard has no pointer, so an arrow stands where the mouse would be. */
+function drawHeading(canvas: Canvas, { x, y }: Point): void {
+  if (x === 0 && y === 0) return;
+  const rows = (canvas.height * 0.36) / Math.hypot(x, y);
+  const [column, row] = [canvas.width / 2 + 2 * x * rows, canvas.height / 2 + y * rows].map(Math.floor);
+  canvas.text(column, row, ARROWS[y + 1][x + 1], { bold: true });
+}

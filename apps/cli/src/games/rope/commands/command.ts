@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { withExamples } from "../../../command/options.js";
+import type { Shell } from "../../../command/shell.js";
+import { defineCheck } from "./check.js";
+import { defineExplore } from "./explore.js";
+import { defineNode } from "./node.js";
+import { definePlay } from "./play.js";
+import { defineTournament } from "./tournament.js";
+
+export function define(command: Command, shell: Shell): void {
+  definePlay(command.command("play", { isDefault: true }), shell);
+  defineTournament(command.command("tournament"));
+  defineNode(command.command("node"), shell);
+  defineCheck(command.command("check"));
+  defineExplore(command.command("explore"));
+  withExamples(command, "arcade rope --coach1 human", "arcade rope play --help");
+}

@@ -1,0 +1,86 @@
+import { COACHES, type CoachName, RopeError, type Setup } from "@arcade/rope-sim";
+import { playMatchIn } from "@arcade/rope-sim/node";
+import type { Command } from "commander";
+import { Failure, UsageError } from "../../../command/errors.js";
+import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../command/options.js";
+import { count, print, printJson } from "../../../command/output.js";
+import { Progress } from "../../../command/progress.js";
+import { computerCoach } from "./coach-choice.js";
+import { COMPUTER_COACH_HELP, type RuleOptions, settingsOf, withRules } from "./options.js";
+import { formatTournament, type PairResult } from "./tournament-table.js";
+
+const DEFAULT_MATCHES = 200;
+const MOST_MATCHES = 100_000;
+const SEEDS = 2 ** 32;
+
+interface TournamentOptions extends RuleOptions {
+  matches: number;
+  coaches?: string;
+  json?: boolean;
+}
+
+interface Entrant {
+  readonly name: string;
+  readonly coach: CoachName | URL;
+}
+
+export function defineTournament(command: Command): void {
+  command
+    .description("compare coaches: every pair plays many matches")
+    .option("--matches <n>", "matches for each pair", wholeNumber(1, MOST_MATCHES), DEFAULT_MATCHES)
+    .option("--coaches <a,b,...>", "two or more (default: all that are built in)")
+    .addOption(jsonOption())
+    .action(holdTournament);
+  withRules(command, COMPUTER_COACH_HELP);
+  withExamples(command, "arcade rope tournament", "arcade rope tournament --coaches mine.mjs,thrifty --matches 1000");
+}
+
+async function entrantsOf(list: string | undefined): Promise<Entrant[]> {
+  const names = list?.split(",").flatMap((name) => name.trim() || []) ?? Object.keys(COACHES);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new UsageError(`--coaches names ${repeated} twice; name each coach once`);
+  if (names.length < 2) throw new UsageError("--coaches needs two or more, such as --coaches thrifty,strongest");
+  const entrants: Entrant[] = [];
+  for (const name of names) entrants.push({ name, coach: await computerCoach(name) });
+  return entrants;
+}
+
+/** The winner of one match, or null for a draw. A failure says how to play that match again. */
+async function winnerOf(one: Entrant, two: Entrant, setup: Setup): Promise<Entrant | null> {
+  try {
+    const { winner } = await playMatchIn("local", { ...setup, coaches: [one.coach, two.coach] });
+    return winner && [one, two][winner - 1];
+  } catch (error) {
+    if (!(error instanceof RopeError)) throw error;
+    const match = `--coach1 ${one.name} --coach2 ${two.name} --seed ${setup.seed}`;
+    throw new Failure(`${error.message} (in the match ${match})`, { cause: error });
+  }
+}
+
+async function holdTournament(options: TournamentOptions): Promise<void> {
+  const { matches, seed = drawSeed() } = options;
+  const settings = settingsOf(options);
+  const entrants = await entrantsOf(options.coaches);
+  const fixtures = entrants.flatMap((a, index) => entrants.slice(index + 1).map((b) => [a, b]));
+  const pairs: PairResult[] = [];
+  const progress = new Progress();
+  try {
+    for (const [a, b] of fixtures) {
+      const pair = { a: a.name, b: b.name, wins: 0, losses: 0, draws: 0 };
+      for (let match = 0; match < matches; match++) {
+        progress.update(`${a.name} against ${b.name}`, (pairs.length + match / matches) / fixtures.length);
+        // Each match has a seed of its own, since the intervals take them for independent.
+        const setup = { seed: (seed + match) % SEEDS, settings };
+        const winner = await (match < matches / 2 ? winnerOf(a, b, setup) : winnerOf(b, a, setup));
+        if (winner === null) pair.draws++;
+        else pair[winner === a ? "wins" : "losses"]++;
+      }
+      pairs.push(pair);
+    }
+  } finally {
+    progress.end();
+  }
+  if (options.json) return printJson({ seed, matches, pairs });
+  print(`Seed ${seed}: ${count(matches, "match", "matches")} a pair, with sides swapped half way.\n`);
+  print(formatTournament(pairs));
+}

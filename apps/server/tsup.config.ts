@@ -1,1 +1,0 @@
-export { webClient as default } from "../../tsup.base.js";

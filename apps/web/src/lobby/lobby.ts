@@ -1,0 +1,107 @@
+import "./lobby.css";
+import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
+import { GAMES, hasSeat } from "@arcade/protocol/internal";
+import { button, el } from "../common/dom.js";
+import { factsOf, GAME_PITCHES, GAME_TITLES } from "../common/room-words.js";
+import { createForm } from "./create-form.js";
+import { Invitation } from "./invitation.js";
+
+/** What a person can ask for in the lobby. */
+export interface Wishes {
+  quick(game: Game): void;
+  create(room: RoomRequest): void;
+  join(code: string, watch: boolean): void;
+}
+
+/** The first screen. It lasts as long as the page, so its fields keep what was typed. */
+export class Lobby {
+  readonly #wishes: Wishes;
+  readonly #tagline = el("p", { class: "tagline muted" });
+  readonly #name = el("input", {
+    autocomplete: "nickname",
+    placeholder: "Guest",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  readonly #rooms = el("ul", { class: "rooms" });
+  readonly #empty = el("p", { class: "rooms-empty muted" }, "No rooms yet. Start one, and send a friend its link.");
+  readonly #invitation = new Invitation((watch) => this.#invitedTo && this.#wishes.join(this.#invitedTo, watch));
+  readonly #offers: HTMLElement;
+  readonly element: HTMLElement;
+  #invitedTo: string | null = null;
+
+  constructor(name: string, wishes: Wishes) {
+    this.#wishes = wishes;
+    this.#name.value = name;
+    const label = el("label", { class: "field" }, el("span", {}, "Your name"), this.#name);
+    const naming = el("form", { class: "naming" }, label, this.#invitation.buttons);
+    naming.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#invitedTo) wishes.join(this.#invitedTo, false);
+      else wishes.quick("agar");
+    });
+    const list = el("section", { class: "card" }, el("h2", {}, "Open rooms"), this.#empty, this.#rooms);
+    this.#offers = el(
+      "div",
+      { class: "offers" },
+      ...GAMES.map((game) => this.#gameCard(game)),
+      list,
+      createForm(wishes.create),
+    );
+    this.element = el(
+      "main",
+      { class: "lobby" },
+      el("h1", {}, "Arcade"),
+      this.#tagline,
+      this.#invitation.card,
+      naming,
+      this.#offers,
+    );
+  }
+
+  get name(): string {
+    return this.#name.value.trim() || this.#name.placeholder;
+  }
+
+  /** With a room's code, it asks only for a name before joining. */
+  show(view: HTMLElement, code: string | null = null): void {
+    this.#invitedTo = code;
+    this.#tagline.textContent = code ? "You are invited to a game." : "Pick a game. Send a friend the link.";
+    this.#invitation.buttons.hidden = code === null;
+    this.#invitation.describe(undefined);
+    this.#offers.hidden = code !== null;
+    if (!this.element.isConnected) view.replaceChildren(this.element);
+    // On a phone the focus would raise a keyboard over the page.
+    if (matchMedia("(pointer: fine)").matches) this.#name.focus();
+  }
+
+  list(rooms: readonly RoomInfo[]): void {
+    const focused = this.#rooms.querySelector(":focus")?.id;
+    this.#invitation.describe(rooms.find(({ code }) => code === this.#invitedTo));
+    this.#empty.hidden = rooms.length > 0;
+    this.#rooms.replaceChildren(...rooms.map((room) => this.#row(room)));
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  #gameCard(game: Game): HTMLElement {
+    return el(
+      "section",
+      { class: "card offer" },
+      el("img", { src: `assets/${game}.svg`, alt: "" }),
+      el("div", {}, el("h2", {}, GAME_TITLES[game]), el("p", { class: "muted" }, GAME_PITCHES[game])),
+      button(`Play ${game}`, () => this.#wishes.quick(game), { class: "primary" }),
+    );
+  }
+
+  #row(room: RoomInfo): HTMLElement {
+    const action = (label: string, watch: boolean): HTMLElement =>
+      button(label, () => this.#wishes.join(room.code, watch), {
+        id: `${label}-${room.code}`,
+        "aria-label": `${label} ${room.host}'s ${room.game} room`,
+        disabled: !watch && !hasSeat(room),
+      });
+    const title = el("strong", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`);
+    const facts = el("small", { class: "muted" }, factsOf(room));
+    return el("li", {}, el("div", {}, title, facts), action("Join", false), action("Watch", true));
+  }
+}

@@ -1,0 +1,74 @@
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "../../../../tools/config/find-program.js";
+
+export { testServer } from "../../../server/src/testing.js";
+
+/** For `describe.skipIf(!CHROMIUM)`. */
+export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** Phones small and tall, upright and on their side. */
+export const PHONE_SIZES = [
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 640, height: 360 },
+];
+
+export interface PageOptions extends BrowserContextOptions {
+  /** The name that the browser remembers from an earlier visit. With null, it is a first visit. */
+  readonly name?: string | null;
+  /** Console errors that the test brings about, as by stopping the server. */
+  readonly allowErrors?: RegExp;
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** Opens a page with storage of its own. It closes with the test, which fails if the page logged an error. */
+export async function openPage(
+  url: string,
+  { name = "Ada", allowErrors, ...options }: PageOptions = {},
+): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const origins =
+    name === null ? [] : [{ origin: new URL(url).origin, localStorage: [{ name: "arcade-name", value: name }] }];
+  const context = await (await browser).newContext({ ...DESKTOP, storageState: { cookies: [], origins }, ...options });
+  const page = await context.newPage();
+  const errors: string[] = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors.filter((error) => !allowErrors?.test(error))).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** What axe finds wrong with the page as it stands, one line for each element. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  // Without `preload: false` axe fetches the style sheets again.
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The buttons that a finger cannot press: off the screen, too small, or under another button or a line of chat. */
+export function awkwardButtons(page: Page): Promise<string[]> {
+  return page.evaluate<string[]>(`{
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    shown("button").filter((button) => {
+      const box = button.getBoundingClientRect();
+      const outside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+      const covers = (other) => other !== button && meet(box, other.getBoundingClientRect());
+      return outside || Math.min(box.width, box.height) < 44 || shown("button, .chat-log p").some(covers);
+    }).map((button) => button.textContent);
+  }`);
+}

@@ -1,0 +1,3 @@
+import { site } from "../../tools/config/tsup.js";
+
+export default site("dist");

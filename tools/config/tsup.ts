@@ -1,0 +1,66 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Options } from "tsup";
+import { notices } from "./third-party-notices.js";
+
+/**
+ * A bundle turns each top-level `const` into a `var`, which V8 reads anew at every use. This option has esbuild inline
+ * the numbers that stand first in a file without imports, which is where the hot loops keep theirs.
+ */
+const inlineConstants = true;
+
+/** How every library is built: ESM and CommonJS, with types. */
+export const library: Options = {
+  entry: ["src/index.ts"],
+  format: ["esm", "cjs"],
+  target: "es2023",
+  dts: true,
+  esbuildPlugins: [notices],
+  minifySyntax: inlineConstants,
+  clean: true,
+};
+
+/** How a program for Node is built: the workspace's packages are inlined from their sources, by tsconfig's `paths`. */
+export const program: Options = {
+  format: "esm",
+  target: "node20",
+  minifySyntax: inlineConstants,
+  clean: true,
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};
+
+const ROPE_NODE = new URL("../../packages/rope-sim/src/node/", import.meta.url);
+
+/** What the Game of the Rope starts as a thread or a process: each `rope-*.ts` is a file beside the bundle. */
+export const ropeEntries: Record<string, string> = Object.fromEntries(
+  readdirSync(ROPE_NODE)
+    .filter((file) => /^rope-\w+\.ts$/.test(file))
+    .map((file) => [file.replace(".ts", ""), fileURLToPath(new URL(file, ROPE_NODE))]),
+);
+
+const WEB = new URL("../../apps/web/", import.meta.url);
+
+/** How the browser client is built: `folder` becomes the whole site. */
+export function site(folder: string): Options {
+  return {
+    entry: { main: fileURLToPath(new URL("src/app/main.ts", WEB)) },
+    outDir: `${folder}/assets`,
+    format: "esm",
+    platform: "browser",
+    target: "es2022",
+    noExternal: [/./],
+    splitting: false,
+    minify: true,
+    esbuildPlugins: [notices],
+    async onSuccess() {
+      cpSync(new URL("public", WEB), folder, { recursive: true });
+      for (const file of [`${folder}/assets/main.js`, `${folder}/assets/main.css`]) {
+        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+      }
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import tsconfig from "./tsconfig.json" with { type: "json" };
+
+const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source]]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: fileURLToPath(new URL(source, import.meta.url)),
+}));
+
+export default defineConfig({
+  // Tests read the other packages' sources, so that none needs a build first.
+  resolve: { alias },
+  // Only a guard against a hang: no test measures time.
+  test: { include: ["**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+});
