@@ -49,6 +49,9 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../../packages/agar-engine
+      '@arcade/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -131,6 +134,9 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../../packages/agar-engine
+      '@arcade/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -167,6 +173,18 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/play:
+    dependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../rope-sim
 
   packages/protocol:
     dependencies:

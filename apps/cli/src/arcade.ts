@@ -31,8 +31,11 @@ process.on("uncaughtException", (error) => {
 });
 
 async function openMenu(): Promise<void> {
-  const [{ runMenu }, { ENTRIES }] = await Promise.all([import("./menu/menu.js"), import("./app/menu-entries.js")]);
-  await runMenu(shell, ENTRIES, runCommand);
+  const [{ runMenu }, { loadMenuEntries }] = await Promise.all([
+    import("./menu/menu.js"),
+    import("./app/menu-entries.js"),
+  ]);
+  await runMenu(shell, await loadMenuEntries(), runCommand);
 }
 
 const args = process.argv.slice(2);

@@ -1,5 +1,5 @@
+import { holdMs } from "@arcade/protocol/internal";
 import { COACHES, checkLog, formatLog } from "@arcade/rope-sim";
-import { holdMs } from "@arcade/rope-sim/internal";
 import { expect, test } from "vitest";
 import { type Guest, venue } from "./testing/guest.js";
 

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { holdMs } from "@arcade/protocol/internal";
 import {
   COACHES,
   type Coach,
@@ -10,7 +11,6 @@ import {
   type Team,
   type Trio,
 } from "@arcade/rope-sim";
-import { holdMs } from "@arcade/rope-sim/internal";
 
 /** What a show needs of its room. */
 export interface Stage {

@@ -2,20 +2,7 @@
 
 export { THINK_SECONDS } from "./bots/bot.js";
 export { cameraAt, cameraOf } from "./camera.js";
-export { EasedCamera } from "./eased-camera.js";
 export { SEATS } from "./match.js";
-export {
-  formatClock,
-  formatSize,
-  formatTime,
-  HURRY_SECONDS,
-  leaders,
-  neighbourOf,
-  pelletColor,
-  teamCoat,
-  teamName,
-  verdictOf,
-} from "./presentation.js";
 export { MAX_REPLAY_MIB } from "./replay/records.js";
 export { parseByTable, real, whole } from "./setting-table.js";
 export { parseSettings, ticksIn } from "./settings.js";

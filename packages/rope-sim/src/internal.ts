@@ -2,11 +2,9 @@
 
 export { coachName, contestantName, NUMBERS, TEAMS, TRIO_SIZE } from "./cast.js";
 export { isCoachName, parsePick } from "./coaches.js";
-export { commentOn, formatPosition, latestComment } from "./commentary.js";
 export { STATE_NAMES } from "./events.js";
 export { BUGS, type BugName } from "./explore/bugs.js";
 export { matchScenario } from "./explore/match-scenario.js";
 export { describeGame, describeMatch } from "./log.js";
-export { holdMs } from "./pace.js";
 export { coachViewSchema, matchEventSchema } from "./schemas.js";
 export { parseSettings } from "./settings.js";

@@ -72,7 +72,7 @@ function best<T>(items: readonly T[], score: (item: T) => number): T {
 /** The part of a match that looks best, in which the player grows and is never eaten. */
 export function agar(): Promise<Scene> {
   return Recorder.run(COMMAND, async (arcade) => {
-    await arcade.until(/size \d/);
+    await arcade.until(/Size \d/);
     const from = performance.now() + 500;
     await hunt(arcade, from + PLAY_MS);
     const moments = cut(arcade.frames, from, from + PLAY_MS).map((screen) => ({

@@ -13,7 +13,7 @@ export function browserStill(browser: Browser): Promise<Buffer> {
     await page.goto(ADDRESS.exec(server.text)?.[0] ?? "");
     await page.getByRole("textbox").first().fill("Ada");
     await page.getByLabel("Game").selectOption("rope");
-    await page.getByLabel("Coach of team 1").selectOption("lookahead");
+    await page.getByLabel("Coach 1").selectOption("lookahead");
     await page.getByRole("button", { name: "Create room" }).click();
     await page
       .getByText(/^Pull!/)

@@ -5,6 +5,7 @@ import { nameOption } from "../command/name-option.js";
 import { wholeNumber, withExamples } from "../command/options.js";
 import type { Shell } from "../command/shell.js";
 import { visitAsBot } from "../games/agar/commands/bot-visit.js";
+import { GAMES } from "../games/table.js";
 import { askForAddress } from "../online/address-prompt.js";
 import { visit } from "../online/visit.js";
 import type { Terminal } from "../terminal/terminal.js";
@@ -50,7 +51,7 @@ function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: 
     throw new UsageError(messageOf(error));
   }
   if (file !== undefined) return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1 });
-  return shell.screen((terminal) => visit(terminal, { ...flags, url }));
+  return shell.screen((terminal) => visit(terminal, { ...flags, url, games: GAMES }));
 }
 
 /** An address that leads nowhere comes back to be corrected. */
@@ -58,7 +59,7 @@ async function askAndVisit(terminal: Terminal, flags: JoinFlags): Promise<void> 
   let url = await askForAddress(terminal);
   while (url !== null) {
     try {
-      return await visit(terminal, { ...flags, url });
+      return await visit(terminal, { ...flags, url, games: GAMES });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       url = await askForAddress(terminal, url, error.message);

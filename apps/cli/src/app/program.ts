@@ -3,7 +3,14 @@ import { version } from "../../../../package.json";
 import { UsageError } from "../command/errors.js";
 import { releaseClaims } from "../command/file-claims.js";
 import type { Shell } from "../command/shell.js";
-import { TOP_COMMANDS } from "./games.js";
+import type { TopCommand } from "../command/top-command.js";
+import { GAMES } from "../games/table.js";
+
+const TOP_COMMANDS: Readonly<Record<string, TopCommand>> = {
+  ...GAMES,
+  serve: { summary: "host Agar and Rope rooms for others", loadCommand: () => import("./serve.js") },
+  join: { summary: "play or watch on a server", loadCommand: () => import("./join.js") },
+};
 
 const EXAMPLES = `
 Examples:
@@ -22,9 +29,9 @@ export async function runCommand(args: readonly string[], shell: Shell): Promise
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   const chosen = args[0] === "help" ? args[1] : args[0];
-  for (const { name, summary, load } of TOP_COMMANDS) {
+  for (const [name, { summary, loadCommand }] of Object.entries(TOP_COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === chosen) (await load()).define(command, shell);
+    if (name === chosen) (await loadCommand()).define(command, shell);
   }
   if (args.length === 0) return program.outputHelp();
   try {

@@ -8,6 +8,7 @@ import { print, printJson, printNotice } from "../command/output.js";
 import { OutputFile } from "../command/output-file.js";
 import { type Shell, SIGNALS } from "../command/shell.js";
 import { Recordings, recordOption } from "../games/agar/commands/recordings.js";
+import { GAMES } from "../games/table.js";
 import { printableJson } from "../terminal/printable.js";
 
 interface ServeFlags {
@@ -112,7 +113,7 @@ async function host(flags: ServeFlags, shell: Shell): Promise<void> {
     const stop = (): void => void server.close();
     process.on("exit", stop);
     try {
-      await visit(terminal, { url, name: flags.name, hosting: server.addresses });
+      await visit(terminal, { url, name: flags.name, games: GAMES, hosting: server.addresses });
     } finally {
       process.off("exit", stop);
       await server.close();

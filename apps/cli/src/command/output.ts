@@ -24,8 +24,3 @@ export function printJson(value: unknown): void {
 export function printNotice(text: string): void {
   process.stderr.write(`${printableLines(text)}\n`);
 }
-
-/** "1 move", "3 moves". */
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
-}

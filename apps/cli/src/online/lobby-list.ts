@@ -1,10 +1,9 @@
+import { describeSetup, GAME_OFFERS, hasSeat } from "@arcade/play/lobby";
 import type { Game, RoomInfo } from "@arcade/protocol";
-import { hasSeat, setupOf } from "@arcade/protocol/internal";
+import { GAMES } from "@arcade/protocol/internal";
 import { type Area, type Canvas, contains, type Style } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Mouse } from "../terminal/view.js";
-
-export const GAME_NAMES: Readonly<Record<Game, string>> = { agar: "Agar", rope: "Rope" };
 
 /** A way into a game that needs no listed room. */
 export interface Shortcut {
@@ -15,17 +14,17 @@ export interface Shortcut {
   game: Game;
 }
 
+function makeShortcut(kind: Shortcut["kind"], game: Game, index: number): Shortcut {
+  const { shortTitle, pitch, fields } = GAME_OFFERS[game];
+  const key = String(index + 1);
+  if (kind === "quick") return { key, kind, game, label: `Quick play: ${shortTitle}`, note: pitch };
+  const note = `Choose ${fields.map(({ label }) => label.toLowerCase()).join(", ")}.`;
+  return { key, kind, game, label: `New ${shortTitle} room`, note };
+}
+
 export const SHORTCUTS: readonly Shortcut[] = [
-  {
-    key: "1",
-    label: "Quick play: Agar",
-    note: "the fullest room with a seat, or a new one",
-    kind: "quick",
-    game: "agar",
-  },
-  { key: "2", label: "Quick play: Rope", note: "coach a team in the tug of war", kind: "quick", game: "rope" },
-  { key: "3", label: "New Agar room", note: "choose seats, teams and length", kind: "create", game: "agar" },
-  { key: "4", label: "New Rope room", note: "choose the two coaches", kind: "create", game: "rope" },
+  ...GAMES.map((game, index) => makeShortcut("quick", game, index)),
+  ...GAMES.map((game, index) => makeShortcut("create", game, GAMES.length + index)),
 ];
 
 /** "3/10", "2/2 full", or a dash where only the computer plays. */
@@ -34,11 +33,11 @@ function seating(room: RoomInfo): string {
 }
 
 const COLUMNS: readonly { title: string; width: number; text(room: RoomInfo): string }[] = [
-  { title: "Game", width: 4, text: ({ game }) => GAME_NAMES[game] },
+  { title: "Game", width: 4, text: ({ game }) => GAME_OFFERS[game].shortTitle },
   { title: "Host", width: 16, text: ({ host }) => host },
   { title: "Players", width: 12, text: seating },
   { title: "Watching", width: 8, text: ({ watchers }) => String(watchers) },
-  { title: "Match", width: 27, text: setupOf },
+  { title: "Match", width: 27, text: describeSetup },
 ];
 
 /** Rows from the top of the list to its first room: the shortcuts, a gap, the frame and the titles. */

@@ -1,5 +1,5 @@
+import { describeStatus, hasSeat } from "@arcade/play/lobby";
 import { type Client, Refusal, type RoomInfo, roomLink } from "@arcade/protocol";
-import { hasSeat } from "@arcade/protocol/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
@@ -7,7 +7,6 @@ import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
 import type { Key, Stage, View } from "../terminal/view.js";
 import { LobbyList, SHORTCUTS, type Shortcut } from "./lobby-list.js";
-import { statusWords } from "./status-words.js";
 
 /** What the person wants to do next. */
 export type Wish = Shortcut | { kind: "join"; code: string; watch: boolean };
@@ -155,7 +154,7 @@ export class Lobby {
   private drawFooter(canvas: Canvas, { x, y, width, height }: Area): void {
     const { status, server } = this.client;
     const row = this.list.selected;
-    const trouble = status.state === "connected" ? this.problem : statusWords(status);
+    const trouble = status.state === "connected" ? this.problem : describeStatus(status);
     const text = trouble || ("kind" in row ? "" : `Link to this room: ${roomLink(server, row.code)}`);
     const lines = wrap(text, width).slice(0, height);
     for (const [down, line] of lines.entries()) canvas.text(x, y + down, line, { fg: trouble ? THEME.bad : THEME.dim });

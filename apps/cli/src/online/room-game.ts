@@ -1,4 +1,5 @@
-import type { Client, ClientEvents, RoomState } from "@arcade/protocol";
+import type { JoinedRoom } from "@arcade/play/common";
+import type { Game } from "@arcade/protocol";
 import type { KeyHint } from "../terminal/bars.js";
 import type { View } from "../terminal/view.js";
 
@@ -6,14 +7,7 @@ export const CHAT_HINT: KeyHint = ["t", "chat"];
 
 /** What a room's screen lends to the game in it. */
 export interface RoomContext {
-  readonly client: Client;
-  readonly link: string;
-  /** The room as it stands, or as it last stood once it is gone. */
-  state(): RoomState;
-  /** Listens to the client until the screen ends. */
-  on<Name extends keyof ClientEvents>(name: Name, listener: (value: ClientEvents[Name]) => void): void;
-  /** The round-trip time in words. */
-  ping(): string;
+  readonly room: JoinedRoom;
   /** Shows a line to this person alone. */
   notice(text: string): void;
   leave(): void;
@@ -26,3 +20,8 @@ export interface RoomGame extends Required<Pick<View, "draw" | "key" | "mouse" |
   /** Whether the game now needs all of the screen but `CHAT_MARGINS`. */
   readonly confinesChat?: boolean;
 }
+
+export type RoomGameClass = new (context: RoomContext) => RoomGame;
+
+/** The screen of each game that a server hosts. */
+export type OnlineGames = Readonly<Record<Game, { loadRoom(): Promise<{ OnlineGame: RoomGameClass }> }>>;

@@ -1,7 +1,6 @@
-import { type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
+import { JoinedRoom } from "@arcade/play/common";
+import type { Client } from "@arcade/protocol";
 import { CHAT_LENGTH } from "@arcade/protocol/internal";
-import { AgarGame } from "../games/agar/screens/online-game.js";
-import { RopeGame } from "../games/rope/screens/online-game.js";
 import { drawKeyBar } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
@@ -9,7 +8,7 @@ import { drawMessage } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
 import { Chat } from "./chat.js";
-import type { RoomContext, RoomGame } from "./room-game.js";
+import type { OnlineGames, RoomContext, RoomGame, RoomGameClass } from "./room-game.js";
 
 const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
 
@@ -17,11 +16,13 @@ const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
  * Shows the room that the client has joined, until the person leaves it or has read why it is gone. The client is
  * then in no room; its `status` says whether it is still connected.
  */
-export async function playRoom(terminal: Terminal, client: Client): Promise<void> {
+export async function playRoom(terminal: Terminal, client: Client, games: OnlineGames): Promise<void> {
+  if (!client.state) return;
+  const { OnlineGame } = await games[client.state.room.game].loadRoom();
   const { state } = client;
   if (!state) return;
   try {
-    await terminal.show(({ finish }) => new RoomScreen(client, state, finish));
+    await terminal.show(({ finish }) => new RoomScreen(new JoinedRoom(client, state), OnlineGame, finish));
   } finally {
     client.leave();
   }
@@ -29,43 +30,27 @@ export async function playRoom(terminal: Terminal, client: Client): Promise<void
 
 /** A game's screen with what every room adds to it: chat, and word of the connection. */
 class RoomScreen implements View, RoomContext {
-  readonly live = true;
-  readonly link: string;
-  private readonly listeners: (() => void)[] = [];
+  private readonly client: Client;
   private readonly chat: Chat;
   private readonly game: RoomGame;
   /** Why the room is gone, once it is. */
   private ending: string | null = null;
 
   constructor(
-    readonly client: Client,
-    private lastState: RoomState,
+    readonly room: JoinedRoom,
+    OnlineGame: RoomGameClass,
     readonly leave: () => void,
   ) {
-    this.link = roomLink(client.server, lastState.room.code);
-    this.chat = new Chat(`Room link: ${this.link}`, (text) => this.say(text), CHAT_LENGTH);
-    for (const { from, text } of lastState.chat) this.chat.add(from, text);
-    this.on("chat", ({ from, text }) => this.chat.add(from, text));
-    this.on("refused", ({ message }) => this.notice(message));
-    this.on("left", ({ message }) => this.end(message));
-    this.on("status", ({ cause }) => {
+    this.client = room.client;
+    this.chat = new Chat(`Room link: ${room.link}`, (text) => this.say(text), CHAT_LENGTH);
+    for (const { from, text } of room.state.chat) this.chat.add(from, text);
+    room.on("chat", ({ from, text }) => this.chat.add(from, text));
+    room.on("refused", ({ message }) => this.notice(message));
+    room.on("left", ({ message }) => this.end(message));
+    room.on("status", ({ cause }) => {
       if (cause === "shutdown") this.end("The server has shut down, and its rooms have ended.");
     });
-    this.game = lastState.room.game === "agar" ? new AgarGame(this) : new RopeGame(this);
-  }
-
-  state(): RoomState {
-    this.lastState = this.client.state ?? this.lastState;
-    return this.lastState;
-  }
-
-  on<Name extends keyof ClientEvents>(name: Name, listener: (value: ClientEvents[Name]) => void): void {
-    this.listeners.push(this.client.on(name, listener));
-  }
-
-  ping(): string {
-    const { roundTripMs } = this.client;
-    return `ping ${roundTripMs === null ? "-" : `${Math.round(roundTripMs)} ms`}`;
+    this.game = new OnlineGame(this);
   }
 
   notice(text: string): void {
@@ -106,7 +91,7 @@ class RoomScreen implements View, RoomContext {
   }
 
   close(): void {
-    for (const stop of this.listeners) stop();
+    this.room.close();
   }
 
   /** Whether the game is out of reach, for now or for good. */

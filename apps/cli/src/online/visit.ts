@@ -6,12 +6,14 @@ import type { Terminal } from "../terminal/terminal.js";
 import { Lobby, type LobbyOptions, type Wish } from "./lobby.js";
 import { playRoom } from "./room.js";
 import { askForRoom } from "./room-form.js";
+import type { OnlineGames } from "./room-game.js";
 import { waitForServer } from "./waiting.js";
 
 export interface VisitOptions extends LobbyOptions {
   /** A server's address, or the link of a room to go straight into. */
   url: string;
   name: string;
+  games: OnlineGames;
 }
 
 /** A person's time on one server, between its lobby and its rooms. Throws a `Failure` if it cannot begin. */
@@ -81,6 +83,7 @@ class Visit {
   }
 
   private async enter(request: Promise<Joined>): Promise<void> {
-    if (await waitForServer(this.terminal, this.client, request)) await playRoom(this.terminal, this.client);
+    if (await waitForServer(this.terminal, this.client, request))
+      await playRoom(this.terminal, this.client, this.options.games);
   }
 }

@@ -110,22 +110,19 @@ test("a paused terminal is the shell's, and comes back whole and listening", asy
   expect(await screen.press("up")).toContain("2 keys");
 });
 
-test.each([
-  [false, 33],
-  [true, 60_033],
-])("after a minute's pause, a view with live=%s moves on by %i ms", (live, expected) => {
+test("after a minute's pause, a view moves on by one frame", () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const output = new PassThrough().resume();
   const terminal = new Terminal({ input: new PassThrough(), output, colors: "none", interrupt() {} });
   const frame = vi.fn();
-  void showing({ terminal }, { live, frame });
+  void showing({ terminal }, { frame });
   terminal.pause();
   vi.advanceTimersByTime(60_000);
   terminal.resume();
   vi.advanceTimersByTime(40);
   terminal.close();
-  expect(frame.mock.calls.map(([ms]) => Math.floor(ms))).toEqual([expected]);
+  expect(frame.mock.calls.map(([ms]) => Math.floor(ms))).toEqual([33]);
 });
 
 test("Ctrl-C interrupts whatever view is showing", async () => {

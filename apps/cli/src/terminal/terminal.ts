@@ -137,7 +137,7 @@ export class Terminal {
       () => {
         const now = performance.now();
         this.scheduleFrame(now, (now - due > FRAME_MS ? now : due) + FRAME_MS);
-        this.frame(now - last > STOPPED_MS && !this.stack.at(-1)?.view.live ? FRAME_MS : now - last);
+        this.frame(now - last > STOPPED_MS ? FRAME_MS : now - last);
       },
       Math.max(1, due - performance.now()),
     );

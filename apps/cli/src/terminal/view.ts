@@ -19,8 +19,6 @@ export interface Mouse {
 export interface View {
   /** Draws on top of the view below, which stands still meanwhile. */
   overlay?: boolean;
-  /** Shows what goes on elsewhere, so its frames count the time for which this process was stopped. */
-  live?: boolean;
   draw(canvas: Canvas): void;
   key?(key: Key): void;
   mouse?(mouse: Mouse): void;

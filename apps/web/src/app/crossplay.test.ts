@@ -1,6 +1,6 @@
+import { TEAM_COLORS } from "@arcade/play/rope";
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
-import { TEAM_COLORS } from "../../../cli/src/games/rope/screens/sprites.js";
 import { Visitor } from "../../../cli/src/online/testing/visitor.js";
 import { CHROMIUM, openPage, testServer } from "../testing/pages.js";
 

@@ -1,13 +1,13 @@
+import { JoinedRoom } from "@arcade/play/common";
+import { describeStatus } from "@arcade/play/lobby";
 import "./base.css";
+import { GAME_OFFERS } from "@arcade/play/lobby";
 import { Client, type ClientStatus, type Joined, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { el } from "../common/dom.js";
-import { GAME_TITLES } from "../common/room-words.js";
 import { Lobby } from "../lobby/lobby.js";
 import { mountRoom } from "../room/room.js";
 import { savedName, savedToken } from "./memory.js";
 import { Notices } from "./notices.js";
-
-const SHUT_DOWN = "The server has shut down. You can play again here once it is back.";
 
 const { server, room: linkedRoom } = parseLink(location.href);
 /** Storage does not cross origins, so a server that sends us on passes the name in the fragment. */
@@ -47,7 +47,7 @@ function newClient(token?: string): Client {
 function showStatus(status: ClientStatus): void {
   const serverStopped = status.state === "reconnecting" && status.cause === "shutdown";
   lobby.element.inert = serverStopped;
-  notices.status(serverStopped ? { ...status, message: SHUT_DOWN } : status, route);
+  notices.status({ ...status, message: describeStatus(status) }, route);
   if (!serverStopped) return;
   // Rooms end with their server, so there is no game to wait for. The client still looks out for a restart.
   client.leave();
@@ -65,9 +65,10 @@ function showRoom({ room }: Joined): void {
   const link = roomLink(server, room.code);
   if (parseLink(location.href).room) history.replaceState(null, "", link);
   else history.pushState(null, "", link);
-  document.title = `${GAME_TITLES[room.game]} · Arcade`;
+  document.title = `${GAME_OFFERS[room.game].title} · Arcade`;
   unmountRoom?.();
-  unmountRoom = mountRoom(view, client, room, (sentence) => notices.say(sentence));
+  if (client.state)
+    unmountRoom = mountRoom(view, new JoinedRoom(client, client.state), (sentence) => notices.say(sentence));
 }
 
 function showLobby(): void {

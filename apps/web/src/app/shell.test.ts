@@ -117,7 +117,7 @@ describe.skipIf(!CHROMIUM)("in Chromium", () => {
     await server.close();
     const connection = page.getByRole("status", { name: "Connection" }).locator("span");
     await page.getByRole("heading", { name: "Open rooms" }).waitFor();
-    expect(await connection.textContent()).toBe("The server has shut down. You can play again here once it is back.");
+    expect(await connection.textContent()).toBe("The server has shut down. Waiting in case its host starts it again.");
     await testServer({ port: Number(new URL(server.url).port) });
     await connection.waitFor({ state: "detached" });
     await press(page, "Play rope");

@@ -36,3 +36,7 @@ export function isOnControl({ target }: Event): boolean {
 export function isTyping({ target }: Event): boolean {
   return target instanceof HTMLElement && target.matches("input, textarea, select");
 }
+
+export function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}

@@ -1,7 +1,6 @@
+import { describeRoom, GAME_OFFERS, hasSeat } from "@arcade/play/lobby";
 import type { RoomInfo } from "@arcade/protocol";
-import { hasSeat } from "@arcade/protocol/internal";
 import { button, el } from "../common/dom.js";
-import { factsOf, GAME_PITCHES, GAME_TITLES } from "../common/room-words.js";
 
 /** What a first visit by a room's link shows: the room, and the two ways into it. */
 export class Invitation {
@@ -26,9 +25,9 @@ export class Invitation {
     if (!room) return;
     this.card.replaceChildren(
       el("img", { src: `assets/${room.game}.svg`, alt: "" }),
-      el("h2", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`),
-      el("p", {}, GAME_PITCHES[room.game]),
-      el("p", { class: "muted" }, factsOf(room)),
+      el("h2", {}, el("bdi", {}, room.host), `'s ${GAME_OFFERS[room.game].title}`),
+      el("p", {}, GAME_OFFERS[room.game].pitch),
+      el("p", { class: "muted" }, describeRoom(room)),
     );
   }
 }

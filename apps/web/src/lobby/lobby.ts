@@ -1,8 +1,8 @@
 import "./lobby.css";
+import { describeRoom, GAME_OFFERS, hasSeat } from "@arcade/play/lobby";
 import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
-import { GAMES, hasSeat } from "@arcade/protocol/internal";
+import { GAMES } from "@arcade/protocol/internal";
 import { button, el } from "../common/dom.js";
-import { factsOf, GAME_PITCHES, GAME_TITLES } from "../common/room-words.js";
 import { createForm } from "./create-form.js";
 import { Invitation } from "./invitation.js";
 
@@ -88,7 +88,7 @@ export class Lobby {
       "section",
       { class: "card offer" },
       el("img", { src: `assets/${game}.svg`, alt: "" }),
-      el("div", {}, el("h2", {}, GAME_TITLES[game]), el("p", { class: "muted" }, GAME_PITCHES[game])),
+      el("div", {}, el("h2", {}, GAME_OFFERS[game].title), el("p", { class: "muted" }, GAME_OFFERS[game].pitch)),
       button(`Play ${game}`, () => this.#wishes.quick(game), { class: "primary" }),
     );
   }
@@ -100,8 +100,8 @@ export class Lobby {
         "aria-label": `${label} ${room.host}'s ${room.game} room`,
         disabled: !watch && !hasSeat(room),
       });
-    const title = el("strong", {}, el("bdi", {}, room.host), `'s ${GAME_TITLES[room.game]}`);
-    const facts = el("small", { class: "muted" }, factsOf(room));
+    const title = el("strong", {}, el("bdi", {}, room.host), `'s ${GAME_OFFERS[room.game].title}`);
+    const facts = el("small", { class: "muted" }, describeRoom(room));
     return el("li", {}, el("div", {}, title, facts), action("Join", false), action("Watch", true));
   }
 }

@@ -1,5 +1,6 @@
+import { count } from "@arcade/play/common";
 import { checkTrack, type TrackReport } from "@arcade/racetrack";
-import { count, print, printJson } from "../../command/output.js";
+import { print, printJson } from "../../command/output.js";
 import { Progress } from "../../command/progress.js";
 import { Library, readWith, sizeOf } from "./library.js";
 

@@ -1,9 +1,10 @@
+import { count } from "@arcade/play/common";
 import { formatMoves, SearchError, type SearchProgress, type Solution, solve } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../command/errors.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../../command/options.js";
-import { count, print, printJson } from "../../command/output.js";
+import { print, printJson } from "../../command/output.js";
 import { OutputFile } from "../../command/output-file.js";
 import { Progress } from "../../command/progress.js";
 import type { Shell } from "../../command/shell.js";

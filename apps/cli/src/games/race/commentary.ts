@@ -1,6 +1,6 @@
+import { count } from "@arcade/play/common";
 import type { Car, Motion, Move, Point, Race, RaceResult, Start } from "@arcade/racetrack";
 import { digitOf, findListEnd, type Hint } from "@arcade/racetrack/internal";
-import { count } from "../../command/output.js";
 import type { Drivers } from "./drivers.js";
 
 export const CRASH_MARK = "X";

@@ -18,7 +18,7 @@ function drawPicture(canvas: Canvas, area: Area): void {
   }
 }
 
-export const GENERATE_ENTRY: MenuEntry = {
+const GENERATE_ENTRY: MenuEntry = {
   title: "New circuit",
   about: "Racetrack on a circuit that nobody has driven yet, drawn from a seed.",
   drawPicture,
@@ -31,3 +31,5 @@ export const GENERATE_ENTRY: MenuEntry = {
   ],
   keys: RACE_ENTRY.keys,
 };
+
+export const MENU_ENTRIES = [RACE_ENTRY, GENERATE_ENTRY];

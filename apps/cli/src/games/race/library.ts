@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
+import { count } from "@arcade/play/common";
 import { parseTrack, type Track, TrackError } from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import * as v from "valibot";
 import { UsageError } from "../../command/errors.js";
 import { onFile, readWhole } from "../../command/files.js";
-import { count } from "../../command/output.js";
 
 /** The build copies the bundled `tracks/` and `moves/` here. */
 const BUNDLED = fileURLToPath(new URL("racetrack", import.meta.url));

@@ -1,6 +1,6 @@
+import { count } from "@arcade/play/common";
 import { type Car, Cell, type Move, type Race, type RaceResult } from "@arcade/racetrack";
 import type { BestLine, Hint } from "@arcade/racetrack/internal";
-import { count } from "../../command/output.js";
 import { THEME } from "../../terminal/color.js";
 import { describeHint, describeScore, nameOf, placeOf, velocityOf } from "./commentary.js";
 import type { Line } from "./dashboard.js";

@@ -3,6 +3,7 @@ import { Client, type ClientOptions, type Joined } from "@arcade/protocol";
 import { type RunningServer, type ServerSettings, startServer } from "@arcade/server";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
+import { GAMES } from "../../games/table.js";
 import { TestScreen } from "../../terminal/testing.js";
 import { playRoom } from "../room.js";
 
@@ -33,7 +34,7 @@ export class Visitor extends TestScreen {
 
   async enter(request: (client: Client) => Promise<Joined>): Promise<this> {
     this.code = (await request(this.client)).room.code;
-    this.played = playRoom(this.terminal, this.client);
+    this.played = playRoom(this.terminal, this.client, GAMES);
     return this;
   }
 

@@ -8,10 +8,10 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
-import { pelletColor, teamCoat } from "@arcade/agar-engine/internal";
+import { pelletColor, teamCoat } from "@arcade/play/agar";
+import { cssColor } from "../../common/dom.js";
 import { drawCell, drawSpike, type Spot } from "./bodies.js";
 import { circle, type Pen } from "./surface.js";
-import { cssColor } from "./teams.js";
 
 /** The grid's squares, in board units. They double until they are this many pixels wide. */
 const GRID_UNITS = 6.25;

@@ -1,7 +1,8 @@
 import type { CellView, Point } from "@arcade/agar-engine";
-import { formatSize, teamCoat } from "@arcade/agar-engine/internal";
+import { formatSize, teamCoat } from "@arcade/play/agar";
+import { cssColor } from "../../common/dom.js";
 import type { Pen } from "./surface.js";
-import { cssColor, emblemOf } from "./teams.js";
+import { emblemOf } from "./teams.js";
 
 /** Where something round is on the screen, in CSS pixels. */
 export interface Spot extends Point {

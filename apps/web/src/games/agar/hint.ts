@@ -1,5 +1,5 @@
 import type { View } from "@arcade/agar-engine";
-import { formatSize, teamName } from "@arcade/agar-engine/internal";
+import { describeGoal, formatSize } from "@arcade/play/agar";
 import { el, setText } from "../../common/dom.js";
 import "./hint.css";
 
@@ -13,16 +13,16 @@ export class Hint {
   readonly element = el(
     "div",
     { class: "agar-hint" },
-    el("p", {}, el("strong", {}, "You have the white ring."), " Eat dots and smaller rivals. ", this.goal),
+    el("p", {}, el("strong", {}, "You have the white ring."), " ", this.goal),
     this.mouse,
     el("p", { class: "agar-for-touch" }, "Drag anywhere to steer · Tap to stop"),
   );
   private readonly madeMs = performance.now();
 
   /** It fades once the player has `steered` and has had time to read. */
-  show({ player, scores, settings }: View, steered: boolean): void {
-    const inTeam = player !== null && scores.length > 0;
-    setText(this.goal, inTeam ? `Make ${teamName(player.team)} the largest team.` : "The largest player wins.");
+  show(view: View, steered: boolean): void {
+    const { settings } = view;
+    setText(this.goal, describeGoal(view).join(" "));
     const split = `Click or Space splits from size ${formatSize(settings.splitSize)}`;
     const feed = `Right click or W throws from ${formatSize(settings.throwSize)}`;
     setText(this.mouse, `Aim with the mouse · ${split} · ${feed}`);

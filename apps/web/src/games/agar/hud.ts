@@ -1,5 +1,5 @@
 import type { PlayerId, Screen, View } from "@arcade/agar-engine";
-import { formatClock, formatSize, HURRY_SECONDS, verdictOf } from "@arcade/agar-engine/internal";
+import { describeRespawn, describeStanding, describeWinner, formatClock, HURRY_SECONDS } from "@arcade/play/agar";
 import { el, setText } from "../../common/dom.js";
 import { Leaderboard, Scores } from "./standings.js";
 import { dress } from "./teams.js";
@@ -51,16 +51,16 @@ export class Hud {
     for (const element of [this.live, this.respawn, this.result]) element.hidden = true;
   }
 
-  show(view: View, screen: Screen, nextRoundSeconds: number | null): void {
-    const { player, result, watching } = view;
-    const wait = result ? null : (player?.respawnSeconds ?? null);
+  show(view: View, screen: Screen, nextRoundNote: string): void {
+    const { result } = view;
+    const respawn = describeRespawn(view);
     this.live.hidden = result !== null;
     this.result.hidden = result === null;
-    this.respawn.hidden = wait === null;
+    this.respawn.hidden = respawn === null;
     if (result) {
-      setText(this.verdict, verdictOf(view, result));
-      setText(this.news, `Time is up. ${verdictOf(view, result)}`);
-      setText(this.nextRound, nextRoundSeconds === null ? "Time is up" : `Next round in ${nextRoundSeconds} s`);
+      setText(this.verdict, describeWinner(view, result));
+      setText(this.news, `Time is up. ${describeWinner(view, result)}`);
+      setText(this.nextRound, nextRoundNote);
       this.crest.hidden = result.winner === null;
       if (result.winner !== null) dress(this.crest, result.winner);
       this.finalScores.show(view);
@@ -71,14 +71,11 @@ export class Hud {
     this.clock.classList.toggle("agar-hurry", view.secondsLeft <= HURRY_SECONDS);
     this.scores.show(view);
     this.leaders.show(view, this.leaderRows(screen));
-    const who = watching ? [`Watching ${player?.name ?? "the whole board"}`] : [];
-    const place = player ? [`Size ${formatSize(player.size)}`, `Rank ${player.rank} of ${view.players}`] : [];
-    setText(this.standing, [...who, ...place].join("\n"));
-    const eaten = watching ? `${player?.name} was eaten` : "You were eaten";
-    setText(this.news, wait === null ? "" : eaten);
-    if (wait === null) return;
+    setText(this.standing, describeStanding(view).join("\n"));
+    const [eaten, comeback] = respawn ?? ["", ""];
+    setText(this.news, eaten);
     setText(this.eaten, eaten);
-    setText(this.comeback, `Back in ${Math.max(1, Math.ceil(wait))} s`);
+    setText(this.comeback, comeback);
   }
 
   private leaderRows({ width, height }: Screen): number {

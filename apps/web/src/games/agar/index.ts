@@ -1,8 +1,7 @@
 import type { Camera, Screen, View } from "@arcade/agar-engine";
-import { EasedCamera } from "@arcade/agar-engine/internal";
-import { type Client, Timeline } from "@arcade/protocol";
+import { EasedCamera, OnlineAgar } from "@arcade/play/agar";
+import type { JoinedRoom } from "@arcade/play/common";
 import "./agar.css";
-import { Countdown } from "../../common/countdown.js";
 import { el } from "../../common/dom.js";
 import { Board, drawMinimap } from "./board.js";
 import { Controls } from "./controls.js";
@@ -15,7 +14,9 @@ import { Watching } from "./watching.js";
 const HUD_MS = 100;
 
 /** Shows the agar room that the client is in. Returns the function that takes it away. */
-export function mountAgar(root: HTMLElement, client: Client): () => void {
+export function mountAgar(root: HTMLElement, room: JoinedRoom): () => void {
+  const { client } = room;
+  const agar = new OnlineAgar(room);
   const mounted = new AbortController();
   const canvas = el("canvas", { class: "agar-board" });
   canvas.role = "img";
@@ -23,9 +24,9 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
   const minimap = el("canvas", { class: "agar-minimap" });
   minimap.ariaHidden = "true";
   const hint = new Hint();
-  const watching = client.state?.role === "watcher" ? new Watching(client, mounted.signal) : null;
+  const watching = room.state.role === "watcher" ? new Watching(room, agar, mounted.signal) : null;
   const controls = watching ? null : new Controls(canvas, mounted.signal);
-  const hud = new Hud(watching ? (id) => watching.follow(id) : undefined);
+  const hud = new Hud(watching ? (id) => agar.follow(id) : undefined);
   const stage = el("div", { class: "agar" }, canvas, minimap);
   if (controls) stage.append(controls.stick, controls.buttons, hint.element);
   if (watching) stage.append(watching.element);
@@ -35,25 +36,10 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
 
   const [pen, minimapPen] = [penOf(canvas), penOf(minimap)];
   const board = new Board(pen);
-  // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
-  const timeline = new Timeline();
-  const nextRound = new Countdown();
   const easing = new EasedCamera();
   let [drawnMs, hudMs] = [performance.now(), -Infinity];
   let shown: { view: View; camera: Camera; screen: Screen } | null = null;
 
-  const receive = (view: View): void => timeline.push(view, performance.now());
-  if (client.state?.view) receive(client.state.view);
-  nextRound.set(client.state?.intermission?.secondsLeft ?? null);
-  const stops = [
-    client.on("view", receive),
-    client.on("intermission", ({ secondsLeft }) => nextRound.set(secondsLeft)),
-    client.on("round", () => {
-      timeline.clear();
-      nextRound.set(null);
-      watching?.reset();
-    }),
-  ];
   canvas.addEventListener("click", ({ offsetX: x, offsetY: y }) => {
     if (shown) watching?.pick(shown.view, shown.camera, shown.screen, { x, y });
   });
@@ -70,8 +56,7 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
     const screen = fit(pen);
     const aspect = screen.width / screen.height;
     if (screen.width === 0 || screen.height === 0) return;
-    client.setAspect(aspect);
-    const view = timeline.at(nowMs, aspect);
+    const view = agar.viewAt(nowMs, aspect);
     if (!view) return;
     const camera = easing.follow(view, elapsedMs);
     shown = { view, camera, screen };
@@ -81,7 +66,7 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
 
     if (nowMs - hudMs < HUD_MS) return;
     hudMs = nowMs;
-    hud.show(view, screen, nextRound.seconds);
+    hud.show(view, screen, agar.nextRoundNote);
     stage.classList.toggle("agar-over", view.result !== null);
     controls?.show(view);
     if (controls) hint.show(view, controls.used);
@@ -91,7 +76,6 @@ export function mountAgar(root: HTMLElement, client: Client): () => void {
   return () => {
     cancelAnimationFrame(request);
     mounted.abort();
-    for (const stop of stops) stop();
     stage.remove();
   };
 }

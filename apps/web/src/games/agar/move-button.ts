@@ -1,4 +1,4 @@
-import { formatSize } from "@arcade/agar-engine/internal";
+import { formatSize } from "@arcade/play/agar";
 import { el, setText } from "../../common/dom.js";
 
 /** A round button for a thumb. It is dim while its move would do nothing. */

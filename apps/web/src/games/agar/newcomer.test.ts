@@ -15,7 +15,7 @@ describe.skipIf(!CHROMIUM)("agar on a newcomer's phone", { timeout: 60_000 }, ()
     const host = server.client("Host");
     const { room } = await host.create({ game: "agar", seats: 2 });
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
-    await page.getByText(/Make (Blue|Red) the largest team/).waitFor();
+    await page.getByText(/You are on team (Blue|Red)/).waitFor();
     for (const name of ["Split at 100", "Throw at 400"]) {
       expect(await page.getByRole("button", { name }).isDisabled()).toBe(true);
     }

@@ -1,5 +1,5 @@
 import type { PlayerId, View } from "@arcade/agar-engine";
-import { formatSize, leaders, teamName } from "@arcade/agar-engine/internal";
+import { formatSize, listLeaders, teamName } from "@arcade/play/agar";
 import { el, setText } from "../../common/dom.js";
 import { resize } from "./rows.js";
 import { dress } from "./teams.js";
@@ -65,7 +65,7 @@ export class Leaderboard {
   }
 
   show(view: View, length: number): void {
-    const shown = leaders(view, length);
+    const shown = listLeaders(view, length);
     resize(this.element, this.rows, shown.length, () => new Row(this.choose));
     shown.forEach((leader, row) => {
       this.rows[row].show(leader, leader.id === view.player?.id);

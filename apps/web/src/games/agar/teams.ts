@@ -1,5 +1,6 @@
 import type { Point } from "@arcade/agar-engine";
-import { teamCoat } from "@arcade/agar-engine/internal";
+import { teamCoat } from "@arcade/play/agar";
+import { cssColor } from "../../common/dom.js";
 
 /** A polygon within the unit circle, whose corners take these distances from the centre in turn. */
 function polygon(corners: number, reaches: readonly number[] = [1], turn = 0): Point[] {
@@ -25,10 +26,6 @@ const EMBLEMS = [
 /** The shape that tells a team apart without its colour. */
 export function emblemOf(team: number): readonly Point[] {
   return EMBLEMS[team % EMBLEMS.length];
-}
-
-export function cssColor(color: number): string {
-  return `#${color.toString(16).padStart(6, "0")}`;
 }
 
 /** Gives an element, and all within it, the variables `--team` and `--emblem`. */

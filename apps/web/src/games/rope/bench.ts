@@ -1,3 +1,4 @@
+import type { TrioPicker } from "@arcade/play/rope";
 import type { Team, TeamSnapshot } from "@arcade/rope-sim";
 import { NUMBERS } from "@arcade/rope-sim/internal";
 import { el, setText } from "../../common/dom.js";
@@ -16,8 +17,8 @@ export interface BenchState {
   readonly mine: boolean;
   /** Whether a person is still picking for this team. The life cycle moves on only once they have. */
   readonly thinking: boolean;
-  /** The contestants chosen so far, or null while this team's pick is not ours to make. */
-  readonly chosen: readonly number[] | null;
+  /** Null while this team's pick is not ours to make. */
+  readonly picker: TrioPicker | null;
 }
 
 /** A team's five cards, with the coach's state above them. They are also the buttons that pick. */
@@ -55,16 +56,16 @@ export class Bench {
     );
   }
 
-  show({ team, mine, thinking, chosen }: BenchState): void {
+  show({ team, mine, thinking, picker }: BenchState): void {
+    const chosen = picker?.chosen ?? null;
     this.element.classList.toggle("mine", mine);
     this.element.classList.toggle("picking", chosen !== null);
     if (!team) return;
     setText(this.title, `Team ${this.side}${mine ? " · you" : ""}`);
     if (chosen) setText(this.coach, "Big number: strength");
     else showState(this.coach, thinking ? "AETM" : team.coach, "Coach: ");
-    const chosenPull = chosen?.reduce((sum, number) => sum + team.contestants[number - 1].strength, 0);
     // While a trio stands up or sits down, one by one, its sum would only flicker.
-    const pull = chosenPull ?? (team.rope.includes(null) ? 0 : team.pull);
+    const pull = picker?.pull ?? (team.rope.includes(null) ? 0 : team.pull);
     setText(this.pull, pull > 0 ? `Pull ${pull}` : "");
     for (const card of this.cards) {
       const { state, strength } = team.contestants[card.number - 1];

@@ -1,5 +1,6 @@
+import { describeGoal } from "@arcade/play/rope";
 import type { RoomState } from "@arcade/protocol";
-import { formatPosition, parseSettings } from "@arcade/rope-sim/internal";
+import { parseSettings } from "@arcade/rope-sim/internal";
 import { el, setText } from "../../common/dom.js";
 
 /** For the wait before a match, which has not yet sent its own. */
@@ -12,10 +13,8 @@ export class Goal {
   readonly element = el("p", { class: "rope-goal" }, this.aim, " ", this.cost);
 
   show({ ropeEvents, side }: RoomState): void {
-    const { knockOut, trials, fatigue, recovery } = ropeEvents[0]?.setup?.settings ?? DEFAULT_SETTINGS;
-    const way = side === 1 ? `left to ${formatPosition(-knockOut)}` : `right to ${formatPosition(knockOut)}`;
-    const pull = side ? `Pull the mark ${way}` : `A team must pull the mark ${knockOut} steps`;
-    setText(this.aim, `${pull}, or lead after ${trials} trials.`);
-    setText(this.cost, `Pulling costs ${fatigue} strength; resting gives ${recovery} back.`);
+    const [aim, cost] = describeGoal(ropeEvents[0]?.setup?.settings ?? DEFAULT_SETTINGS, side);
+    setText(this.aim, aim);
+    setText(this.cost, cost);
   }
 }

@@ -1,7 +1,7 @@
-import type { Client } from "@arcade/protocol";
-import { latestComment, TEAMS } from "@arcade/rope-sim/internal";
-import { Countdown } from "../../common/countdown.js";
-import { el, setText } from "../../common/dom.js";
+import type { JoinedRoom } from "@arcade/play/common";
+import { latestComment, OnlineRope, TEAM_COLORS } from "@arcade/play/rope";
+import { TEAMS } from "@arcade/rope-sim/internal";
+import { cssColor, el, setText } from "../../common/dom.js";
 import { Banner } from "./banner.js";
 import { Bench } from "./bench.js";
 import { Goal } from "./goal.js";
@@ -15,14 +15,14 @@ import "./rope.css";
 const CLOCK_MS = 200;
 
 /** Shows the client's rope room in `root`. Returns the function that takes it away. */
-export function mountRope(root: HTMLElement, client: Client): () => void {
-  const countdown = new Countdown();
+export function mountRope(root: HTMLElement, room: JoinedRoom): () => void {
+  const rope = new OnlineRope(room);
   const scoreboard = new Scoreboard();
   const scene = new Scene();
   const goal = new Goal();
   const banner = new Banner();
-  const logs = new Logs(client.state?.room.code ?? "match");
-  const picker = new Picker((trio) => client.pick(trio), redraw);
+  const logs = new Logs(room.state.room.code);
+  const picker = new Picker(rope, redraw);
   const benches = TEAMS.map((side) => new Bench(side, (number) => picker.toggle(number)));
   const comment = el("p", { class: "rope-comment", role: "status" });
   const teams = el("div", { class: "rope-benches" }, ...benches.map(({ element }) => element));
@@ -40,22 +40,21 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
 
   function draw(): void {
     frame = null;
-    if (!client.state) return;
-    const state = client.state.ropeStatus?.phase === "waiting" ? { ...client.state, ropeEvents: [] } : client.state;
-    const events = state.ropeEvents;
+    const { state } = room;
+    const { events } = rope;
     const snapshot = events.at(-1)?.snapshot;
-    scoreboard.show(state, countdown.seconds);
-    scene.show(events, state.side, picker.chosen);
+    scoreboard.show(rope);
+    scene.show(events, state.side, rope.picker?.chosen ?? null);
     goal.show(state);
-    banner.show(state, client.server, countdown.seconds);
+    banner.show(room, rope);
     picker.show();
-    logs.show();
+    logs.show(state.ropeEvents, rope.finished);
     setText(comment, latestComment(events, events.length - 1));
     page.dataset.phase = snapshot ? (state.ropeStatus?.phase ?? "playing") : "waiting";
     for (const bench of benches) {
       const mine = bench.side === state.side;
       const thinking = state.ropeStatus?.coaches[bench.side - 1].thinking ?? false;
-      bench.show({ team: snapshot?.teams[bench.side - 1], mine, thinking, chosen: mine ? picker.chosen : null });
+      bench.show({ team: snapshot?.teams[bench.side - 1], mine, thinking, picker: mine ? rope.picker : null });
     }
   }
 
@@ -64,40 +63,16 @@ export function mountRope(root: HTMLElement, client: Client): () => void {
     frame ??= requestAnimationFrame(draw);
   }
 
-  function takeEvents(): void {
-    logs.hold(client.state?.ropeEvents ?? []);
-    redraw();
-  }
-
-  function takeStatus(): void {
-    countdown.set(client.state?.ropeStatus?.secondsLeft ?? null);
-    // After a reconnect the status comes ahead of the question that it says is still open.
-    const { side, ropeStatus } = client.state ?? {};
-    if (!side || !ropeStatus?.coaches[side - 1].thinking) picker.ask(null);
-    redraw();
-  }
-
-  function takePick(): void {
-    picker.ask(client.state?.pick ?? null);
-    redraw();
-  }
-
-  const stops = [
-    client.on("rope-events", takeEvents),
-    client.on("rope-status", takeStatus),
-    client.on("rope-pick", takePick),
-  ];
+  for (const name of ["rope-events", "rope-status", "rope-pick"] as const) room.on(name, redraw);
   const onKey = (event: KeyboardEvent): void => picker.key(event);
   const ticker = setInterval(redraw, CLOCK_MS);
   document.addEventListener("keydown", onKey);
-  takeEvents();
-  takeStatus();
-  takePick();
+  redraw();
+  for (const side of TEAMS) page.style.setProperty(`--team-${side}`, cssColor(TEAM_COLORS[side - 1]));
   page.dataset.phase = "waiting";
   root.append(page);
 
   return () => {
-    for (const stop of stops) stop();
     clearInterval(ticker);
     if (frame !== null) cancelAnimationFrame(frame);
     document.removeEventListener("keydown", onKey);

@@ -20,13 +20,9 @@ export class Logs {
 
   constructor(private readonly roomCode: string) {}
 
-  /** Must hear of every change, drawn or not: a match may end and the next begin while the tab is hidden. */
-  hold(events: readonly MatchEvent[]): void {
-    this.current = events;
-    if (events.at(-1)?.action === "declareMatchWinner") this.finished = events;
-  }
-
-  show(): void {
+  show(current: readonly MatchEvent[], finished: readonly MatchEvent[]): void {
+    this.current = current;
+    this.finished = finished;
     const ended = this.current === this.finished;
     this.currentButton.hidden = this.current.length === 0;
     this.finishedButton.hidden = ended || this.finished.length === 0;

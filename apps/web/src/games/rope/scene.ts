@@ -1,5 +1,6 @@
+import { formatPosition } from "@arcade/play/rope";
 import { type CoachState, type MatchEvent, SETTINGS, type Team } from "@arcade/rope-sim";
-import { formatPosition, NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
+import { NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
 import { backdrop } from "./backdrop.js";
 import { Figure, type Pose, type Spot } from "./figure.js";
 import { path, svg } from "./svg.js";

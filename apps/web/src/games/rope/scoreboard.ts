@@ -1,5 +1,6 @@
-import type { RoomState } from "@arcade/protocol";
-import { formatPosition, TEAMS } from "@arcade/rope-sim/internal";
+import type { OnlineRope } from "@arcade/play/rope";
+import { formatPosition } from "@arcade/play/rope";
+import { TEAMS } from "@arcade/rope-sim/internal";
 import { el, setText } from "../../common/dom.js";
 import { showState } from "./states.js";
 import "./scoreboard.css";
@@ -20,16 +21,14 @@ export class Scoreboard {
     this.element = el("div", { class: "rope-board" }, one, this.score, two, detail);
   }
 
-  show({ ropeStatus, ropeEvents, side: mine }: RoomState, secondsLeft: number | null): void {
+  show(rope: OnlineRope): void {
     for (const { side, name, note } of this.corners) {
-      const coach = ropeStatus?.coaches[side - 1];
-      const standIn = coach?.name === null && ropeStatus?.phase !== "waiting";
-      const who = side === mine ? " · you" : standIn || coach?.human === false ? " · bot" : "";
-      setText(name, coach?.name ?? (standIn ? "Computer" : "Free seat"));
-      setText(note, coach?.thinking && side !== mine ? `Picking, ${secondsLeft ?? 0} s` : `Team ${side}${who}`);
+      const coach = rope.describeCoach(side);
+      setText(name, coach.name);
+      setText(note, coach.note ? `Team ${side} · ${coach.note}` : `Team ${side}`);
     }
-    const snapshot = ropeEvents.at(-1)?.snapshot;
-    const settings = ropeEvents[0]?.setup?.settings;
+    const snapshot = rope.events.at(-1)?.snapshot;
+    const settings = rope.events[0]?.setup?.settings;
     setText(this.score, (snapshot?.score ?? [0, 0]).join(" : "));
     if (snapshot) showState(this.referee, snapshot.referee, "Referee: ");
     else setText(this.referee, "");

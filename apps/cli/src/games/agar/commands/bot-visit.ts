@@ -1,10 +1,12 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { formatSize, THINK_SECONDS, ticksIn, verdictOf } from "@arcade/agar-engine/internal";
+import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
+import { describeWinner, formatSize } from "@arcade/play/agar";
+import { count } from "@arcade/play/common";
 import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
 import { Failure } from "../../../command/errors.js";
-import { count, print, printNotice } from "../../../command/output.js";
+import { print, printNotice } from "../../../command/output.js";
 import { exitBy, SIGNALS } from "../../../command/shell.js";
 import { failureOf } from "../../../online/visit.js";
 
@@ -74,7 +76,7 @@ function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
 
 function summaryOf(view: View, result: Result): string {
   const { player, players } = view;
-  const verdict = verdictOf(view, result).replace(/\w$/, "$&.");
+  const verdict = describeWinner(view, result).replace(/\w$/, "$&.");
   if (!player) return verdict;
   return `${verdict} ${player.name} is number ${player.rank} of ${players}, with size ${formatSize(player.size)}.`;
 }

@@ -31,20 +31,22 @@ const SCENE: Scene = {
   food: FOOD,
 };
 
-export const AGAR_ENTRY: MenuEntry = {
-  title: "Agar",
-  about: "Eat, grow, split and keep off the spikes. The team that is largest when time is up wins.",
-  drawPicture: (canvas, area) => drawBoard(canvas, area, SCENE, CAMERA),
-  command: ["agar", "play"],
-  options: [
-    { label: "Name", placeholder: "You", args: (name) => ["--name", name] },
-    {
-      label: "Teams",
-      choices: [...flagChoices("--teams", [2, 3, 4, 6, 8]), { label: "free-for-all", args: ["--ffa"] }],
-    },
-    { label: "Bots", choices: flagChoices("--bots", [9, 19, 49, 99, 0, 1, 3, 5]) },
-    { label: "Level", choices: flagChoices("--level", ["normal", "hard", "easy"]) },
-    { label: "Seconds", choices: flagChoices("--seconds", [300, 600, 60, 120]) },
-  ],
-  keys: [...PLAY_KEYS, ["Clicks", "split, throw"], ["p", "pause"], ["q", "leave"]],
-};
+export const MENU_ENTRIES: MenuEntry[] = [
+  {
+    title: "Agar",
+    about: "Eat, grow, split and keep off the spikes. The team that is largest when time is up wins.",
+    drawPicture: (canvas, area) => drawBoard(canvas, area, SCENE, CAMERA),
+    command: ["agar", "play"],
+    options: [
+      { label: "Name", placeholder: "You", args: (name) => ["--name", name] },
+      {
+        label: "Teams",
+        choices: [...flagChoices("--teams", [2, 3, 4, 6, 8]), { label: "free-for-all", args: ["--ffa"] }],
+      },
+      { label: "Bots", choices: flagChoices("--bots", [9, 19, 49, 99, 0, 1, 3, 5]) },
+      { label: "Level", choices: flagChoices("--level", ["normal", "hard", "easy"]) },
+      { label: "Seconds", choices: flagChoices("--seconds", [300, 600, 60, 120]) },
+    ],
+    keys: [...PLAY_KEYS, ["Clicks", "split, throw"], ["p", "pause"], ["q", "leave"]],
+  },
+];

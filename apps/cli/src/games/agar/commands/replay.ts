@@ -1,14 +1,15 @@
 import { type Follow, Replay, ReplayError } from "@arcade/agar-engine";
 import { MAX_REPLAY_MIB } from "@arcade/agar-engine/internal";
+import { ReplayPlayback } from "@arcade/play/agar";
+import { count } from "@arcade/play/common";
 import { Command } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { readWhole } from "../../../command/files.js";
 import { jsonOption, withExamples } from "../../../command/options.js";
-import { count, print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 import type { Shell } from "../../../command/shell.js";
 import { printable } from "../../../terminal/printable.js";
-import { ReplayFeed } from "../screens/replay-feed.js";
 import { ReplayScreen } from "../screens/replay-screen.js";
 import { outcomeOf, report } from "./report.js";
 
@@ -42,7 +43,7 @@ async function run(path: string, flags: ReplayFlags, shell: Shell): Promise<void
     shell.tell(`${path} was cut short: it plays for ${count(replay.ticks, "tick")}, and holds no hash to check.`);
   }
   if (shell.interactive && !flags.json) {
-    const feed = new ReplayFeed(replay, follow);
+    const feed = new ReplayPlayback(replay, follow);
     await shell.screen((terminal) => terminal.show(({ finish }) => new ReplayScreen(feed, finish)));
     if (feed.diverged) throw divergence(path);
     return;

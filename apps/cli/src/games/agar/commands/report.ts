@@ -1,6 +1,6 @@
 import type { Match, PlayerId, Standing } from "@arcade/agar-engine";
-import { formatSize, teamName } from "@arcade/agar-engine/internal";
-import { count } from "../../../command/output.js";
+import { formatSize, teamName } from "@arcade/play/agar";
+import { count } from "@arcade/play/common";
 import { printable } from "../../../terminal/printable.js";
 
 /** A match or a replay that has been played as far as it goes. */
@@ -12,7 +12,7 @@ export function outcomeOf(played: Played): object {
   return { seed, ticks: tick, hash: played.hash(), winner: result?.winner ?? null, scores: played.scores() };
 }
 
-function verdictOf(played: Played): string {
+function describeWinner(played: Played): string {
   const { result, settings } = played;
   if (!result) return "The recording ends before the match does.";
   if (result.winner === null) return "A draw.";
@@ -31,7 +31,7 @@ export function report(played: Played, noun: string, guests: readonly PlayerId[]
   const scores = freeForAll ? [] : played.scores().map((score, team) => `${teamName(team)} ${formatSize(score)}`);
   const length = `${Math.min(seconds, (played.tick * tickMs) / 1000)} s (${count(played.tick, "tick")})`;
   return [
-    `${verdictOf(played)} ${scores.join(", ")}`,
+    `${describeWinner(played)} ${scores.join(", ")}`,
     "",
     ...standings.flatMap((one, index) => (index < leaders || guests.includes(one.id) ? [row(one, index)] : [])),
     "",

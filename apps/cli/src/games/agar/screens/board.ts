@@ -9,9 +9,10 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
+import { pelletColor, teamCoat } from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { drawLabels } from "./labels.js";
-import { type Ground, groundOf, OWN_RIM, pelletColor, SPIKE, teamCoat } from "./palette.js";
+import { type Ground, groundOf, OWN_RIM, SPIKE } from "./palette.js";
 import { Pixels, TEXTURE } from "./pixels.js";
 
 /** The part of a view that lies on the board. */

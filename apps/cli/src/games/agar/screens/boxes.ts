@@ -1,11 +1,10 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { formatSize, leaders, verdictOf } from "@arcade/agar-engine/internal";
+import { describeWinner, formatSize, listLeaders, teamCoat, teamName } from "@arcade/play/agar";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import type { Margins } from "./feed.js";
 import { drawLeader } from "./hud.js";
-import { teamCoat, teamName } from "./palette.js";
 
 const BOX_WIDTH = 56;
 
@@ -42,13 +41,13 @@ export function drawResultBox(
 ): void {
   const { scores } = view;
   const teamRows = scores.length > 0 ? scores.length + 1 : 0;
-  const shown = leaders(view, Math.max(1, Math.min(10, canvas.height - top - bottom - teamRows - 7)));
+  const shown = listLeaders(view, Math.max(1, Math.min(10, canvas.height - top - bottom - teamRows - 7)));
   const box = { ...canvas.middle(BOX_WIDTH, teamRows + shown.length + 7) };
   box.y = Math.min(Math.max(box.y, top), canvas.height - box.height);
   const [x, width] = [box.x + 3, box.width - 6];
   canvas.box(box, "Time is up");
   const color = result.winner === null ? THEME.text : teamCoat(result.winner).body;
-  canvas.centered(box.y + 2, verdictOf(view, result), { fg: color, bold: true }, x, width);
+  canvas.centered(box.y + 2, describeWinner(view, result), { fg: color, bold: true }, x, width);
   scores.forEach((score, team) => {
     const [y, style] = [box.y + 4 + team, { fg: teamCoat(team).body }];
     canvas.text(x, y, `${team === view.player?.team ? "▸" : " "}${teamName(team)}`, style);

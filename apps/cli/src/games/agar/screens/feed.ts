@@ -1,9 +1,6 @@
 import type { Action, View } from "@arcade/agar-engine";
 import type { KeyHint } from "../../../terminal/bars.js";
 
-/** The most time that one frame makes up for, in ms. After a stall the match goes on where it was, without a leap. */
-export const CATCH_UP_MS = 100;
-
 /** Numbers of rows. */
 export interface Margins {
   readonly top: number;

@@ -1,10 +1,18 @@
 import type { Standing, View } from "@arcade/agar-engine";
-import { formatClock, formatSize, HURRY_SECONDS, leaders } from "@arcade/agar-engine/internal";
+import {
+  describeStanding,
+  formatClock,
+  formatSize,
+  HURRY_SECONDS,
+  listLeaders,
+  teamCoat,
+  teamName,
+} from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { fit, textWidth, wrap } from "../../../terminal/text.js";
 import { MARKS } from "./labels.js";
-import { DARK_TEXT, shaded, teamCoat, teamName } from "./palette.js";
+import { DARK_TEXT, shaded } from "./palette.js";
 
 /** From this many rows on, there is room for a full leaderboard. */
 const TALL_ROWS = 36;
@@ -28,9 +36,7 @@ export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
     x = canvas.text(x, 0, chip, { fg: DARK_TEXT, bg: teamCoat(team).body, bold: true });
   });
 
-  const who = view.watching ? `watching ${player?.name ?? "the board"}` : "";
-  const standing = player ? [`size ${formatSize(player.size)}`, `rank ${player.rank}/${view.players}`] : [];
-  const parts = [status, who, ...standing].filter(Boolean);
+  const parts = [status, ...describeStanding(view)].filter(Boolean);
   while (parts.length > 0 && x + textWidth(parts.join("   ")) + 2 > canvas.width) parts.pop();
   canvas.text(canvas.width - 1 - textWidth(parts.join("   ")), 0, parts.join("   "));
 }
@@ -52,13 +58,13 @@ export function drawLeader(canvas: Canvas, row: Area, view: View, leader: Standi
 /** The board's upper right corner, a row for each leader. */
 export function leaderboardArea(canvas: Canvas, view: View): Area {
   const [width, rows] = canvas.height >= TALL_ROWS ? [26, 10] : [20, 4];
-  return { x: canvas.width - width, y: 1, width, height: leaders(view, rows).length };
+  return { x: canvas.width - width, y: 1, width, height: listLeaders(view, rows).length };
 }
 
 export function drawLeaderboard(canvas: Canvas, view: View): void {
   const area = leaderboardArea(canvas, view);
   shade(canvas, area);
-  leaders(view, area.height).forEach((leader, row) => {
+  listLeaders(view, area.height).forEach((leader, row) => {
     drawLeader(canvas, { x: area.x, y: area.y + row, width: area.width - 1, height: 1 }, view, leader);
   });
 }

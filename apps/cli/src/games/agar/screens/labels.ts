@@ -8,11 +8,12 @@ import {
   scaleOf,
   toScreen,
 } from "@arcade/agar-engine";
+import { teamCoat } from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, THEME } from "../../../terminal/color.js";
 import { fit, textWidth } from "../../../terminal/text.js";
 import type { Scene } from "./board.js";
-import { DARK_TEXT, groundOf, teamCoat } from "./palette.js";
+import { DARK_TEXT, groundOf } from "./palette.js";
 
 /** The mark before a name, which says what that cell is to the player. */
 export const MARKS: Readonly<Record<Relation, { char: string; color: Color }>> = {

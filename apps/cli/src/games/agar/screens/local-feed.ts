@@ -1,5 +1,6 @@
 import type { Action, Match, Seat, View } from "@arcade/agar-engine";
-import { CATCH_UP_MS, type Feed } from "./feed.js";
+import { CATCH_UP_MS } from "@arcade/play/agar";
+import type { Feed } from "./feed.js";
 
 /** A match in this process, stepped in time with the screen's frames. */
 export class LocalFeed implements Feed {

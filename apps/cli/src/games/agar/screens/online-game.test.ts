@@ -42,15 +42,15 @@ test("a watcher follows each player in turn, or sees the whole board", async () 
   const { url, ada } = await pair();
   const eve = await new Visitor(url, "Eve").enter((client) => client.join(ada.code, { watch: true }));
   await eve.sees(/ \d Bob/);
-  const [, first] = /watching (\w+)/.exec(await eve.sees(/watching (Ada|Bob)/));
+  const [, first] = /Watching (\w+)/.exec(await eve.sees(/Watching (Ada|Bob)/));
   await eve.press("right");
-  await eve.sees(`watching ${first === "Ada" ? "Bob" : "Ada"}`);
+  await eve.sees(`Watching ${first === "Ada" ? "Bob" : "Ada"}`);
   await eve.press("left");
-  await eve.sees(`watching ${first}`);
+  await eve.sees(`Watching ${first}`);
   await eve.press("b");
-  expect(await eve.sees("watching the board")).toMatch(/[^\d] ?Ada/);
+  expect(await eve.sees("Watching the whole board")).toMatch(/[^\d] ?Ada/);
   await eve.press("f");
-  await eve.sees(/watching (Ada|Bob)/);
+  await eve.sees(/Watching (Ada|Bob)/);
 });
 
 test("the result counts down to the next round, which then begins", async () => {

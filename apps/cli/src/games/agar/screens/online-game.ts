@@ -1,13 +1,13 @@
-import type { Action, Follow, View } from "@arcade/agar-engine";
-import { Timeline } from "@arcade/protocol";
+import type { Action, View } from "@arcade/agar-engine";
+import { OnlineAgar } from "@arcade/play/agar";
+import type { JoinedRoom } from "@arcade/play/common";
 import { CHAT_MARGINS } from "../../../online/chat.js";
-import { Countdown } from "../../../online/countdown.js";
 import { CHAT_HINT, type RoomContext, type RoomGame } from "../../../online/room-game.js";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import type { Feed } from "./feed.js";
-import { followFor } from "./following.js";
+import { readFollowKey } from "./follow-keys.js";
 import { AgarScreen } from "./screen.js";
 
 const WATCH_HINTS: readonly KeyHint[] = [
@@ -18,36 +18,26 @@ const WATCH_HINTS: readonly KeyHint[] = [
 ];
 
 /** An agar room on the screen of local play, for which it is the feed. */
-export class AgarGame implements RoomGame, Feed {
+export class OnlineGame implements RoomGame, Feed {
   readonly pausable = false;
   readonly lastHints = [];
   readonly resultMargins = CHAT_MARGINS;
-  private readonly timeline = new Timeline();
-  private readonly nextRound = new Countdown();
+  private readonly room: JoinedRoom;
+  private readonly agar: OnlineAgar;
   private readonly screen: AgarScreen;
-  /** Whom the watcher last asked for. The views say so only a round trip later. */
-  private target: Follow = "leader";
 
-  constructor(private readonly room: RoomContext) {
-    const { view, intermission } = room.state();
-    if (view) this.timeline.push(view, performance.now());
-    this.nextRound.set(intermission?.secondsLeft ?? null);
-    room.on("view", (next) => this.timeline.push(next, performance.now()));
-    room.on("intermission", ({ secondsLeft }) => this.nextRound.set(secondsLeft));
-    room.on("round", () => {
-      this.timeline.clear();
-      this.nextRound.set(null);
-      this.target = "leader";
-    });
-    this.screen = new AgarScreen(this, room.leave);
+  constructor({ room, leave }: RoomContext) {
+    this.room = room;
+    this.agar = new OnlineAgar(room);
+    this.screen = new AgarScreen(this, leave);
   }
 
   get status(): string {
-    return this.room.ping();
+    return this.room.ping;
   }
 
   get hints(): readonly KeyHint[] {
-    return this.watches ? WATCH_HINTS : [CHAT_HINT];
+    return this.room.state.role === "watcher" ? WATCH_HINTS : [CHAT_HINT];
   }
 
   get confinesChat(): boolean {
@@ -55,13 +45,11 @@ export class AgarGame implements RoomGame, Feed {
   }
 
   get resultNote(): string {
-    const { seconds } = this.nextRound;
-    return seconds === null ? "q leaves" : `Next round in ${seconds} s, q leaves`;
+    return `${this.agar.nextRoundNote}, q leaves`;
   }
 
   advance(_elapsedMs: number, aspect?: number): View | null {
-    if (aspect !== undefined) this.room.client.setAspect(aspect);
-    return this.timeline.at(performance.now(), aspect);
+    return this.agar.viewAt(performance.now(), aspect);
   }
 
   act(action: Action): void {
@@ -69,17 +57,14 @@ export class AgarGame implements RoomGame, Feed {
   }
 
   frame(elapsedMs: number): void {
-    this.nextRound.frame(elapsedMs);
     this.screen.frame(elapsedMs);
   }
 
   key(key: Key): void {
-    const target = this.watches ? followFor(key.name.toLowerCase(), this.room.state().view, this.target) : undefined;
+    const { role, view } = this.room.state;
+    const target = role === "watcher" ? readFollowKey(key.name.toLowerCase(), view, this.agar.target) : undefined;
     if (target === undefined) this.screen.key(key);
-    else {
-      this.target = target;
-      this.room.client.follow(target);
-    }
+    else this.agar.follow(target);
   }
 
   mouse(mouse: Mouse): void {
@@ -88,9 +73,5 @@ export class AgarGame implements RoomGame, Feed {
 
   draw(canvas: Canvas): void {
     this.screen.draw(canvas);
-  }
-
-  private get watches(): boolean {
-    return this.room.state().role === "watcher";
   }
 }

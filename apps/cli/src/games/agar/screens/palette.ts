@@ -1,12 +1,5 @@
+import type { Coat } from "@arcade/play/agar";
 import { type Color, type ColorDepth, mix } from "../../../terminal/color.js";
-
-export { pelletColor, teamCoat, teamName } from "@arcade/agar-engine/internal";
-
-/** The two colours of anything round. */
-export interface Coat {
-  readonly body: Color;
-  readonly rim: Color;
-}
 
 export const SPIKE: Coat = { body: 0x00af00, rim: 0x5fff5f };
 

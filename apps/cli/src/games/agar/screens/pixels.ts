@@ -1,6 +1,6 @@
+import type { Coat } from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, mix, THEME } from "../../../terminal/color.js";
-import type { Coat } from "./palette.js";
 
 /** What a pixel is, for a screen without colour. Of two in one character, the later in this list shows. */
 export const TEXTURE = { blank: 0, dot: 1, outside: 2, edge: 3, food: 4, spike: 5, friend: 6, foe: 7, own: 8 } as const;

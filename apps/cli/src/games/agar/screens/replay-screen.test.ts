@@ -1,7 +1,7 @@
 import { Match, Replay } from "@arcade/agar-engine";
+import { ReplayPlayback } from "@arcade/play/agar";
 import { expect, test } from "vitest";
 import { TestScreen } from "../../../terminal/testing.js";
-import { ReplayFeed } from "./replay-feed.js";
 import { ReplayScreen } from "./replay-screen.js";
 
 const pieces = [];
@@ -14,7 +14,7 @@ while (!match.result) match.step();
 async function open({ bytes = Buffer.concat(pieces), tickCostMs = 0 } = {}) {
   const screen = new TestScreen();
   let clock = 0;
-  const feed = new ReplayFeed(new Replay(bytes), ada, () => (clock += tickCostMs));
+  const feed = new ReplayPlayback(new Replay(bytes), ada, () => (clock += tickCostMs));
   void screen.terminal.show(({ finish }) => new ReplayScreen(feed, finish));
   const after = async (...keys) => {
     await screen.press(...keys);
@@ -53,10 +53,10 @@ test("a long seek is spread over frames, and keys work meanwhile", async () => {
 
 test("the watchers' keys choose whom to follow", async () => {
   const { after } = await open();
-  expect(await after()).toContain("watching Ada");
-  expect(await after("right")).not.toContain("watching Ada");
-  expect(await after("left")).toContain("watching Ada");
-  expect(await after("b")).toContain("watching the board");
+  expect(await after()).toContain("Watching Ada");
+  expect(await after("right")).not.toContain("Watching Ada");
+  expect(await after("left")).toContain("Watching Ada");
+  expect(await after("b")).toContain("Watching the whole board");
 });
 
 test("the end of a cut recording says so", async () => {

@@ -1,10 +1,12 @@
-import { formatTime } from "@arcade/agar-engine/internal";
+import type { ReplayPlayback } from "@arcade/play/agar";
+import { formatTime } from "@arcade/play/common";
+import type { KeyHint } from "../../../terminal/bars.js";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
-import { followFor } from "./following.js";
+import type { Feed } from "./feed.js";
+import { readFollowKey } from "./follow-keys.js";
 import { drawBanner } from "./hud.js";
-import type { ReplayFeed } from "./replay-feed.js";
 import { AgarScreen } from "./screen.js";
 
 /** How far each key seeks, in seconds. */
@@ -19,16 +21,36 @@ const LEAPS = new Map([
 const LEGEND_COLUMNS = 30;
 const STATE_COLUMNS = 13;
 
+function toFeed(playback: ReplayPlayback): Feed {
+  return {
+    // The screen must go on asking for views in a pause, since seeking and following go on.
+    pausable: false,
+    resultNote: "Enter plays it again, q leaves",
+    advance: (elapsedMs, aspect) => playback.advance(elapsedMs, aspect),
+    act(): void {},
+    get hints(): KeyHint[] {
+      return [
+        ["Space", playback.paused ? "go on" : "pause"],
+        ["↑↓", "speed"],
+        [", . 0-9", "seek"],
+        ["←→", "follow"],
+        ["f", "leader"],
+        ["b", "board"],
+      ];
+    },
+  };
+}
+
 /** A replay on the screen of play, with a time bar and the keys to move about in it. */
 export class ReplayScreen implements View {
   private readonly screen: AgarScreen;
   private track: Area | null = null;
 
   constructor(
-    private readonly feed: ReplayFeed,
+    private readonly playback: ReplayPlayback,
     leave: () => void,
   ) {
-    this.screen = new AgarScreen(feed, leave);
+    this.screen = new AgarScreen(toFeed(playback), leave);
   }
 
   frame(elapsedMs: number): void {
@@ -36,30 +58,30 @@ export class ReplayScreen implements View {
   }
 
   key(key: Key): void {
-    const { feed } = this;
+    const { playback } = this;
     const name = key.name.toLowerCase();
     const tick = this.tickFor(name);
-    const follow = followFor(name, feed.view, feed.follow);
-    if (tick !== undefined) feed.seek(tick);
-    else if (follow !== undefined) feed.follow = follow;
-    else if (name === "space" || name === "p") feed.paused = !feed.paused;
+    const follow = readFollowKey(name, playback.view, playback.follow);
+    if (tick !== undefined) playback.seek(tick);
+    else if (follow !== undefined) playback.follow = follow;
+    else if (name === "space" || name === "p") playback.paused = !playback.paused;
     else if (name === "enter") {
-      if (feed.ended) feed.seek(0);
-      feed.paused = false;
-    } else if (["up", "+", "="].includes(name)) feed.changeSpeed(1);
-    else if (name === "down" || name === "-") feed.changeSpeed(-1);
+      if (playback.ended) playback.seek(0);
+      playback.paused = false;
+    } else if (["up", "+", "="].includes(name)) playback.changeSpeed(1);
+    else if (name === "down" || name === "-") playback.changeSpeed(-1);
     else this.screen.key(key);
   }
 
   mouse({ action, button, x, y }: Mouse): void {
-    const { track, feed } = this;
+    const { track, playback } = this;
     if (!track || button !== "left" || action === "up" || y !== track.y) return;
     const share = (x - track.x) / (track.width - 1);
-    if (share >= 0 && share <= 1) feed.seek(share * feed.replay.ticks);
+    if (share >= 0 && share <= 1) playback.seek(share * playback.replay.ticks);
   }
 
   draw(canvas: Canvas): void {
-    const { ended, diverged, replay } = this.feed;
+    const { ended, diverged, replay } = this.playback;
     this.screen.draw(canvas);
     this.drawTimeBar(canvas);
     if (!ended) return;
@@ -69,7 +91,7 @@ export class ReplayScreen implements View {
   }
 
   private tickFor(key: string): number | undefined {
-    const { position, replay } = this.feed;
+    const { position, replay } = this.playback;
     if (/^\d$/.test(key)) return (Number(key) / 10) * replay.ticks;
     if (key === "home") return 0;
     if (key === "end") return replay.ticks;
@@ -78,7 +100,7 @@ export class ReplayScreen implements View {
   }
 
   private drawTimeBar(canvas: Canvas): void {
-    const { replay, position, speed, paused, seeking } = this.feed;
+    const { replay, position, speed, paused, seeking } = this.playback;
     const time = (tick: number): string => formatTime(Math.floor((tick * replay.settings.tickMs) / 1000));
     const total = time(replay.ticks);
     const clock = `${time(position).padStart(total.length)}/${total}`;

@@ -1,9 +1,10 @@
 import { type Action, DEFAULT_SETTINGS, type View } from "@arcade/agar-engine";
 import { cameraOf } from "@arcade/agar-engine/internal";
+import { teamCoat } from "@arcade/play/agar";
 import { expect, test } from "vitest";
 import { TestScreen } from "../../../terminal/testing.js";
 import type { Feed } from "./feed.js";
-import { groundOf, SPIKE, teamCoat } from "./palette.js";
+import { groundOf, SPIKE } from "./palette.js";
 import { AgarScreen } from "./screen.js";
 
 const cell = (id, name, team, x, y, size) => ({ id, owner: id, name, team, x, y, size });
@@ -72,7 +73,7 @@ const WHITE_OF_256 = 231;
 
 test("the clock, the scores, the leaders, the player's rank and the keys fit 80 x 24", async () => {
   const text = await (await open(viewOf())).screen.text();
-  expect(text).toMatch(/^ 2:05 +▸Blue 1,250 +Red 830 +size 50 +rank 7\/10/);
+  expect(text).toMatch(/^ 2:05 +▸Blue 1,250 +Red 830 +Size 50 +Rank 7 of 10/);
   expect(text).toMatch(/1 Zed +640\n.*▸ 7 Ada +50/);
   expect(text).toMatch(/steer +Space split +e throw +x stop +p pause.* q leave$/);
 });
@@ -240,13 +241,13 @@ test("a match that cannot wait goes on behind the box, and shows its status", as
 test("a watcher sends nothing", async () => {
   const { screen, match } = await open(viewOf({ watching: true }));
   await screen.press("space");
-  expect(await screen.advance(100)).toContain("watching Ada");
+  expect(await screen.advance(100)).toContain("Watching Ada");
   expect(match.actions).toEqual([]);
 });
 
 test("an eaten player sees the countdown", async () => {
   const { screen } = await open(viewOf({ cells: [], player: { ...ADA, size: 0, rank: 10, respawnSeconds: 1.4 } }));
-  expect(await screen.text()).toContain("Eaten! Back in 2");
+  expect(await screen.text()).toContain("You were eaten. Back in 2 s");
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
-import { EasedCamera } from "@arcade/agar-engine/internal";
+import { describeGoal, describeRespawn, describeShortfall, EasedCamera } from "@arcade/play/agar";
 import { drawKeyBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
@@ -8,7 +8,6 @@ import { drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
 import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning, leaderboardArea } from "./hud.js";
 import { Steering } from "./steering.js";
-import { briefingOf, shortfallOf } from "./tips.js";
 import { Warnings } from "./warnings.js";
 
 export const PLAY_KEYS: readonly KeyHint[] = [
@@ -47,7 +46,7 @@ export class AgarScreen implements View {
     this.tip.leftMs -= elapsedMs;
     if (this.shown && this.screen && this.isPlaying) {
       const action = this.steering.take(this.shown.camera, this.screen, elapsedMs);
-      const text = shortfallOf(action, this.shown.view);
+      const text = describeShortfall(action, this.shown.view);
       if (text) this.tip = { text, leftMs: TIP_MS };
       this.feed.act(action);
     }
@@ -116,13 +115,14 @@ export class AgarScreen implements View {
     }
     drawLeaderboard(canvas, view);
     if (view.player) drawLegend(canvas, view);
-    const wait = view.player?.respawnSeconds ?? null;
+    const respawn = describeRespawn(view);
     if (this.paused) {
       if (view.watching) drawBanner(canvas, "Paused");
       else drawPauseBox(canvas, this.feed.pausable ? "Paused" : "The match goes on");
-    } else if (wait !== null) drawBanner(canvas, `Eaten! Back in ${Math.max(1, Math.ceil(wait))}`);
+    } else if (respawn) drawBanner(canvas, respawn.join(". "));
     else if (this.tip.leftMs > 0) drawBanner(canvas, this.tip.text);
-    else if (this.isPlaying && !this.steering.used) drawBanner(canvas, ...briefingOf(view));
+    else if (this.isPlaying && !this.steering.used)
+      drawBanner(canvas, ...describeGoal(view), "Move the mouse or press an arrow to steer");
     else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
   }
 

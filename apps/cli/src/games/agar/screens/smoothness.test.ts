@@ -3,7 +3,7 @@ import { Match } from "@arcade/agar-engine";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { type Delay, seededDelays } from "../../../online/testing/delaying-proxy.js";
 import { TestScreen } from "../../../terminal/testing.js";
-import { AgarGame } from "./online-game.js";
+import { OnlineGame } from "./online-game.js";
 
 const FRAME_MS = 1000 / 30;
 const VIEW_MS = 50;
@@ -38,13 +38,8 @@ async function strides(delay: Delay) {
   onTestFinished(() => clock.mockRestore());
   const events = new EventEmitter();
   const state = { role: "player", view: null };
-  const game = new AgarGame({
-    client: { act() {}, setAspect() {} },
-    state: () => state,
-    on: (name, listener) => events.on(name, listener),
-    ping: () => "",
-    leave() {},
-  });
+  const client = { state, act() {}, setAspect() {}, on: (name, listener) => events.on(name, listener) };
+  const game = new OnlineGame({ room: { ...client, client, ping: "" }, leave() {} });
   const fed = vi.spyOn(game, "advance");
   const screen = new TestScreen();
   void screen.terminal.show(() => game);

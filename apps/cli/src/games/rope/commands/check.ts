@@ -1,10 +1,11 @@
+import { count } from "@arcade/play/common";
 import { checkLog, type LogGap, type LogReport, type LogSettings, RopeError, SETTINGS } from "@arcade/rope-sim";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Command } from "commander";
 import { UsageError } from "../../../command/errors.js";
 import { readWhole } from "../../../command/files.js";
 import { jsonOption, withExamples } from "../../../command/options.js";
-import { count, print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 
 /** A person needs a few findings of a kind to see the fault; `--json` has more. */

@@ -1,9 +1,10 @@
+import { count } from "@arcade/play/common";
 import { type Exploration, RopeError, replaySchedule, type ScheduleFailure } from "@arcade/rope-sim";
 import { BUGS, type BugName, matchScenario } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../../../command/options.js";
-import { count, print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 import { exploreInParallel } from "./explore-pool.js";
 import { withList } from "./options.js";

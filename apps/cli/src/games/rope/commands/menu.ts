@@ -20,36 +20,38 @@ function drawPicture(canvas: Canvas, area: Area): void {
 
 const COMPUTER_COACHES = Object.keys(COACHES);
 
-export const ROPE_ENTRY: MenuEntry = {
-  title: "Game of the Rope",
-  about: "A tug of war. Pick three of five for each trial: pulling tires them, and the bench restores them.",
-  drawPicture,
-  command: ["rope", "play"],
-  options: [
-    {
-      label: "Coach 1",
-      choices: ["human", ...COMPUTER_COACHES].map((name) => ({ label: name, args: ["--coach1", name] })),
-    },
-    { label: "Coach 2", choices: flagChoices("--coach2", [...COMPUTER_COACHES, "human"]) },
-    { label: "Mode", choices: flagChoices("--mode", Object.keys(MODES)) },
-    {
-      label: "Rules",
-      choices: [
-        { label: "standard", args: [] },
-        { label: "unit shift", args: ["--shift", "unit"] },
-        { label: "stop at 2-0", args: ["--stop-when-decided"] },
-        { label: "unit, stop at 2-0", args: ["--shift", "unit", "--stop-when-decided"] },
-      ],
-    },
-    { label: "Seed", placeholder: "random", args: (text) => ["--seed", text] },
-  ],
-  keys: [
-    ["1-5", "pick"],
-    ["Enter", "send them"],
-    ["Space", "pause"],
-    ["←→", "step"],
-    ["+-", "speed"],
-    ["s", "skip ahead"],
-    ["q", "leave"],
-  ],
-};
+export const MENU_ENTRIES: MenuEntry[] = [
+  {
+    title: "Game of the Rope",
+    about: "A tug of war. Pick three of five for each trial: pulling tires them, and the bench restores them.",
+    drawPicture,
+    command: ["rope", "play"],
+    options: [
+      {
+        label: "Coach 1",
+        choices: ["human", ...COMPUTER_COACHES].map((name) => ({ label: name, args: ["--coach1", name] })),
+      },
+      { label: "Coach 2", choices: flagChoices("--coach2", [...COMPUTER_COACHES, "human"]) },
+      { label: "Mode", choices: flagChoices("--mode", Object.keys(MODES)) },
+      {
+        label: "Rules",
+        choices: [
+          { label: "standard", args: [] },
+          { label: "unit shift", args: ["--shift", "unit"] },
+          { label: "stop at 2-0", args: ["--stop-when-decided"] },
+          { label: "unit, stop at 2-0", args: ["--shift", "unit", "--stop-when-decided"] },
+        ],
+      },
+      { label: "Seed", placeholder: "random", args: (text) => ["--seed", text] },
+    ],
+    keys: [
+      ["1-5", "pick"],
+      ["Enter", "send them"],
+      ["Space", "pause"],
+      ["←→", "step"],
+      ["+-", "speed"],
+      ["s", "skip ahead"],
+      ["q", "leave"],
+    ],
+  },
+];

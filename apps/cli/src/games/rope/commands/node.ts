@@ -1,9 +1,10 @@
+import { count } from "@arcade/play/common";
 import { RopeError } from "@arcade/rope-sim";
 import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, wholeNumber, withExamples } from "../../../command/options.js";
-import { count, print } from "../../../command/output.js";
+import { print } from "../../../command/output.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import { anyCoach } from "./coach-choice.js";

@@ -1,5 +1,6 @@
+import { commentOn, formatPosition } from "@arcade/play/rope";
 import { type CoachView, type MatchEvent, type Member, RopeError } from "@arcade/rope-sim";
-import { commentOn, formatPosition, parsePick } from "@arcade/rope-sim/internal";
+import { parsePick } from "@arcade/rope-sim/internal";
 import { Failure } from "../../../command/errors.js";
 import type { Prompter } from "../../../command/prompter.js";
 import type { StartMatch } from "../screens/session.js";

@@ -1,9 +1,10 @@
+import { count } from "@arcade/play/common";
 import { COACHES, type CoachName, RopeError, type Setup } from "@arcade/rope-sim";
 import { playMatchIn } from "@arcade/rope-sim/node";
 import type { Command } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../command/options.js";
-import { count, print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 import { computerCoach } from "./coach-choice.js";
 import { COMPUTER_COACH_HELP, type RuleOptions, settingsOf, withRules } from "./options.js";

@@ -1,6 +1,5 @@
+import { describeGoal } from "@arcade/play/rope";
 import type { CoachView } from "@arcade/rope-sim";
-import { formatPosition } from "@arcade/rope-sim/internal";
-import { count } from "../../../command/output.js";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { textWidth } from "../../../terminal/text.js";
@@ -10,12 +9,7 @@ const ROPE_ROWS = 4;
 
 /** The goal and the rules, on the grass that is empty while a person makes the match's first pick. */
 export function drawBriefing(canvas: Canvas, scene: Area, scale: number, { side, settings }: CoachView): void {
-  const { knockOut, trials, fatigue, recovery } = settings;
-  const line = formatPosition(side === 1 ? -knockOut : knockOut);
-  const lines = [
-    `You coach team ${side}: pull the mark to ${line}, or lead after ${count(trials, "trial")}.`,
-    `The stronger three move it. A pull costs ${fatigue} strength, a rest gives ${recovery}.`,
-  ];
+  const lines = describeGoal(settings, side);
   const width = Math.max(...lines.map(textWidth)) + 2;
   const y = scene.y + scene.height - ROPE_ROWS - 2 * (scale - 1) - lines.length;
   if (y < scene.y || width > canvas.width) return;

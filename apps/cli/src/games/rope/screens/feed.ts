@@ -1,19 +1,13 @@
+import { TrioPicker } from "@arcade/play/rope";
 import type { CoachView, MatchEvent, Settings } from "@arcade/rope-sim";
 import { parseSettings } from "@arcade/rope-sim/internal";
 import type { Host, RoleName } from "@arcade/rope-sim/node";
 
-/** A coach's question to the person at the keyboard. */
-export interface PickRequest {
-  readonly view: CoachView;
-  /** Whole seconds until somebody else picks, where a clock runs. */
-  readonly secondsLeft?: number;
-  answer(pick: readonly number[]): void;
-}
-
 /** All that the screen knows of a match. Whatever runs the match, here or elsewhere, fills it. */
 export class MatchFeed {
   readonly events: MatchEvent[] = [];
-  readonly requests: PickRequest[] = [];
+  /** The picks that are asked of the person at the keyboard, oldest first. */
+  pickers: TrioPicker[] = [];
   /** The thread or process in which each part runs, where it has one of its own. */
   readonly hosts = new Map<RoleName, Host>();
   settings: Settings = parseSettings();
@@ -27,14 +21,7 @@ export class MatchFeed {
   /** Asks the person for a pick, once the screen has shown all that led up to it. */
   ask(view: CoachView): Promise<readonly number[]> {
     return new Promise((resolve) => {
-      const request: PickRequest = {
-        view,
-        answer: (pick) => {
-          this.requests.splice(this.requests.indexOf(request), 1);
-          resolve(pick);
-        },
-      };
-      this.requests.push(request);
+      this.pickers = [...this.pickers.filter(({ sent }) => !sent), new TrioPicker(view, resolve)];
     });
   }
 }

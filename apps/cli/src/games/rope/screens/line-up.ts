@@ -1,9 +1,9 @@
+import { TEAM_COLORS } from "@arcade/play/rope";
 import type { EntityName, Team } from "@arcade/rope-sim";
 import { coachName, contestantName, NUMBERS, TEAMS } from "@arcade/rope-sim/internal";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import type { MatchFeed } from "./feed.js";
-import { TEAM_COLORS } from "./sprites.js";
 
 const COLUMN_WIDTH = 32;
 const NAME_WIDTH = 16;

@@ -1,5 +1,7 @@
+import type { TrioPicker } from "@arcade/play/rope";
+import { latestComment, Playback } from "@arcade/play/rope";
 import type { Pair, Team } from "@arcade/rope-sim";
-import { latestComment, TEAMS } from "@arcade/rope-sim/internal";
+import { TEAMS } from "@arcade/rope-sim/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../../../terminal/canvas.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
@@ -9,6 +11,7 @@ import { drawLineUp } from "./line-up.js";
 import { Motion } from "./motion.js";
 import {
   contestantAt,
+  drawPicker,
   drawReferee,
   drawResult,
   drawScore,
@@ -17,8 +20,6 @@ import {
   PANEL_ROWS,
   TEAM_COLUMNS,
 } from "./panels.js";
-import { Picker } from "./picker.js";
-import { Playback } from "./playback.js";
 import { drawScene, SCENE } from "./scene.js";
 
 /** The words around a match that its events do not carry. */
@@ -78,7 +79,6 @@ export class MatchView implements View {
   resultShown = false;
   private readonly playback: Playback;
   private readonly motion = new Motion();
-  private draft: Picker | null = null;
   private layout: Layout | null = null;
   private waitedMs = 0;
 
@@ -114,7 +114,7 @@ export class MatchView implements View {
   mouse({ action, button, x, y }: Mouse): void {
     const picker = this.picker();
     if (action !== "down" || button !== "left" || !picker || !this.layout) return;
-    const panel = this.layout.teams[picker.request.view.side - 1];
+    const panel = this.layout.teams[picker.view.side - 1];
     const number = contains(panel, x, y) ? contestantAt(panel, y) : null;
     if (number !== null) picker.toggle(number);
     else if (y === this.layout.commentRow) this.sendPick();
@@ -151,17 +151,14 @@ export class MatchView implements View {
   }
 
   /** The oldest open request, once the person has seen all that came before it. */
-  private picker(): Picker | null {
-    const request = this.feed.requests.at(0);
-    if (!request || !this.playback.caughtUp) return null;
-    if (this.draft?.request !== request) this.draft = new Picker(request);
-    return this.draft;
+  private picker(): TrioPicker | undefined {
+    return this.playback.caughtUp ? this.feed.pickers.find(({ sent }) => !sent) : undefined;
   }
 
   private sendPick(): void {
     const picker = this.picker();
     if (!picker?.complete) return;
-    picker.request.answer(picker.chosen);
+    picker.send();
     this.playback.paused = false;
   }
 
@@ -169,19 +166,12 @@ export class MatchView implements View {
     const { feed, playback } = this;
     const { snapshot } = feed.events[playback.index];
     const picker = this.picker();
-    if (picker) picker.draw(canvas, commentRow);
+    if (picker) drawPicker(canvas, commentRow, picker);
     else canvas.centered(commentRow, latestComment(feed.events, playback.index), { bold: true });
-    if (picker && snapshot.game === 1 && snapshot.trial === 1) drawBriefing(canvas, scene, scale, picker.request.view);
+    if (picker && snapshot.game === 1 && snapshot.trial === 1) drawBriefing(canvas, scene, scale, picker.view);
     if (referee.width > 4) drawReferee(canvas, referee, snapshot, feed);
     for (const team of TEAMS) {
-      drawTeam(
-        canvas,
-        teams[team - 1],
-        team,
-        snapshot,
-        feed,
-        picker?.request.view.side === team ? picker.chosen : null,
-      );
+      drawTeam(canvas, teams[team - 1], team, snapshot, feed, picker?.view.side === team ? picker.chosen : null);
     }
   }
 

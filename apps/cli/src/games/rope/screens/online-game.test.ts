@@ -11,16 +11,16 @@ test("two people coach against a clock, and a watcher sees their picks pull", as
   const ada = await new Visitor(url, "Ada").enter((client) =>
     client.create({ game: "rope", coaches: ["human", "human"], private: true }),
   );
-  expect(await ada.sees("Team 2  free seat")).toContain(`${url}/r/${ada.code}`);
+  expect(await ada.sees("Team 2  Free seat")).toContain(`${url}/r/${ada.code}`);
   const bob = await new Visitor(url, "Bob").enter((client) => client.join(ada.code));
   await ada.sees(/Coach 1, pick three.* (20|1\d) s left/);
   const [, seconds] = /(\d+) s left/.exec(await bob.sees("Coach 2, pick three"));
   await bob.sees((screen) => Number(/(\d+) s left/.exec(screen)?.[1]) < Number(seconds));
 
   const eve = await new Visitor(url, "Eve").enter((client) => client.join(ada.code, { watch: true }));
-  expect(await eve.sees(/Ada picks, \d+ s.*Bob picks, \d+ s/)).not.toContain("pick three");
+  expect(await eve.sees(/Ada · picking, \d+ s.*Bob · picking, \d+ s/)).not.toContain("pick three");
   await ada.press("1", "2", "3", "enter");
-  await eve.sees(/Ada {2}TEAM 1.*Bob picks/);
+  await eve.sees(/Ada {2}TEAM 1.*Bob · picking/);
   await bob.press("3", "4", "5", "enter");
   await eve.press("+", "+");
   await eve.sees("Team 1 sends 1 2 3, team 2 sends 3 4 5");
@@ -59,9 +59,11 @@ test("a coach is told which team is theirs, who took over a seat that was left, 
   const ada = await new Visitor(url, "Player").enter((client) =>
     client.create({ game: "rope", coaches: ["human", "human"] }),
   );
-  await ada.sees("Team 1  you");
+  await ada.sees("Team 1  Player · you");
   const bob = await new Visitor(url, "Player").enter((client) => client.join(ada.code));
-  expect(await bob.sees("pick three")).toMatch(/TEAM 2 {2}you.*You coach team 2.*t chat {2}l save log {2}q leave/s);
+  expect(await bob.sees("pick three")).toMatch(
+    /TEAM 2 {2}Player · you.*Pull the mark right.*t chat {2}l save log {2}q leave/s,
+  );
   await bob.press("q");
-  await ada.sees(/you {2}TEAM 1.*TEAM 2 {2}computer/);
+  await ada.sees(/you {2}TEAM 1.*TEAM 2 {2}Computer · seat free/);
 });

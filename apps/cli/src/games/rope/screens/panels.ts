@@ -1,45 +1,22 @@
-import type {
-  CoachState,
-  ContestantState,
-  GameResult,
-  MatchEvent,
-  Pair,
-  RefereeState,
-  Snapshot,
-  Team,
-} from "@arcade/rope-sim";
-import { coachName, contestantName, describeGame, describeMatch, formatPosition } from "@arcade/rope-sim/internal";
+import type { TrioPicker } from "@arcade/play/rope";
+import { ACTIVITIES, describeVerdict, formatPosition, TEAM_COLORS } from "@arcade/play/rope";
+import type { CoachState, ContestantState, GameResult, MatchEvent, Pair, Snapshot, Team } from "@arcade/rope-sim";
+import { coachName, contestantName, describeGame, describeMatch, TRIO_SIZE } from "@arcade/rope-sim/internal";
 import type { Host } from "@arcade/rope-sim/node";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { textWidth } from "../../../terminal/text.js";
 import type { MatchFeed } from "./feed.js";
-import { TEAM_COLORS } from "./sprites.js";
 
 /** A frame, the coach, and five contestants. */
 export const PANEL_ROWS = 8;
 /** The width that shows all of a team's panel. */
 export const TEAM_COLUMNS = 28;
 
-/** Room for a word of `DOING`, or for a process id. */
-const NOTE_COLUMNS = 7;
+/** Room for a word of `ACTIVITIES`, or for a process id. */
+const NOTE_COLUMNS = 8;
 /** From this width a team's panel has room for both. */
 const WIDE_PANEL = 40;
-
-const DOING: Readonly<Record<RefereeState | CoachState | ContestantState, string>> = {
-  SOM: "opens match",
-  SOG: "opens game",
-  TRD: "calls teams",
-  WTC: "judges trial",
-  EOG: "ends game",
-  EOM: "ends match",
-  WFRC: "waits",
-  AETM: "calls",
-  WHTL: "watches",
-  STB: "rests",
-  SIP: "stands",
-  DYB: "pulls",
-};
 
 const DIM = { fg: THEME.dim };
 
@@ -85,7 +62,7 @@ export function drawTeam(
   const stateX = area.x + area.width - 7 - NOTE_COLUMNS - (both ? NOTE_COLUMNS + 1 : 0);
   const drawState = (y: number, state: CoachState | ContestantState, active: boolean, host?: Host): void => {
     canvas.text(stateX, y, state, active ? { bold: true } : DIM);
-    const notes = both ? [DOING[state], String(host?.id ?? "")] : [String(host?.id ?? DOING[state])];
+    const notes = both ? [ACTIVITIES[state], String(host?.id ?? "")] : [String(host?.id ?? ACTIVITIES[state])];
     for (const [at, note] of notes.entries())
       canvas.text(stateX + 5 + at * (NOTE_COLUMNS + 1), y, note, DIM, NOTE_COLUMNS);
   };
@@ -124,7 +101,7 @@ export function drawReferee(canvas: Canvas, area: Area, snapshot: Snapshot, { ho
   if (host) canvas.centered(area.y + area.height - 1, ` ${host.kind} ${host.id} `, DIM, area.x + 1, area.width - 2);
   const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 1, area.width - 2);
-  line(1, `${referee} ${DOING[referee]}`, { bold: true });
+  line(1, `${referee} ${ACTIVITIES[referee]}`, { bold: true });
   if (game === 0) return;
   line(2, `Game ${game}/${settings.games}  Trial ${trial || "-"}/${settings.trials}`);
   line(3, `Mark ${formatPosition(position)}`, { fg: THEME.accent, bold: true });
@@ -152,8 +129,7 @@ export function drawTrace(canvas: Canvas, area: Area, events: readonly MatchEven
 export function drawResult(canvas: Canvas, area: Area, snapshot: Snapshot, note: string, side?: Team): void {
   const { winner, games } = snapshot;
   const color = winner === null ? THEME.accent : TEAM_COLORS[winner - 1];
-  const verdict = winner === side ? "You win!" : "You lose";
-  canvas.box(area, side && winner ? verdict : "Result", { fg: color, bg: THEME.background });
+  canvas.box(area, describeVerdict(snapshot, side), { fg: color, bg: THEME.background });
   const line = (row: number, text: string, style: Style = {}): void =>
     canvas.centered(area.y + row, text, style, area.x + 2, area.width - 4);
   line(1, describeMatch(snapshot), { fg: color, bold: true });
@@ -161,4 +137,17 @@ export function drawResult(canvas: Canvas, area: Area, snapshot: Snapshot, note:
   const width = Math.max(...sentences.map(textWidth));
   for (const [row, sentence] of sentences.entries()) line(2 + row, sentence.padEnd(width));
   line(area.height - 2, note, DIM);
+}
+
+/** A person's pick in the making, on one row. */
+export function drawPicker(
+  canvas: Canvas,
+  y: number,
+  { view, chosen, pull, complete, clock, urgent }: TrioPicker,
+): void {
+  const slots = Array.from({ length: TRIO_SIZE }, (_, slot) => `[${chosen[slot] ?? " "}]`).join("");
+  const next = complete ? "Enter sends them" : "press 1 to 5    ";
+  const left = clock.seconds === null ? "" : `  ${String(clock.seconds).padStart(2)} s left`;
+  const prompt = `Coach ${view.side}, pick three: ${slots}  pull ${String(pull).padEnd(2)}  ${next}${left}`;
+  canvas.centered(y, prompt, { fg: urgent ? THEME.bad : THEME.accent, bold: true });
 }

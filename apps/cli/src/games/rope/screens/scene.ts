@@ -1,5 +1,6 @@
+import { formatPosition, TEAM_COLORS } from "@arcade/play/rope";
 import type { MatchEvent, Snapshot, Team } from "@arcade/rope-sim";
-import { formatPosition, TEAMS } from "@arcade/rope-sim/internal";
+import { TEAMS } from "@arcade/rope-sim/internal";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import type { Motion } from "./motion.js";
@@ -12,7 +13,6 @@ import {
   REFEREE,
   REFEREE_PALETTE,
   type Sprite,
-  TEAM_COLORS,
   TEAM_PALETTES,
 } from "./sprites.js";
 

@@ -29,8 +29,8 @@ async function stepTo(screen, wanted) {
 test("80 x 24 shows the score, the referee, ten strengths and states, and the keys", async () => {
   const text = await watch().screen.text();
   expect(text).toMatch(/random +TEAM 1 +0 - 0 +TEAM 2 +strongest/);
-  expect(text).toContain("SOM opens match");
-  expect(text.match(/1\d STB +rests/g)).toHaveLength(10);
+  expect(text).toContain("SOM opening the match");
+  expect(text.match(/1\d STB +resting/g)).toHaveLength(10);
   expect(text).toMatch(/Space pause.*step.*speed.*q leave/);
 });
 
@@ -123,8 +123,8 @@ test("an entity's thread or process stands beside it", async () => {
 });
 
 test.each([
-  { coaches: ["human", "strongest"], score: /you +TEAM 1/, goal: "You coach team 1: pull the mark to -4" },
-  { coaches: ["strongest", "human"], score: /TEAM 2 +you/, goal: "You coach team 2: pull the mark to +4" },
+  { coaches: ["human", "strongest"], score: /you +TEAM 1/, goal: "Pull the mark left to -4" },
+  { coaches: ["strongest", "human"], score: /TEAM 2 +you/, goal: "Pull the mark right to +4" },
 ])("the first pick, and no later one, says: $goal", async ({ coaches, score, goal }) => {
   const { screen } = watch(coaches);
   const text = await screen.press("s");
@@ -133,13 +133,13 @@ test.each([
   expect(text).toMatch(/A pull costs 1 strength, a rest gives 1\..*▼.*─ strength ─/s);
   const next = await screen.press("1", "2", "3", "enter", "s");
   expect(next).toMatch(/pick three.*Trial 2/s);
-  expect(next).not.toContain("You coach");
+  expect(next).not.toContain("Pull the mark");
 });
 
 test.each([
   { side: 1, title: "You lose" },
   { side: 2, title: "You win!" },
-  { side: undefined, title: "Result" },
+  { side: undefined, title: "Team 2 wins" },
 ])("team 2's win is headed $title for side $side", async ({ side, title }) => {
   const [screen, feed] = [new TestScreen(), new MatchFeed()];
   await playMatch({ seed: 7, coaches: ["random", "strongest"], onEvent: (event) => feed.push(event) });

@@ -1,3 +1,4 @@
+import { TEAM_COLORS } from "@arcade/play/rope";
 import type { Pair } from "@arcade/rope-sim";
 import type { Color } from "../../../terminal/color.js";
 
@@ -24,8 +25,6 @@ export const CROWD_COLORS = {
     [0x875f5f, 0xaf5f5f, 0x585858],
   ],
 };
-
-export const TEAM_COLORS: Pair<Color> = [0x5fafff, 0xff875f];
 
 /** h hair, o skin, S shirt, L legs, b boots. */
 const BODY = { h: 0x875f00, o: 0xffd7af, L: 0xdadada, b: 0x1c1c1c };

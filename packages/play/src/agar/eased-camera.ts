@@ -1,6 +1,4 @@
-import type { Camera } from "./camera.js";
-import { lengthOf } from "./geometry.js";
-import type { View } from "./view.js";
+import type { Camera, View } from "@arcade/agar-engine";
 
 /** Time in which the zoom, and the centre after a jump, cover 63% of their way, in ms. */
 const ZOOM_MS = 220;
@@ -21,7 +19,7 @@ export class EasedCamera {
     const last = this.shown ?? camera;
     const jump = { x: last.x - camera.x, y: last.y - camera.y };
     // A glide from afar, as to a new life, would cross board that the view does not hold.
-    const isFar = lengthOf(jump.x, jump.y) > camera.height / 2;
+    const isFar = Math.hypot(jump.x, jump.y) > camera.height / 2;
     if (isFar) this.lag = { x: 0, y: 0 };
     else if (cellCount !== this.cellCount) this.lag = jump;
     this.cellCount = cellCount;

@@ -1,4 +1,4 @@
-/** A time that the server announced, counted down by the page's own clock so that a hidden tab loses nothing. */
+/** A time that the server announced, counted down by the clock, so that a hidden or suspended screen loses nothing. */
 export class Countdown {
   private dueMs: number | null = null;
 

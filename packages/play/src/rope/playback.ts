@@ -1,24 +1,19 @@
+import { holdMs } from "@arcade/protocol/internal";
 import type { MatchEvent } from "@arcade/rope-sim";
-import { holdMs } from "@arcade/rope-sim/internal";
-
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+import { SpeedDial } from "../common/index.js";
 
 /** A cursor that moves through a growing list of events at a pace fit for watching. */
-export class Playback {
-  paused = false;
+export class Playback extends SpeedDial {
   /** The index of the event on show. */
   index = 0;
-  private gear = SPEEDS.indexOf(1);
   private heldMs = 0;
 
-  constructor(private readonly events: readonly MatchEvent[]) {}
+  constructor(private readonly events: readonly MatchEvent[]) {
+    super();
+  }
 
   get event(): MatchEvent | undefined {
     return this.events.at(this.index);
-  }
-
-  get speed(): number {
-    return SPEEDS[this.gear];
   }
 
   /** Whether there is nothing newer to show. */
@@ -45,10 +40,6 @@ export class Playback {
 
   skipToNewest(): void {
     this.seek(this.events.length - 1);
-  }
-
-  changeSpeed(by: 1 | -1): void {
-    this.gear = Math.max(0, Math.min(SPEEDS.length - 1, this.gear + by));
   }
 
   private seek(index: number): void {

@@ -1,5 +1,5 @@
-import type { MatchEvent, Snapshot, TeamSnapshot } from "./events.js";
-import { describeGame, describeMatch } from "./log.js";
+import type { MatchEvent, Snapshot, TeamSnapshot } from "@arcade/rope-sim";
+import { describeGame, describeMatch } from "@arcade/rope-sim/internal";
 
 /** A position with its sign: "-2", "0", "+3". */
 export function formatPosition(position: number): string {

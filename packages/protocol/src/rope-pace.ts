@@ -1,4 +1,4 @@
-import type { Action, MatchEvent } from "./events.js";
+import type { Action, MatchEvent } from "@arcade/rope-sim";
 
 /** How long each event stays on screen at normal speed, in ms. A trial takes about 4.5 s. */
 const HOLD_MS: Readonly<Record<Action, number>> = {

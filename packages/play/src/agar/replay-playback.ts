@@ -1,20 +1,15 @@
 import type { Follow, Replay, View } from "@arcade/agar-engine";
-import type { KeyHint } from "../../../terminal/bars.js";
-import { CATCH_UP_MS, type Feed } from "./feed.js";
+import { SpeedDial } from "../common/index.js";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+/** The most time that one frame makes up for, in ms. After a stall the match goes on where it was, without a leap. */
+export const CATCH_UP_MS = 100;
 /** How much of a frame may go into ticks, in ms. The rest keeps the keys and the screen alive during a long seek. */
 const WORK_MS = 20;
 /** Before the first tick nobody has joined, so there is nothing to show. */
 const FIRST_TICK = 1;
 
 /** A replay, played at a chosen speed towards a chosen moment. */
-export class ReplayFeed implements Feed {
-  /** The screen must go on asking for views in a pause, since seeking and following go on. */
-  readonly pausable = false;
-  readonly resultNote = "Enter plays it again, q leaves";
-  paused = false;
-  speed = 1;
+export class ReplayPlayback extends SpeedDial {
   /** Where playing has got to, or where a seek is going, in ticks. */
   position = 0;
   seeking = false;
@@ -27,26 +22,12 @@ export class ReplayFeed implements Feed {
     public follow: Follow,
     private readonly now: () => number = () => performance.now(),
   ) {
+    super();
     this.seek(FIRST_TICK);
-  }
-
-  get hints(): readonly KeyHint[] {
-    return [
-      ["Space", this.paused ? "go on" : "pause"],
-      ["↑↓", "speed"],
-      [", . 0-9", "seek"],
-      ["←→", "follow"],
-      ["f", "leader"],
-      ["b", "board"],
-    ];
   }
 
   get ended(): boolean {
     return !this.seeking && this.replay.tick === this.replay.ticks;
-  }
-
-  changeSpeed(by: 1 | -1): void {
-    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
   }
 
   /** A replay holds only inputs, so an earlier tick is reached from the start. */
@@ -74,6 +55,4 @@ export class ReplayFeed implements Feed {
     this.view = replay.watch(this.follow, { aspect });
     return this.view;
   }
-
-  act(): void {}
 }

@@ -1,0 +1,15 @@
+export { type Coat, pelletColor, teamCoat, teamName } from "./colors.js";
+export { EasedCamera } from "./eased-camera.js";
+export { findNeighbour, listLeaders } from "./leaders.js";
+export { OnlineAgar } from "./online-agar.js";
+export { CATCH_UP_MS, ReplayPlayback } from "./replay-playback.js";
+export {
+  describeGoal,
+  describeRespawn,
+  describeShortfall,
+  describeStanding,
+  describeWinner,
+  formatClock,
+  formatSize,
+  HURRY_SECONDS,
+} from "./words.js";

@@ -1,0 +1,43 @@
+import type { Follow, View } from "@arcade/agar-engine";
+import { Timeline } from "@arcade/protocol";
+import { Countdown, type JoinedRoom } from "../common/index.js";
+
+/** An agar room as a screen needs it: a smooth view for any moment, whom a watcher follows, and the wait between rounds. */
+export class OnlineAgar {
+  /** Whom the watcher last asked for. The views say so only a round trip later. */
+  target: Follow = "leader";
+  // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
+  private readonly timeline = new Timeline();
+  private readonly nextRound = new Countdown();
+
+  constructor(private readonly room: JoinedRoom) {
+    const { view, intermission } = room.state;
+    if (view) this.timeline.push(view, performance.now());
+    this.nextRound.set(intermission?.secondsLeft ?? null);
+    room.on("view", (next) => this.timeline.push(next, performance.now()));
+    room.on("intermission", ({ secondsLeft }) => this.nextRound.set(secondsLeft));
+    room.on("round", () => {
+      this.timeline.clear();
+      this.nextRound.set(null);
+      // A new round numbers its players afresh.
+      this.target = "leader";
+    });
+  }
+
+  /** What stands under a round's result. */
+  get nextRoundNote(): string {
+    const { seconds } = this.nextRound;
+    return seconds === null ? "Time is up" : `Next round in ${seconds} s`;
+  }
+
+  /** The view to draw now. `aspect` is the screen's width over its height. */
+  viewAt(nowMs: number, aspect?: number): View | null {
+    if (aspect !== undefined) this.room.client.setAspect(aspect);
+    return this.timeline.at(nowMs, aspect);
+  }
+
+  follow(target: Follow): void {
+    this.target = target;
+    this.room.client.follow(target);
+  }
+}

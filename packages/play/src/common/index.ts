@@ -1,0 +1,4 @@
+export { Countdown } from "./countdown.js";
+export { JoinedRoom } from "./joined-room.js";
+export { SpeedDial } from "./speed-dial.js";
+export { count, formatTime } from "./words.js";

@@ -1,0 +1,34 @@
+import { type Client, type ClientEvents, type RoomState, roomLink } from "@arcade/protocol";
+
+/** A screen's hold on the room that the client is in. It outlasts reconnects, and still shows the room once it is gone. */
+export class JoinedRoom {
+  readonly link: string;
+  private readonly stops: (() => void)[] = [];
+
+  constructor(
+    readonly client: Client,
+    private lastState: RoomState,
+  ) {
+    this.link = roomLink(client.server, lastState.room.code);
+  }
+
+  get state(): RoomState {
+    this.lastState = this.client.state ?? this.lastState;
+    return this.lastState;
+  }
+
+  /** The round trip to the server, in words. */
+  get ping(): string {
+    const { roundTripMs } = this.client;
+    return `ping ${roundTripMs === null ? "-" : `${Math.round(roundTripMs)} ms`}`;
+  }
+
+  /** Listens to the client until `close`. */
+  on<Name extends keyof ClientEvents>(name: Name, listener: (value: ClientEvents[Name]) => void): void {
+    this.stops.push(this.client.on(name, listener));
+  }
+
+  close(): void {
+    for (const stop of this.stops.splice(0)) stop();
+  }
+}

@@ -1,0 +1,102 @@
+import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
+import { AGAR_ROOM } from "@arcade/protocol/internal";
+import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  /** A sentence to show while it is chosen. */
+  readonly help?: string;
+}
+
+/** One question of the form for a new room. */
+export interface Field {
+  readonly label: string;
+  readonly choices: readonly Choice[];
+  readonly initial: string;
+}
+
+/** How a lobby presents one game. */
+export interface GameOffer<Name extends Game> {
+  readonly title: string;
+  readonly shortTitle: string;
+  readonly pitch: string;
+  readonly fields: readonly Field[];
+  /** The room that the answers to `fields` ask for. */
+  request(answers: readonly string[]): RoomRequest;
+  describe(room: Extract<RoomInfo, { game: Name }>): string;
+}
+
+const FREE_FOR_ALL = "free-for-all";
+
+function formatDuration(seconds: number): string {
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+function askNumber(
+  label: string,
+  initial: number,
+  values: number[],
+  show: (value: number) => string,
+  help?: string,
+): Field {
+  return {
+    label,
+    initial: `${initial}`,
+    choices: values.map((value) => ({ value: `${value}`, label: show(value), help })),
+  };
+}
+
+const TEAMS = askNumber("Teams", AGAR_ROOM.teams.default, [2, 3, 4, 5, 6, 7, 8], (teams) => `${teams} teams`);
+
+const COACH_CHOICES: readonly Choice[] = [
+  { value: "human", label: "a person", help: "You take the first seat for a person. A second one waits for a friend." },
+  ...Object.entries(COACHES).map(([value, { description }]) => ({
+    value,
+    label: value,
+    help: `The computer: ${description}.`,
+  })),
+];
+
+function toCoach(answer: string): CoachName | "human" {
+  return isCoachName(answer) ? answer : "human";
+}
+
+export const GAME_OFFERS: { readonly [Name in Game]: GameOffer<Name> } = {
+  agar: {
+    title: "Agar",
+    shortTitle: "Agar",
+    pitch: "Eat, grow, split, and keep off the spikes.",
+    fields: [
+      askNumber(
+        "Seats",
+        AGAR_ROOM.seats.default,
+        [1, 2, 3, 4, 6, 8, 10, 20, 30, 50, 100, 200],
+        String,
+        "Bots take the seats that people leave free.",
+      ),
+      { ...TEAMS, choices: [...TEAMS.choices, { value: FREE_FOR_ALL, label: FREE_FOR_ALL }] },
+      askNumber("Round", AGAR_ROOM.seconds.default, [60, 120, 180, 300, 600, 900, 1200, 1800, 3600], formatDuration),
+    ],
+    request: ([seats, teams, seconds]) => ({
+      game: "agar",
+      seats: Number(seats),
+      seconds: Number(seconds),
+      ...(teams === FREE_FOR_ALL ? { freeForAll: true } : { teams: Number(teams) }),
+    }),
+    describe: ({ freeForAll, teams, seconds }) =>
+      `${freeForAll ? FREE_FOR_ALL : `${teams} teams`}, ${formatDuration(seconds)}`,
+  },
+  rope: {
+    title: "Game of the Rope",
+    shortTitle: "Rope",
+    pitch: "Coach a tug of war. Pick three, rest two.",
+    fields: [
+      { label: "Coach 1", choices: COACH_CHOICES, initial: "human" },
+      { label: "Coach 2", choices: COACH_CHOICES, initial: "strongest" },
+    ],
+    request: ([first, second]) => ({ game: "rope", coaches: [toCoach(first), toCoach(second)] }),
+    describe: ({ coaches }) => coaches.map((coach) => (coach === "human" ? "person" : coach)).join(" v "),
+  },
+};

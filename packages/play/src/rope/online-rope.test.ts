@@ -1,0 +1,38 @@
+import { EventEmitter } from "node:events";
+import { expect, test } from "vitest";
+import { OnlineRope } from "./online-rope.js";
+
+const TEAM = [15, 14, 13, 12, 11].map((strength, index) => ({ number: index + 1, strength }));
+const question = (trial) => ({ view: { side: 1, game: 1, trial, team: TEAM }, secondsLeft: 20 });
+
+function coach() {
+  const sent = [];
+  const room = Object.assign(new EventEmitter(), {
+    state: { side: 1, ropeEvents: [] },
+    client: { pick: (trio) => sent.push(trio) },
+  });
+  const rope = new OnlineRope(room);
+  room.emit("rope-pick", question(1));
+  return { room, rope, sent };
+}
+
+test("a fourth contestant takes the place of the first, and a pick goes out once and only when complete", () => {
+  const { rope, sent } = coach();
+  const { picker } = rope;
+  for (const number of [1, 2]) picker.toggle(number);
+  picker.send();
+  for (const number of [3, 4]) picker.toggle(number);
+  expect(picker.pull).toBe(14 + 13 + 12);
+  picker.send();
+  picker.send();
+  expect([sent, rope.picker]).toEqual([[[2, 3, 4]], null]);
+});
+
+test("the same trial asked again keeps what was chosen, and the next starts empty", () => {
+  const { room, rope } = coach();
+  rope.picker.toggle(5);
+  room.emit("rope-pick", question(1));
+  expect(rope.picker.chosen).toEqual([5]);
+  room.emit("rope-pick", question(2));
+  expect(rope.picker.chosen).toEqual([]);
+});
