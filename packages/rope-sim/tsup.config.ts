@@ -5,7 +5,7 @@ const exported = { index: "src/index.ts", node: "src/node/index.ts" };
 
 export default defineConfig({
   ...library,
-  entry: { ...exported, ...ropeEntries, error: "src/error.ts" },
+  entry: { ...exported, ...ropeEntries, error: "src/common/error.ts" },
   dts: { entry: exported, compilerOptions: { types: ["node"] } },
   esbuildPlugins: [
     {
@@ -13,7 +13,7 @@ export default defineConfig({
       name: "one-error-class",
       setup(build) {
         if (build.initialOptions.format !== "cjs") return;
-        build.onResolve({ filter: /^\.[./]*\/error\.js$/ }, () => ({ path: "./error.cjs", external: true }));
+        build.onResolve({ filter: /^\..*\/error\.js$/ }, () => ({ path: "./error.cjs", external: true }));
       },
     },
   ],

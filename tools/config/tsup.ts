@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Options } from "tsup";
@@ -37,9 +38,9 @@ const ROPE_NODE = new URL("../../packages/rope-sim/src/node/", import.meta.url);
 
 /** What the Game of the Rope starts as a thread or a process: each `rope-*.ts` is a file beside the bundle. */
 export const ropeEntries: Record<string, string> = Object.fromEntries(
-  readdirSync(ROPE_NODE)
-    .filter((file) => /^rope-\w+\.ts$/.test(file))
-    .map((file) => [file.replace(".ts", ""), fileURLToPath(new URL(file, ROPE_NODE))]),
+  readdirSync(ROPE_NODE, { recursive: true, encoding: "utf8" })
+    .filter((file) => /^rope-\w+\.ts$/.test(basename(file)))
+    .map((file) => [basename(file, ".ts"), fileURLToPath(new URL(file, ROPE_NODE))]),
 );
 
 const WEB = new URL("../../apps/web/", import.meta.url);

@@ -1,8 +1,8 @@
 // A world's own columns, for Arcade's view encoder and benchmark. It is no part of the published package.
 
-export { CELL, GONE, SPIKE } from "./kinds.js";
-export { Lens } from "./lens.js";
-export { followedIn } from "./match.js";
-export { Random } from "./random.js";
-export { cellCountOf, placeFirstCell } from "./staging.js";
-export { Tiling } from "./tiling.js";
+export { Lens } from "./match/lens.js";
+export { followedIn } from "./match/match.js";
+export { Random } from "./math/random.js";
+export { Tiling } from "./math/tiling.js";
+export { CELL, GONE, SPIKE } from "./state/kinds.js";
+export { cellCountOf, placeFirstCell } from "./world/staging.js";

@@ -1,9 +1,9 @@
-import type { WorldEvent } from "./events.js";
-import { Box, type Disc } from "./geometry.js";
-import { CELL, FOOD, type Kind, SPIKE } from "./kinds.js";
-import { Random } from "./random.js";
-import type { PlayerId } from "./view.js";
-import { World, type WorldOptions } from "./world.js";
+import { Box, type Disc } from "./math/geometry.js";
+import { Random } from "./math/random.js";
+import { CELL, FOOD, type Kind, SPIKE } from "./state/kinds.js";
+import type { WorldEvent } from "./view/events.js";
+import type { PlayerId } from "./view/view.js";
+import { World, type WorldOptions } from "./world/world.js";
 
 /** A body as a test reads it. */
 export interface Body extends Disc {

@@ -4,7 +4,7 @@ import { Failure, messageOf, UsageError } from "../command/errors.js";
 import { nameOption } from "../command/name-option.js";
 import { wholeNumber, withExamples } from "../command/options.js";
 import type { Shell } from "../command/shell.js";
-import { visitAsBot } from "../games/agar/commands/bot-visit.js";
+import { visitAsBot } from "../games/agar/commands/online-bot.js";
 import { GAMES } from "../games/table.js";
 import { askForAddress } from "../online/address-prompt.js";
 import { visit } from "../online/visit.js";

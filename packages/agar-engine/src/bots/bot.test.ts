@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import type { WorldEvent } from "../events.js";
-import { Match } from "../match.js";
-import { ticksIn } from "../settings.js";
+import { Match } from "../match/match.js";
+import { ticksIn } from "../settings/settings.js";
 import { distance, Scene } from "../testing.js";
-import type { PlayerId } from "../view.js";
+import type { WorldEvent } from "../view/events.js";
+import type { PlayerId } from "../view/view.js";
 import { createBot, THINK_SECONDS } from "./bot.js";
 
 /** Lets a bot play one of the scene's players, and returns what happened. */

@@ -1,7 +1,7 @@
-import { type Point, radiusOf } from "../geometry.js";
-import { Random } from "../random.js";
-import { SettingsError, ticksIn } from "../settings.js";
-import type { Action, View } from "../view.js";
+import { type Point, radiusOf } from "../math/geometry.js";
+import { Random } from "../math/random.js";
+import { SettingsError, ticksIn } from "../settings/settings.js";
+import type { Action, View } from "../view/view.js";
 import { findGift, heirOf, meetingPlace } from "./gift.js";
 import { chooseGoal } from "./goal.js";
 import { type Hazards, hazardsOf, isSafe } from "./hazards.js";

@@ -1,5 +1,5 @@
-import { type Point, passesWithin, radiusOf } from "../geometry.js";
-import type { CellView } from "../view.js";
+import { type Point, passesWithin, radiusOf } from "../math/geometry.js";
+import type { CellView } from "../view/view.js";
 import type { Scene } from "./scene.js";
 import { distance, toward } from "./vector.js";
 

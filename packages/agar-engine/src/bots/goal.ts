@@ -1,6 +1,6 @@
-import { type Point, radiusOf } from "../geometry.js";
+import { type Point, radiusOf } from "../math/geometry.js";
 import { speedOf } from "../tick/move.js";
-import { canEat } from "../view.js";
+import { canEat } from "../view/view.js";
 import { type Hazards, isSafe } from "./hazards.js";
 import type { Opponent, Scene } from "./scene.js";
 import type { Temperament } from "./temperament.js";

@@ -1,6 +1,6 @@
-import { type Disc, type Point, radiusOf } from "../geometry.js";
+import { type Disc, type Point, radiusOf } from "../math/geometry.js";
 import { speedOf } from "../tick/move.js";
-import { canEat } from "../view.js";
+import { canEat } from "../view/view.js";
 import type { Scene } from "./scene.js";
 import { distance } from "./vector.js";
 

@@ -1,6 +1,6 @@
-import type { Point } from "../geometry.js";
-import type { Settings } from "../settings.js";
-import type { CellView, View } from "../view.js";
+import type { Point } from "../math/geometry.js";
+import type { Settings } from "../settings/settings.js";
+import type { CellView, View } from "../view/view.js";
 
 /** An opponent's cell, and how far it moved in a tick since the bot last looked. */
 export interface Opponent extends CellView {

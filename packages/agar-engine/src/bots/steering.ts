@@ -1,5 +1,5 @@
-import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../geometry.js";
-import type { Settings } from "../settings.js";
+import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../math/geometry.js";
+import type { Settings } from "../settings/settings.js";
 import { speedOf } from "../tick/move.js";
 import type { Hazards, Obstacle, Threat } from "./hazards.js";
 import type { Scene } from "./scene.js";

@@ -1,8 +1,8 @@
-import { spanOf } from "../camera.js";
-import { type Point, passesWithin, radiusOf } from "../geometry.js";
-import { ticksIn } from "../settings.js";
+import { type Point, passesWithin, radiusOf } from "../math/geometry.js";
+import { ticksIn } from "../settings/settings.js";
 import { speedOf } from "../tick/move.js";
-import { canEat } from "../view.js";
+import { spanOf } from "../view/camera.js";
+import { canEat } from "../view/view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
 import type { Opponent, Scene } from "./scene.js";
 import { along, distance, toward } from "./vector.js";

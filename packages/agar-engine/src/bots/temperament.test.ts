@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Match } from "../match.js";
+import { Match } from "../match/match.js";
 import { Scene } from "../testing.js";
 import { createBot } from "./bot.js";
 import { LEVELS } from "./temperament.js";

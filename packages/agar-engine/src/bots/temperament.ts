@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../math/random.js";
 
 /** How well the built-in bots can play, from the weakest. */
 export const LEVELS = ["easy", "normal", "hard"] as const;

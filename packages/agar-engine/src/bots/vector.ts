@@ -1,4 +1,4 @@
-import { lengthOf, type Point, SAME_POINT } from "../geometry.js";
+import { lengthOf, type Point, SAME_POINT } from "../math/geometry.js";
 
 export function distance(a: Point, b: Point): number {
   return lengthOf(b.x - a.x, b.y - a.y);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { SEATS } from "../match.js";
-import { parseSettings, SETTINGS, type Settings, SettingsError, ticksIn } from "../settings.js";
-import type { PlayerId } from "../view.js";
+import { SEATS } from "../match/match.js";
+import { parseSettings, SETTINGS, type Settings, SettingsError, ticksIn } from "../settings/settings.js";
+import type { PlayerId } from "../view/view.js";
 import { type Entry, entriesOf } from "./entries.js";
 import { damaged, END, type FileRecord, INPUTS, ReplayError, recordsOf, SETUP } from "./records.js";
 

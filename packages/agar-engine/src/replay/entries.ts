@@ -1,4 +1,4 @@
-import { type Input, POINTER_STEP } from "../input.js";
+import { type Input, POINTER_STEP } from "../world/input.js";
 import { dataOf } from "./records.js";
 
 /** What a replay lists: the inputs, and between them the ticks. */

@@ -1,6 +1,6 @@
-import type { Input } from "../input.js";
-import { ticksIn } from "../settings.js";
-import type { World } from "../world.js";
+import { ticksIn } from "../settings/settings.js";
+import type { Input } from "../world/input.js";
+import type { World } from "../world/world.js";
 import { type Entry, TICK, writeEntry } from "./entries.js";
 import { END, Framer, INPUTS, MAX_REPLAY_MIB, preamble, SETUP } from "./records.js";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { Match } from "../match.js";
-import { Random } from "../random.js";
+import { Match } from "../match/match.js";
+import { Random } from "../math/random.js";
 import { TICK, writeEntry } from "./entries.js";
 import { END, Framer, INPUTS, preamble, ReplayError, recordsOf, SETUP } from "./records.js";
 import { Replay } from "./replay.js";

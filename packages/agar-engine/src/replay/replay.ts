@@ -1,9 +1,9 @@
-import type { WorldEvent } from "../events.js";
-import { applyInput } from "../input.js";
-import { type Follow, followedIn } from "../match.js";
-import type { Settings } from "../settings.js";
-import type { Result, Standing, View } from "../view.js";
-import { type ViewOptions, World } from "../world.js";
+import { type Follow, followedIn } from "../match/match.js";
+import type { Settings } from "../settings/settings.js";
+import type { WorldEvent } from "../view/events.js";
+import type { Result, Standing, View } from "../view/view.js";
+import { applyInput } from "../world/input.js";
+import { type ViewOptions, World } from "../world/world.js";
 import { Contents, type RecordedPlayer } from "./contents.js";
 import type { Entry } from "./entries.js";
 

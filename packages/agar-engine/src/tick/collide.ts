@@ -1,9 +1,9 @@
-import type { Bodies } from "../bodies.js";
-import { confine } from "../edges.js";
-import { lengthOf, SAME_POINT } from "../geometry.js";
-import type { IntList } from "../int-list.js";
-import { CELL, FOOD, SPIKE } from "../kinds.js";
-import type { State } from "../state.js";
+import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import type { IntList } from "../math/int-list.js";
+import type { Bodies } from "../state/bodies.js";
+import { confine } from "../state/edges.js";
+import { CELL, FOOD, SPIKE } from "../state/kinds.js";
+import type { State } from "../state/state.js";
 
 // In a crowd a branch on each pair is often mispredicted. So the loops that filter pairs write every one, and step
 // past it only if it belongs: the next overwrites one that does not.

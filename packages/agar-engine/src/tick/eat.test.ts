@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { radiusOf } from "../geometry.js";
+import { radiusOf } from "../math/geometry.js";
 import { Scene } from "../testing.js";
 
 const RADIUS = radiusOf(1000);

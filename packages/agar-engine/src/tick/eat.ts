@@ -1,8 +1,8 @@
-import { lengthOf, passesWithin, SAME_POINT } from "../geometry.js";
-import { CELL, FOOD, SPIKE } from "../kinds.js";
-import { ticksIn } from "../settings.js";
-import type { State } from "../state.js";
-import { canEat } from "../view.js";
+import { lengthOf, passesWithin, SAME_POINT } from "../math/geometry.js";
+import { ticksIn } from "../settings/settings.js";
+import { CELL, FOOD, SPIKE } from "../state/kinds.js";
+import type { State } from "../state/state.js";
+import { canEat } from "../view/view.js";
 
 /** Lets cells eat opponents, spikes and food, and spikes eat food. What is eaten is gone at once, so it has one eater. */
 export function eat(state: State): void {

@@ -1,5 +1,5 @@
-import { CELL } from "../kinds.js";
-import type { State } from "../state.js";
+import { CELL } from "../state/kinds.js";
+import type { State } from "../state/state.js";
 
 /** Bursts the cells that ate a spike in this tick, unless they have been eaten since. */
 export function explode(state: State): void {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ticksIn } from "../settings.js";
+import { ticksIn } from "../settings/settings.js";
 import { Scene } from "../testing.js";
 
 test("rule 7: a player who holds one heading is whole again within 5 s of the wait's end", () => {

@@ -1,6 +1,6 @@
-import { confine } from "../edges.js";
-import { lengthOf, SAME_POINT } from "../geometry.js";
-import type { State } from "../state.js";
+import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import { confine } from "../state/edges.js";
+import type { State } from "../state/state.js";
 
 /** A cell this far from the others drifts twice as fast, so that even the pieces of a giant are back within seconds. */
 const DOUBLING_DISTANCE = 50;

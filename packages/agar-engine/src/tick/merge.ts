@@ -1,5 +1,5 @@
-import { CELL } from "../kinds.js";
-import type { State } from "../state.js";
+import { CELL } from "../state/kinds.js";
+import type { State } from "../state/state.js";
 
 /** Joins two cells of one player, both past their wait, when the larger covers the centre of the smaller. */
 export function merge(state: State): void {

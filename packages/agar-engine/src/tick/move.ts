@@ -1,10 +1,10 @@
-import type { Bodies } from "../bodies.js";
-import { confine } from "../edges.js";
-import { lengthOf, SAME_POINT } from "../geometry.js";
-import { CELL } from "../kinds.js";
-import type { Players } from "../players.js";
-import type { Settings } from "../settings.js";
-import type { State } from "../state.js";
+import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import type { Settings } from "../settings/settings.js";
+import type { Bodies } from "../state/bodies.js";
+import { confine } from "../state/edges.js";
+import { CELL } from "../state/kinds.js";
+import type { Players } from "../state/players.js";
+import type { State } from "../state/state.js";
 
 /** Steers each cell toward its aim point, lets launched things glide, and keeps all on the board. */
 export function move(state: State): void {

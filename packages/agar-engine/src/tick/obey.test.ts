@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { radiusOf } from "../geometry.js";
+import { radiusOf } from "../math/geometry.js";
 import { gap, Scene } from "../testing.js";
 
 test("rule 5: every cell of size 100 or more splits in halves, and one half is launched toward the aim point", () => {

@@ -1,7 +1,7 @@
-import { lengthOf, type Point, SAME_POINT } from "../geometry.js";
-import { CELL, FOOD } from "../kinds.js";
-import type { Player } from "../players.js";
-import type { State } from "../state.js";
+import { lengthOf, type Point, SAME_POINT } from "../math/geometry.js";
+import { CELL, FOOD } from "../state/kinds.js";
+import type { Player } from "../state/players.js";
+import type { State } from "../state/state.js";
 
 /** Carries out what the players asked for since the last tick: aim, then split, then throw. */
 export function obey(state: State): void {

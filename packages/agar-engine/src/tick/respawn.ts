@@ -1,5 +1,5 @@
-import { spawn } from "../spawn.js";
-import type { State } from "../state.js";
+import { spawn } from "../state/spawn.js";
+import type { State } from "../state/state.js";
 
 /** Brings back the pellets eaten in this tick, and the players whose wait is over. */
 export function respawn(state: State): void {

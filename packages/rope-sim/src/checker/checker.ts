@@ -1,4 +1,4 @@
-import { RopeError } from "../error.js";
+import { RopeError } from "../common/error.js";
 import { Entities, type LogWaiter } from "./entities.js";
 import { Findings, type LogFinding, type LogGap } from "./findings.js";
 import { judgeMatch } from "./judge-match.js";

@@ -1,4 +1,4 @@
-import type { Condition, IntegerState, Monitor } from "../monitor.js";
+import type { Condition, IntegerState, Monitor } from "../sync/monitor.js";
 
 /** Once a run has failed, calls hang. Only a loop that awaits none makes this many, and an exception must end it. */
 const MAX_LATE_CALLS = 1000;

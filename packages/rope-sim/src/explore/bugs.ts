@@ -1,7 +1,7 @@
-import type { Regions } from "../entities.js";
-import type { Condition, IntegerState, Monitor } from "../monitor.js";
+import type { Regions } from "../match/entities.js";
 import type { benchState } from "../regions/bench.js";
 import type { refereeSiteState } from "../regions/referee-site.js";
+import type { Condition, IntegerState, Monitor } from "../sync/monitor.js";
 
 /** A classic mistake that `matchScenario` can plant. */
 export type BugName = "lost-signal" | "if-not-while" | "early-start" | "notify-one";

@@ -1,7 +1,7 @@
-import { RopeError, reasonOf } from "../error.js";
-import type { MonitorFactory } from "../monitor.js";
-import { checkSeed, randomBelow, randomStream } from "../random.js";
-import { DeadlockError, Scheduler, type Wait } from "../scheduler.js";
+import { RopeError, reasonOf } from "../common/error.js";
+import { checkSeed, randomBelow, randomStream } from "../common/random.js";
+import type { MonitorFactory } from "../sync/monitor.js";
+import { DeadlockError, Scheduler, type Wait } from "../sync/scheduler.js";
 import { AwaitGuard } from "./await-guard.js";
 import { chooserOf, parseToken, type Schedule, tokenOf } from "./schedule.js";
 import { Tracer, type TraceStep } from "./tracer.js";

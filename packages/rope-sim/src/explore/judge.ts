@@ -1,7 +1,7 @@
-import { TEAMS, TRIO_SIZE } from "../cast.js";
-import type { Change, MatchEvent, Snapshot, TeamSnapshot } from "../events.js";
-import { MatchWatch } from "../life-cycles.js";
-import { rested, shiftOf, tired } from "../rules.js";
+import { TEAMS, TRIO_SIZE } from "../game/cast.js";
+import type { Change, MatchEvent, Snapshot, TeamSnapshot } from "../game/events.js";
+import { rested, shiftOf, tired } from "../game/rules.js";
+import { MatchWatch } from "../match/life-cycles.js";
 
 const isPulling = ({ contestants }: TeamSnapshot): boolean =>
   contestants.filter(({ state }) => state === "DYB").length === TRIO_SIZE;

@@ -1,12 +1,12 @@
-import { type CoachName, resolveCoach } from "../coaches.js";
-import { livesOf } from "../entities.js";
-import { entityOf, type MatchEvent } from "../events.js";
-import type { MonitorFactory } from "../monitor.js";
+import { type CoachName, resolveCoach } from "../coaches/coaches.js";
+import { entityOf, type MatchEvent } from "../game/events.js";
+import { parseSettings } from "../game/settings.js";
+import { livesOf } from "../match/entities.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
 import { type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
-import { parseSettings } from "../settings.js";
+import type { MonitorFactory } from "../sync/monitor.js";
 import { type BugName, PLANT, withSharedConditions } from "./bugs.js";
 import type { Scenario } from "./explore.js";
 import { Judge } from "./judge.js";

@@ -1,5 +1,5 @@
-import { type Random, randomBelow } from "../random.js";
-import type { Chooser } from "../scheduler.js";
+import { type Random, randomBelow } from "../common/random.js";
+import type { Chooser } from "../sync/scheduler.js";
 
 /**
  * Probabilistic concurrency testing: tasks get random priorities, and the highest always runs. At `changes` random

@@ -1,6 +1,6 @@
-import { RopeError } from "../error.js";
-import { randomStream } from "../random.js";
-import { type Chooser, randomChooser } from "../scheduler.js";
+import { RopeError } from "../common/error.js";
+import { randomStream } from "../common/random.js";
+import { type Chooser, randomChooser } from "../sync/scheduler.js";
 import { pctChooser } from "./pct.js";
 
 /** All that decides one run. Without `pct`, every runnable task has the same chance at every step. */

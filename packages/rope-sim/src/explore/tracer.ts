@@ -1,4 +1,4 @@
-import type { Condition, IntegerState, Monitor } from "../monitor.js";
+import type { Condition, IntegerState, Monitor } from "../sync/monitor.js";
 
 /** One thing that a task did. */
 export interface TraceStep {

@@ -1,6 +1,6 @@
-export type { Host, ModeOptions } from "./launch.js";
+export type { Host, ModeOptions } from "./common/launch.js";
+export { ROLES, type RoleName } from "./common/roles.js";
+export type { NodeStatus } from "./common/status.js";
+export type { CoachChoice } from "./common/strategy.js";
 export { MODES, type Mode, playMatchIn } from "./modes.js";
-export { ROLES, type RoleName } from "./roles.js";
-export { type NodeOptions, runNode } from "./run-node.js";
-export type { NodeStatus } from "./status.js";
-export type { CoachChoice } from "./strategy.js";
+export { type NodeOptions, runNode } from "./processes/run-node.js";

@@ -1,10 +1,10 @@
-import type { Coach, CoachName } from "../coaches.js";
-import { RopeError } from "../error.js";
-import { type MatchResult, playMatch, refuseStrayOptions } from "../match.js";
-import { Launch, type ModeOptions, type Runner } from "./launch.js";
-import { processRunner } from "./processes.js";
-import { type CoachChoice, loadModule } from "./strategy.js";
-import { runThreads } from "./threads.js";
+import type { Coach, CoachName } from "../coaches/coaches.js";
+import { RopeError } from "../common/error.js";
+import { type MatchResult, playMatch, refuseStrayOptions } from "../match/match.js";
+import { Launch, type ModeOptions, type Runner } from "./common/launch.js";
+import { type CoachChoice, loadModule } from "./common/strategy.js";
+import { processRunner } from "./processes/processes.js";
+import { runThreads } from "./threads/threads.js";
 
 /** Every mode, by name, with where its entities run and how they reach the regions. */
 export const MODES: Readonly<Record<Mode, string>> = {

@@ -1,7 +1,7 @@
-import { NUMBERS, type Pair, seatOf, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "../cast.js";
-import type { Condition, Monitor } from "../monitor.js";
-import { drawStrengths, rested, type Setup, tired } from "../rules.js";
-import type { Settings } from "../settings.js";
+import { NUMBERS, type Pair, seatOf, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
+import { drawStrengths, rested, type Setup, tired } from "../game/rules.js";
+import type { Settings } from "../game/settings.js";
+import type { Condition, Monitor } from "../sync/monitor.js";
 import type { Repository } from "./repository.js";
 
 /** The Contestants Bench: who is seated, who is called, and how strong they are. */

@@ -1,7 +1,7 @@
-import { type Pair, type Team, TRIO_SIZE } from "../cast.js";
-import type { Condition, Monitor } from "../monitor.js";
-import { favoured, isGameOver, shiftOf } from "../rules.js";
-import type { Settings } from "../settings.js";
+import { type Pair, type Team, TRIO_SIZE } from "../game/cast.js";
+import { favoured, isGameOver, shiftOf } from "../game/rules.js";
+import type { Settings } from "../game/settings.js";
+import type { Condition, Monitor } from "../sync/monitor.js";
 import type { Repository } from "./repository.js";
 
 /** How far a match has come. */

@@ -1,5 +1,5 @@
-import type { Team } from "../cast.js";
-import type { Condition, Monitor } from "../monitor.js";
+import type { Team } from "../game/cast.js";
+import type { Condition, Monitor } from "../sync/monitor.js";
 import type { Repository } from "./repository.js";
 
 /** The Referee Site: where the referee waits for the teams, and names the winners. */

@@ -1,4 +1,4 @@
-import { NUMBERS, type RegionName, seatOf, TEAM_SIZE, type Team, TRIO_SIZE } from "../cast.js";
+import { NUMBERS, type RegionName, seatOf, TEAM_SIZE, type Team, TRIO_SIZE } from "../game/cast.js";
 import {
   type Action,
   type Change,
@@ -12,9 +12,9 @@ import {
   type RefereeState,
   type Snapshot,
   type TeamSnapshot,
-} from "../events.js";
-import type { Monitor } from "../monitor.js";
-import { drawStrengths, type GameResult, gameResult, matchWinner, type Setup, scoreOf } from "../rules.js";
+} from "../game/events.js";
+import { drawStrengths, type GameResult, gameResult, matchWinner, type Setup, scoreOf } from "../game/rules.js";
+import type { Monitor } from "../sync/monitor.js";
 
 /** The General Repository: everyone's visible state, and the one source of events. It never waits. */
 export interface Repository {

@@ -1,5 +1,5 @@
-import type { Monitor } from "../../monitor.js";
-import { sharedMonitors } from "../shared-monitor.js";
+import type { Monitor } from "../../sync/monitor.js";
+import { sharedMonitors } from "../threads/shared-monitor.js";
 
 /** More threads than most test machines have cores, so that holders are also preempted. */
 export const THREADS = 6;

@@ -4,7 +4,7 @@ import { withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
 import type { Shell } from "../../../command/shell.js";
 import { LocalFeed } from "../screens/local-feed.js";
-import { AgarScreen } from "../screens/screen.js";
+import { AgarScreen } from "../screens/match-screen.js";
 import { Warnings } from "../screens/warnings.js";
 import { benchCommand } from "./bench.js";
 import { loadMatch } from "./guest-match.js";

@@ -1,7 +1,7 @@
 import { type CellView, DEFAULT_SETTINGS, type FoodView } from "@arcade/agar-engine";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
 import { drawBoard, type Scene } from "../screens/board.js";
-import { PLAY_KEYS } from "../screens/screen.js";
+import { PLAY_KEYS } from "../screens/match-screen.js";
 
 /** One pixel of the picture to a board unit. */
 const CAMERA = { x: 126, y: 107, width: 52, height: 14 };

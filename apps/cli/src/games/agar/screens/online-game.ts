@@ -8,7 +8,7 @@ import type { Canvas } from "../../../terminal/canvas.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import type { Feed } from "./feed.js";
 import { readFollowKey } from "./follow-keys.js";
-import { AgarScreen } from "./screen.js";
+import { AgarScreen } from "./match-screen.js";
 
 const WATCH_HINTS: readonly KeyHint[] = [
   ["←→", "follow another"],

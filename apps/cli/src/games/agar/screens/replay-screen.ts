@@ -7,7 +7,7 @@ import type { Key, Mouse, View } from "../../../terminal/view.js";
 import type { Feed } from "./feed.js";
 import { readFollowKey } from "./follow-keys.js";
 import { drawBanner } from "./hud.js";
-import { AgarScreen } from "./screen.js";
+import { AgarScreen } from "./match-screen.js";
 
 /** How far each key seeks, in seconds. */
 const LEAPS = new Map([

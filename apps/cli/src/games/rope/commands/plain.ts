@@ -3,7 +3,7 @@ import { type CoachView, type MatchEvent, type Member, RopeError } from "@arcade
 import { parsePick } from "@arcade/rope-sim/internal";
 import { Failure } from "../../../command/errors.js";
 import type { Prompter } from "../../../command/prompter.js";
-import type { StartMatch } from "../screens/session.js";
+import type { StartMatch } from "../screens/start-match.js";
 
 function roster(members: readonly Member[]): string {
   return members.map(({ number, strength }) => `#${number} ${String(strength).padEnd(2)}`).join("  ");

@@ -6,7 +6,7 @@ import { drawSeed, jsonOption, withExamples } from "../../../command/options.js"
 import { print, printJson } from "../../../command/output.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
-import type { StartMatch } from "../screens/session.js";
+import type { StartMatch } from "../screens/start-match.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
 import { MatchFiles } from "./match-files.js";
@@ -77,7 +77,7 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
       shell.tell(note);
       await playPlain(start, new Prompter(), print);
     } else {
-      const { castOf, playOnScreen } = await import("../screens/screen.js");
+      const { castOf, playOnScreen } = await import("../screens/local-game.js");
       const captions = { detail: `${mode} · seed ${seed}`, ...castOf(coach1, coach2), note };
       const partingWords = await shell.screen((terminal) => {
         shell.tell(note);

@@ -10,7 +10,7 @@ import { THEME } from "../../../terminal/color.js";
 import { fit, wrap } from "../../../terminal/text.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import { MatchFeed } from "./feed.js";
-import { type Captions, MatchView } from "./match-view.js";
+import { type Captions, MatchView } from "./match-screen.js";
 
 const LOG_HINT: KeyHint = ["l", "save log"];
 

@@ -1,0 +1,132 @@
+import { Box, radiusOf } from "../math/geometry.js";
+import type { Bodies } from "../state/bodies.js";
+import { CELL } from "../state/kinds.js";
+import type { Pellets } from "../state/pellets.js";
+import type { Player, Players } from "../state/players.js";
+import { cameraAt, spanOf } from "../view/camera.js";
+import type { World } from "../world/world.js";
+import type { Match, Seat } from "./match.js";
+
+/** What is summed up for each player's slot: the box round their cells, and their size. */
+const LEFT = 0;
+const TOP = 1;
+const RIGHT = 2;
+const BOTTOM = 3;
+const SIZE = 4;
+const FIELDS = 5;
+
+/** Reads a world's own columns, and points the camera of `World.view` for one player after another without allocating. */
+export class Lens {
+  readonly world: World;
+  readonly bodies: Readonly<Bodies>;
+  readonly pellets: Readonly<Pick<Pellets, "tiling" | "slotsPerTile" | "filled" | "revision" | "id" | "x" | "y">>;
+  readonly players: Readonly<Pick<Players, "joined" | "count" | "slots" | "get" | "inSlot">>;
+  /** What the last look found: the camera, and the same with its margin. */
+  readonly camera = { x: 0, y: 0, width: 0, height: 0 };
+  readonly box = new Box();
+  /** Whether the player has cells but `box` may miss some. */
+  scattered = false;
+  /** When the player comes back, or 0 while they have a cell. */
+  respawnTick = 0;
+  readonly #margin: number;
+  #sums = new Float64Array(0);
+  #tick = -1;
+  #lastId = 0;
+  #players = 0;
+
+  /** `margin` widens `box` on each side, as a share of the camera's shorter side. */
+  constructor(world: World, margin: number) {
+    this.world = world;
+    this.bodies = world.state.bodies;
+    this.pellets = world.state.pellets;
+    this.players = world.state.players;
+    this.#margin = margin;
+  }
+
+  /** The world that a match is playing now. */
+  static worldOf(game: Match | World): World {
+    return "seats" in game ? game.world : game;
+  }
+
+  /** A seat's player, or null if it has none. */
+  static playerOf(game: Match | World, seat: Seat): number | null {
+    return "seats" in game ? game.playerOf(seat) : null;
+  }
+
+  /** Catches up with the world, and says whether a tick, a join or a leave had changed it. Call it before a look. */
+  refresh(): boolean {
+    const { tick, lastId, players } = this.world.state;
+    if (tick === this.#tick && lastId === this.#lastId && players.count === this.#players) return false;
+    this.#tick = tick;
+    this.#lastId = lastId;
+    this.#players = players.count;
+    if (this.#sums.length < players.slots.length * FIELDS) {
+      this.#sums = new Float64Array(2 * players.slots.length * FIELDS);
+    }
+    for (let slot = 0; slot < players.slots.length; slot++) this.#sums[slot * FIELDS + SIZE] = 0;
+    this.#sumCells();
+    return true;
+  }
+
+  /** Points the camera at the player in a slot or, for undefined, at the whole board. */
+  look(slot: number | undefined, aspect?: number): void {
+    const { box, camera } = this;
+    const { settings } = this.world;
+    const sums = this.#sums;
+    const at = (slot ?? 0) * FIELDS;
+    const alive = slot !== undefined && sums[at + SIZE] > 0;
+    let span = settings.boardSize;
+    if (alive) {
+      box.left = sums[at + LEFT];
+      box.top = sums[at + TOP];
+      box.right = sums[at + RIGHT];
+      box.bottom = sums[at + BOTTOM];
+      span = spanOf(sums[at + SIZE], settings);
+      this.respawnTick = 0;
+    } else span = this.#frameNoCells(slot === undefined ? undefined : this.players.inSlot(slot));
+    const { x, y, width, height } = cameraAt(box, span, settings, aspect);
+    const across = width / 2 + span * this.#margin;
+    const down = height / 2 + span * this.#margin;
+    this.scattered = alive && (box.right > x + across || box.bottom > y + down);
+    camera.x = x;
+    camera.y = y;
+    camera.width = width;
+    camera.height = height;
+    box.left = x - across;
+    box.right = x + across;
+    box.top = y - down;
+    box.bottom = y + down;
+  }
+
+  /** Puts `box` where a player was last seen, or mid-board, and returns the camera's shorter side. */
+  #frameNoCells(player: Player | undefined): number {
+    const { settings } = this.world;
+    this.respawnTick = player?.respawnTick ?? 0;
+    this.box.clear();
+    if (!player) {
+      this.box.add(settings.boardSize / 2, settings.boardSize / 2, 0);
+      return settings.boardSize;
+    }
+    this.box.add(player.lastX, player.lastY, radiusOf(player.lastSize));
+    return spanOf(player.lastSize, settings);
+  }
+
+  /** One pass down the columns misses the cache far less than visiting each player's cells would. */
+  #sumCells(): void {
+    const { count, kind, owner, x, y, radius, size } = this.bodies;
+    const sums = this.#sums;
+    for (let body = 0; body < count; body++) {
+      if (kind[body] !== CELL) continue;
+      const at = owner[body] * FIELDS;
+      if (sums[at + SIZE] === 0) {
+        sums[at + LEFT] = sums[at + RIGHT] = x[body];
+        sums[at + TOP] = sums[at + BOTTOM] = y[body];
+      }
+      sums[at + LEFT] = Math.min(sums[at + LEFT], x[body] - radius[body]);
+      sums[at + TOP] = Math.min(sums[at + TOP], y[body] - radius[body]);
+      sums[at + RIGHT] = Math.max(sums[at + RIGHT], x[body] + radius[body]);
+      sums[at + BOTTOM] = Math.max(sums[at + BOTTOM], y[body] + radius[body]);
+      sums[at + SIZE] += size[body];
+    }
+  }
+}

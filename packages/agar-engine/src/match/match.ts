@@ -1,0 +1,187 @@
+import type { Level } from "../bots/temperament.js";
+import type { ReplayOutput } from "../replay/recorder.js";
+import { checkCrowding } from "../settings/crowding.js";
+import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "../settings/settings.js";
+import type { WorldEvent } from "../view/events.js";
+import type { Action, PlayerId, Result, Standing, View } from "../view/view.js";
+import type { ViewOptions, World, WorldOptions } from "../world/world.js";
+import { Round } from "./round.js";
+
+/** How many players a match has, people and bots together: the default and the limits. */
+export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
+
+/** The seats that the standard board has room for. */
+const STANDARD_BOARD_SEATS = 20;
+
+/** A world's options, and those of the seats, the bots and the recording. */
+export type MatchOptions = WorldOptions & {
+  /** People and bots together: 10 unless given. Above 20, `boardSize`, `pellets` and `spikes` grow unless given. */
+  readonly seats?: number;
+  /** How well the bots play: "normal" unless given. */
+  readonly level?: Level;
+  /** Called as each round starts, for where to write its replay. */
+  readonly record?: () => ReplayOutput;
+};
+
+/** A person's place in a match. It lasts from `join` to `leave`, through any number of rounds. */
+export interface Seat {
+  readonly name: string;
+}
+
+/** Whom a watcher follows: a player, whoever is largest at the moment, or (null) nobody, to see the whole board. */
+export type Follow = PlayerId | "leader" | null;
+
+/** The player whom a watcher's camera is on. In place of one who has left, it is the leader. */
+export function followedIn(world: World, follow: Follow): PlayerId | null {
+  if (follow === null || (follow !== "leader" && world.has(follow))) return follow;
+  return world.standings().at(0)?.id ?? null;
+}
+
+function settingsFor(seats: number, given: Partial<Settings>): Settings {
+  const growth = Math.max(1, seats / STANDARD_BOARD_SEATS);
+  return parseSettings({
+    ...given,
+    boardSize: given.boardSize ?? Math.round(DEFAULT_SETTINGS.boardSize * Math.sqrt(growth)),
+    pellets: given.pellets ?? Math.round(DEFAULT_SETTINGS.pellets * growth),
+    spikes: given.spikes ?? Math.round(DEFAULT_SETTINGS.spikes * growth),
+  });
+}
+
+/**
+ * Agar as people play it: seats, with bots in the free ones, round after round. It has no clock: call `step` once
+ * for each `settings.tickMs`. The same options and calls give the same match, bit for bit.
+ */
+export class Match {
+  /** People and bots together. */
+  readonly seats: number;
+  readonly settings: Settings;
+  /** How well the bots play. */
+  readonly level: Level;
+  #round: Round;
+  #record: MatchOptions["record"];
+  /** Each person's player in this round, or null for one who came after its end. */
+  readonly #people = new Map<Seat, PlayerId | null>();
+
+  /** Throws a `SettingsError` that names a bad option. */
+  constructor({ seats = SEATS.default, seed = 0, level = "normal", record, ...settings }: MatchOptions = {}) {
+    if (!Number.isInteger(seats) || seats < SEATS.min || seats > SEATS.max) {
+      throw new SettingsError(`seats must be a whole number from ${SEATS.min} to ${SEATS.max}, not ${String(seats)}`);
+    }
+    this.seats = seats;
+    this.level = level;
+    this.settings = settingsFor(seats, settings);
+    checkCrowding(seats, this.settings);
+    this.#record = record;
+    this.#round = new Round(seed, this.settings, seats, level, record);
+  }
+
+  /** @internal */
+  get world(): World {
+    return this.#round.world;
+  }
+
+  /** This round's seed. */
+  get seed(): number {
+    return this.#round.world.seed;
+  }
+
+  /** How many ticks of this round have run. */
+  get tick(): number {
+    return this.#round.world.tick;
+  }
+
+  /** Game time until this round ends. */
+  get secondsLeft(): number {
+    return this.#round.world.secondsLeft;
+  }
+
+  /** Null until this round's time is up. */
+  get result(): Result | null {
+    return this.#round.world.result;
+  }
+
+  /** How many seats people hold. */
+  get people(): number {
+    return this.#people.size;
+  }
+
+  /**
+   * Seats a person in place of the smallest bot of the team with the fewest people. One who comes after the result
+   * watches until the next round. Throws a `RangeError` if people hold every seat.
+   */
+  join(name: string): Seat {
+    if (typeof name !== "string") throw new TypeError(`a player's name must be a string, not ${typeof name}`);
+    if (this.people === this.seats) throw new RangeError(`the match is full: people hold all ${this.seats} seats`);
+    const seat = Object.freeze({ name });
+    this.#people.set(seat, this.result ? null : this.#round.join(name));
+    return seat;
+  }
+
+  /** Gives the seat back to a bot. After the result the final scores stay as they are. */
+  leave(seat: Seat): void {
+    const player = this.playerOf(seat);
+    this.#people.delete(seat);
+    if (player !== null && !this.result) this.#round.leave(player);
+  }
+
+  /** The id that this round's views and events give the person, or null if they came after its end. */
+  playerOf(seat: Seat): PlayerId | null {
+    const player = this.#people.get(seat);
+    if (player === undefined) throw new RangeError("nobody holds this seat in this match: use one from join()");
+    return player;
+  }
+
+  /**
+   * Holds the person's pointer at an offset from their camera's centre, and splits or throws in the next tick if
+   * asked. Throws a `RangeError`, and changes nothing, if the offset is not finite.
+   */
+  act(seat: Seat, action: Action): void {
+    const player = this.playerOf(seat);
+    if (player !== null && !this.result) this.#round.act(player, action);
+  }
+
+  /** Lets the bots think, runs one tick and returns what happened in it. After the result it does nothing. */
+  step(): readonly WorldEvent[] {
+    return this.#round.step();
+  }
+
+  /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
+  nextRound(): void {
+    this.#round.stopRecording();
+    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats, this.level, this.#record);
+    for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
+  }
+
+  /** Ends this round's recording where it stands, and records no later round. At a result it ends by itself. */
+  stopRecording(): void {
+    this.#record = undefined;
+    this.#round.stopRecording();
+  }
+
+  /** What a person sees. */
+  view(seat: Seat, options: ViewOptions = {}): View {
+    const player = this.playerOf(seat);
+    return player === null ? this.watch("leader", options) : this.#round.world.view(player, options);
+  }
+
+  /** What a watcher sees. In place of a player who has left, they follow the leader. */
+  watch(follow: Follow = "leader", { aspect }: ViewOptions = {}): View {
+    const { world } = this.#round;
+    return world.view(followedIn(world, follow), { aspect, watching: true });
+  }
+
+  /** Each team's score, by team number. */
+  scores(): readonly number[] {
+    return this.#round.world.scores();
+  }
+
+  /** All players, largest first. */
+  standings(): readonly Standing[] {
+    return this.#round.world.standings();
+  }
+
+  /** A fingerprint of this round's exact state, to check that two runs agree. */
+  hash(): string {
+    return this.#round.world.hash();
+  }
+}

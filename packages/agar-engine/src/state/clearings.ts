@@ -1,0 +1,113 @@
+import { Box, passesWithin } from "../math/geometry.js";
+import { doubled, IntList } from "../math/int-list.js";
+import type { Bodies } from "./bodies.js";
+import { reachOf } from "./grid.js";
+import type { Pellets } from "./pellets.js";
+
+/** How far past its rim a body looks. Further would seldom enlarge a clearing, and would cover more tiles. */
+const LOOK_AHEAD = 9;
+/** A clearing is recorded this much smaller than it is, which is far more than any rounding error. */
+const SLACK = 0.01;
+
+/** The fields of a clearing: its circle, the one pellet that may be in it, and the tile of its centre. */
+const X = 0;
+const Y = 1;
+const RADIUS = 2;
+const PELLET_X = 3;
+const PELLET_Y = 4;
+const TILE = 5;
+const FIELDS = 6;
+
+/**
+ * For each body, a circle that holds no pellet but the nearest. A body that stays inside it and misses that pellet eats
+ * none, so in most ticks it need not search the pellets, which on a large board lie far apart in memory.
+ * A clearing is a fact about the board: it stays true when another body takes the index.
+ */
+export class Clearings {
+  private readonly bodies: Bodies;
+  private readonly pellets: Pellets;
+  private readonly box = new Box();
+  private readonly near = new IntList();
+  private fields = new Float32Array(64 * FIELDS);
+  private count = 0;
+
+  constructor(bodies: Bodies, pellets: Pellets) {
+    this.bodies = bodies;
+    this.pellets = pellets;
+  }
+
+  /** Fills `found`, in rising order, with at least the bodies that covered a pellet on this tick's way. */
+  findGrazers(found: IntList): void {
+    const { count } = this.bodies;
+    const { sown } = this.pellets;
+    while (this.fields.length < count * FIELDS) this.fields = doubled(this.fields, Float32Array);
+    const { fields } = this;
+    fields.fill(0, this.count * FIELDS, count * FIELDS);
+    this.count = count;
+    found.clear();
+    for (let body = 0, at = 0; body < count; body++, at += FIELDS) {
+      if (sown[fields[at + TILE] | 0] === 0 && this.keepsClear(body)) continue;
+      this.survey(body);
+      if (!this.keepsClear(body)) found.push(body);
+    }
+    sown.fill(0);
+  }
+
+  private keepsClear(body: number): boolean {
+    const { fields, bodies } = this;
+    const at = body * FIELDS;
+    const x = bodies.x[body];
+    const y = bodies.y[body];
+    const fromX = bodies.fromX[body];
+    const fromY = bodies.fromY[body];
+    const radius = bodies.radius[body];
+    const room = fields[at + RADIUS] - radius;
+    if (room <= 0) return false;
+    if (squared(x - fields[at + X], y - fields[at + Y]) >= room * room) return false;
+    if (squared(fromX - fields[at + X], fromY - fields[at + Y]) >= room * room) return false;
+    const pelletX = fields[at + PELLET_X];
+    const pelletY = fields[at + PELLET_Y];
+    const reach = reachOf(bodies, body);
+    if (squared(pelletX - x, pelletY - y) > reach * reach) return true;
+    return !passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius);
+  }
+
+  /** Finds the clearing round a body anew. */
+  private survey(body: number): void {
+    const { fields, bodies, pellets, box, near } = this;
+    const at = body * FIELDS;
+    // `sown` warns of a new pellet only as far as one tile's width.
+    const range = Math.min(bodies.radius[body] + LOOK_AHEAD, pellets.tiling.width);
+    fields[at + RADIUS] = 0;
+    if (range <= bodies.radius[body]) return;
+    const x = Math.fround(bodies.x[body]);
+    const y = Math.fround(bodies.y[body]);
+    // Not `box.add`: whenever V8 declines to inline it, its three numbers are allocated.
+    box.left = x - range;
+    box.right = x + range;
+    box.top = y - range;
+    box.bottom = y + range;
+    pellets.search(box, near);
+    let nearest = range * range;
+    let second = nearest;
+    fields[at + PELLET_X] = x + range;
+    fields[at + PELLET_Y] = y + range;
+    for (let index = 0; index < near.length; index++) {
+      const pellet = near.items[index];
+      const distance = squared(pellets.x(pellet) - x, pellets.y(pellet) - y);
+      second = Math.min(second, Math.max(nearest, distance));
+      if (distance >= nearest) continue;
+      nearest = distance;
+      fields[at + PELLET_X] = pellets.x(pellet);
+      fields[at + PELLET_Y] = pellets.y(pellet);
+    }
+    fields[at + X] = x;
+    fields[at + Y] = y;
+    fields[at + TILE] = pellets.tiling.tileOf(x, y);
+    fields[at + RADIUS] = Math.sqrt(second) - SLACK;
+  }
+}
+
+function squared(x: number, y: number): number {
+  return x * x + y * y;
+}

@@ -1,0 +1,206 @@
+import type { Box } from "../math/geometry.js";
+import { IntList } from "../math/int-list.js";
+import { Tiling } from "../math/tiling.js";
+import type { Bodies } from "./bodies.js";
+import { GONE } from "./kinds.js";
+
+/** A body that reaches further than this is huge. Kept among the small ones, it would widen every search. */
+const HUGE_REACH = 32;
+/** A body that reaches no further is tiny, as a new cell or a piece of one is. Crowds are made of these. */
+const TINY_REACH = 6.5;
+/** Narrower tiles would hold less than one small cell. */
+const NARROWEST_TILE = 8;
+const TILES_PER_BODY = 2;
+/** A search looks one by one at the bodies added since the last sort, until they are more than this. */
+const MOST_UNSORTED = 128;
+
+/** How far from its centre a body may have touched anything in this tick: its radius and the way it came. */
+export function reachOf(bodies: Bodies, body: number): number {
+  const { radius, x, y, fromX, fromY } = bodies;
+  return radius[body] + Math.abs(x[body] - fromX[body]) + Math.abs(y[body] - fromY[body]);
+}
+
+/** Bodies sorted by the tile of their centre, so that the tiles of one row make one run of entries. */
+class Layer {
+  readonly members = new IntList();
+  private readonly boardSize: number;
+  private capacity = 0;
+  private tiling: Tiling;
+  /** The first entry of each tile, and one more for the end. */
+  private starts = new Int32Array(2);
+  private tiles = new Int32Array(0);
+  /** Each entry's body, with copies of what a search reads, which then lies side by side in memory. */
+  private body = new Int32Array(0);
+  private x = new Float64Array(0);
+  private y = new Float64Array(0);
+  private reach = new Float64Array(0);
+  private longestReach = 0;
+  /** The entries that one seeker has found. */
+  private near = new Int32Array(0);
+
+  constructor(boardSize: number) {
+    this.boardSize = boardSize;
+    this.tiling = new Tiling(boardSize, 1, NARROWEST_TILE);
+  }
+
+  /** A counting sort of `members`. */
+  sort(bodies: Bodies): void {
+    const { items, length } = this.members;
+    this.makeRoom(length);
+    const { tiling, starts, tiles } = this;
+    const { x, y } = bodies;
+    starts.fill(0);
+    for (let member = 0; member < length; member++) {
+      const tile = tiling.tileOf(x[items[member]], y[items[member]]);
+      tiles[member] = tile;
+      starts[tile]++;
+    }
+    for (let tile = 1, end = starts[0]; tile < starts.length; tile++) {
+      end += starts[tile];
+      starts[tile] = end;
+    }
+    let longestReach = 0;
+    for (let member = 0; member < length; member++) {
+      const body = items[member];
+      const entry = --starts[tiles[member]];
+      const reach = reachOf(bodies, body);
+      this.body[entry] = body;
+      this.x[entry] = x[body];
+      this.y[entry] = y[body];
+      this.reach[entry] = reach;
+      if (reach > longestReach) longestReach = reach;
+    }
+    this.longestReach = longestReach;
+  }
+
+  /**
+   * Adds the pairs of a body of `seekers` and one of this layer whose reaches overlap, each pair once.
+   * The one with the greater reach looks for the other, and so searches no further than twice that reach.
+   * Of two tiny ones the earlier entry looks instead, whatever their reaches, and so searches only ahead of itself.
+   */
+  findPairs(seekers: Layer, pairs: IntList): void {
+    const { tiling, starts, body, x, y, reach, longestReach, near } = this;
+    const { side } = tiling;
+    for (let seeker = 0; seeker < seekers.members.length; seeker++) {
+      const ownBody = seekers.body[seeker];
+      const ownX = seekers.x[seeker];
+      const ownY = seekers.y[seeker];
+      const ownReach = seekers.reach[seeker];
+      const tiny = ownReach <= TINY_REACH;
+      const greatestSought = Math.max(ownReach, TINY_REACH);
+      const firstEntry = tiny ? seeker + 1 : 0;
+      const range = ownReach + Math.min(greatestSought, longestReach);
+      const firstColumn = tiling.lineOf(ownX - range);
+      const lastColumn = tiling.lineOf(ownX + range);
+      let count = 0;
+      const lastRow = tiling.lineOf(ownY + range);
+      for (let row = tiling.lineOf(tiny ? ownY : ownY - range); row <= lastRow; row++) {
+        const end = starts[row * side + lastColumn + 1];
+        for (let entry = Math.max(starts[row * side + firstColumn], firstEntry); entry < end; entry++) {
+          const dx = x[entry] - ownX;
+          const dy = y[entry] - ownY;
+          const otherReach = reach[entry];
+          const touch = otherReach + ownReach;
+          // A branch here would often be mispredicted. So every entry is written, and the next overwrites a miss.
+          near[count] = entry;
+          count += +(dx * dx + dy * dy < touch * touch) & +(otherReach <= greatestSought);
+        }
+      }
+      for (let index = 0; index < count; index++) {
+        const entry = near[index];
+        // Equal reaches find each other, and a seeker finds itself: only the higher index keeps the pair.
+        if (!tiny && reach[entry] === ownReach && body[entry] >= ownBody) continue;
+        pairs.push(ownBody);
+        pairs.push(body[entry]);
+      }
+    }
+  }
+
+  /** Adds at least the bodies that reach into the box. */
+  gather({ left, top, right, bottom }: Box, found: IntList): void {
+    const { tiling, starts, body, longestReach } = this;
+    const firstColumn = tiling.lineOf(left - longestReach);
+    const lastColumn = tiling.lineOf(right + longestReach);
+    const lastRow = tiling.lineOf(bottom + longestReach);
+    for (let row = tiling.lineOf(top - longestReach); row <= lastRow; row++) {
+      const end = starts[row * tiling.side + lastColumn + 1];
+      for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) found.push(body[entry]);
+    }
+  }
+
+  /** The tiling follows from the count alone. Were it to depend on earlier sorts, taking a view could change the game. */
+  private makeRoom(count: number): void {
+    const capacity = 1 << (32 - Math.clz32(count));
+    if (capacity === this.capacity) return;
+    this.capacity = capacity;
+    this.tiling = new Tiling(this.boardSize, capacity * TILES_PER_BODY, NARROWEST_TILE);
+    this.starts = new Int32Array(this.tiling.count + 1);
+    this.tiles = new Int32Array(capacity);
+    this.near = new Int32Array(capacity);
+    this.body = new Int32Array(capacity);
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.reach = new Float64Array(capacity);
+  }
+}
+
+/** Finds bodies by place, and pairs of bodies that may touch. */
+export class Grid {
+  private readonly bodies: Bodies;
+  private readonly small: Layer;
+  private readonly huge: Layer;
+  /** The bodies below this index are in the layers. */
+  private sorted = 0;
+  private stale = true;
+
+  constructor(bodies: Bodies, boardSize: number) {
+    this.bodies = bodies;
+    this.small = new Layer(boardSize);
+    this.huge = new Layer(boardSize);
+  }
+
+  /** Says that bodies have moved, grown or changed their index. */
+  invalidate(): void {
+    this.stale = true;
+  }
+
+  /** Fills `pairs` with every two bodies whose reaches overlap, each pair once, as two items in a row. */
+  findPairs(pairs: IntList): void {
+    this.sort();
+    pairs.clear();
+    this.small.findPairs(this.small, pairs);
+    this.small.findPairs(this.huge, pairs);
+    this.huge.findPairs(this.huge, pairs);
+  }
+
+  /** Fills `found` with the bodies whose bounding square overlaps the box. */
+  search(box: Box, found: IntList): void {
+    const { left, top, right, bottom } = box;
+    const { count, kind, x, y, radius } = this.bodies;
+    if (this.stale || count - this.sorted > MOST_UNSORTED) this.sort();
+    found.clear();
+    this.small.gather(box, found);
+    this.huge.gather(box, found);
+    for (let body = this.sorted; body < count; body++) found.push(body);
+    let kept = 0;
+    for (let index = 0; index < found.length; index++) {
+      const body = found.items[index];
+      if (kind[body] === GONE || x[body] + radius[body] < left || x[body] - radius[body] > right) continue;
+      if (y[body] + radius[body] >= top && y[body] - radius[body] <= bottom) found.items[kept++] = body;
+    }
+    found.length = kept;
+  }
+
+  private sort(): void {
+    const { bodies, small, huge } = this;
+    small.members.clear();
+    huge.members.clear();
+    for (let body = 0; body < bodies.count; body++) {
+      if (bodies.kind[body] !== GONE) (reachOf(bodies, body) > HUGE_REACH ? huge : small).members.push(body);
+    }
+    small.sort(bodies);
+    huge.sort(bodies);
+    this.sorted = bodies.count;
+    this.stale = false;
+  }
+}
