@@ -109,7 +109,7 @@ const TASKS = {
   typecheck: () => run("turbo run typecheck"),
   lint() {
     run("biome check --error-on-warnings");
-    run("depcruise --config tools/config/import-rules.cjs apps packages tools/release");
+    run("depcruise --config tools/config/import-rules.cjs apps packages tools");
     run("knip --config tools/config/knip.jsonc --treat-config-hints-as-errors");
   },
 };

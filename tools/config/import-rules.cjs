@@ -1,59 +1,95 @@
-const ENGINE = "^packages/(agar-engine|rope-sim|racetrack)/src/";
-const AGAR_STORAGE = "^packages/agar-engine/src/storage\\.ts$";
-const TEST_CODE = "^release/|\\.test\\.ts$|/testing(/|\\.ts$)";
-// It puts a terminal and pages in one match, so it alone needs both apps.
-const CROSSPLAY = "^apps/server/web/crossplay\\.test\\.ts$";
-// It runs the server's encoder without a server, on a scene that no rule could set.
-const AGAR_BENCH = "^apps/cli/src/agar/bench-run\\.ts$";
+/** What each package may import. Engines stand alone, and neither of play and rooms knows the other. */
+const ENGINES = ["agar-engine", "rope-sim", "racetrack"];
+const PACKAGES = {
+  "apps/cli": ["server", "play", "rooms", "protocol", ...ENGINES],
+  "apps/web": ["play", "rooms", "protocol", ...ENGINES],
+  "apps/server": ["rooms", "protocol"],
+  "packages/play": ["protocol", ...ENGINES],
+  "packages/rooms": ["protocol", ...ENGINES],
+  "packages/protocol": ENGINES,
+  ...Object.fromEntries(ENGINES.map((engine) => [`packages/${engine}`, []])),
+};
+
+/**
+ * Each package's folders under `src`, from the top down. A file imports from its own folder and from later layers.
+ * Folders joined by "+" share a layer, and know nothing of each other.
+ */
+const LAYERS = {
+  "apps/cli": `app games games/agar/commands+games/rope/commands+games/race/commands
+    games/agar/screens+games/rope/screens+games/race/screens online menu+bots command terminal`,
+  "apps/web": "app lobby+room games games/agar+games/rope common",
+  "apps/server": "",
+  "packages/play": "lobby agar+rope+race common",
+  "packages/rooms": "",
+  "packages/protocol": "",
+  "packages/agar-engine": "match replay+bots world tick state view math settings",
+  "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
+    explore+remote+checker+log match regions+coaches game+sync common`,
+  "packages/racetrack": "",
+};
+
+const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
+const ENTRY_POINTS = "/src/([\\w-]+/)?(index|internal|storage)\\.ts$";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const product = (path) => ({ path, pathNot: TEST_CODE });
 
-// Imports run one way: cli -> server -> protocol -> engines.
+function holdLayers(root, text) {
+  const layers = text.split(/\s+/).map((layer) => layer.split("+"));
+  const filesIn = (folders) => `^${root}/src/(${folders.join("|")})/[^/]+$`;
+  const inside = `^${root}/src/`;
+  return [
+    rule(`${root}: every folder has its layer`, product(inside), {
+      path: `${inside}.+/`,
+      pathNot: filesIn(layers.flat()),
+    }),
+    ...layers.flatMap((layer, depth) =>
+      layer.map((folder) =>
+        rule(`${root}: ${folder} imports only from below`, product(filesIn([folder])), {
+          path: inside,
+          pathNot: filesIn([folder, ...layers.slice(depth + 1).flat()]),
+        }),
+      ),
+    ),
+  ];
+}
+
 module.exports = {
   forbidden: [
-    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-    rule("imports-resolve", {}, { couldNotResolve: true }),
-    rule("engines-stand-alone", { path: ENGINE }, { path: "^(packages|apps)/", pathNot: "^packages/$1/" }),
+    rule("no cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("imports resolve", {}, { couldNotResolve: true }),
+    ...Object.entries(PACKAGES).map(([root, allowed]) =>
+      rule(`${root} imports only packages below it`, product(`^${root}/src/`), {
+        path: "^(packages|apps|tools)/",
+        pathNot: [`^${root}/`, ...allowed.map((name) => `^(packages|apps)/${name}/`)],
+      }),
+    ),
+    ...Object.entries(LAYERS).flatMap(([root, text]) => holdLayers(root, text)),
+    rule("games know nothing of each other", product("^(.+/games)/(\\w+)/"), { path: "^$1/\\w+/", pathNot: "^$1/$2/" }),
+    rule("packages are entered by their entry points", product("^((?:packages|apps|tools)/[^/]+)/"), {
+      path: "^(packages|apps)/",
+      pathNot: ["^$1/", ENTRY_POINTS],
+    }),
     rule(
-      "libraries-run-in-a-browser",
-      { path: "^packages/[^/]+/src/", pathNot: ["^packages/rope-sim/src/node/", TEST_CODE] },
+      "libraries and pages use nothing of Node",
+      { path: "^(packages/[^/]+|apps/web)/src/", pathNot: ["^packages/rope-sim/src/node/", TEST_CODE] },
       { dependencyTypes: ["core"] },
     ),
+    rule("the log checker shares no rule code with the game", product("^packages/rope-sim/src/checker/"), {
+      pathNot: "^packages/rope-sim/src/(checker/|common/error\\.ts$)",
+    }),
     rule(
-      "the-log-checker-shares-no-rule-code",
-      { path: "^packages/rope-sim/src/checker/", pathNot: TEST_CODE },
-      { pathNot: "^packages/rope-sim/src/(checker/|error\\.ts$)" },
+      "only the view codec and its workloads see inside Agar",
+      { pathNot: "^packages/(agar-engine|protocol/src/views|rooms/src/workloads)/" },
+      { path: "^packages/agar-engine/src/storage\\.ts$" },
     ),
-    rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
-    rule("the-server-knows-no-cli", { path: "^apps/server/", pathNot: CROSSPLAY }, { path: "^apps/cli/" }),
-    rule(
-      "the-cli-takes-only-the-servers-index",
-      { path: "^apps/cli/", pathNot: AGAR_BENCH },
-      { path: ["^apps/server/", "^packages/protocol/src/server/"], pathNot: "^apps/server/src/index\\.ts$" },
-    ),
-    rule(
-      "packages-are-entered-by-their-index",
-      { path: "^((?:packages|apps)/[^/]+)/", pathNot: CROSSPLAY },
-      {
-        path: "^(packages|apps)/",
-        pathNot: ["^$1/", "/src/(node/|server/)?index\\.ts$", "/src/internal\\.ts$", AGAR_STORAGE],
-      },
-    ),
-    rule(
-      "only-the-view-codec-sees-inside-agar",
-      { pathNot: ["^packages/(agar-engine|protocol/src/views)/", AGAR_BENCH] },
-      { path: AGAR_STORAGE },
-    ),
-    rule("products-use-no-test-code", { pathNot: TEST_CODE }, { path: TEST_CODE }),
+    rule("products use no test code", product("^(packages|apps)/[^/]+/src/"), { path: TEST_CODE }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages|apps)/[^/]+/dist/" },
-    tsConfig: { fileName: "tsconfig.base.json" },
+    exclude: { path: "^(packages|apps|tools)/[^/]+/dist/" },
+    tsConfig: { fileName: require.resolve("./tsconfig.json") },
     tsPreCompilationDeps: true,
-    enhancedResolveOptions: {
-      exportsFields: ["exports"],
-      conditionNames: ["import", "require", "node", "default"],
-    },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "require", "node", "default"] },
   },
 };

@@ -25,7 +25,7 @@ function byName(one: ts.Symbol, other: ts.Symbol): number {
   return one.name.localeCompare(other.name, "en");
 }
 
-function kindOf({ flags }: ts.Symbol): string {
+function classify({ flags }: ts.Symbol): string {
   if (flags & ts.SymbolFlags.Class) return "class";
   if (flags & ts.SymbolFlags.Function) return "function";
   return flags & ts.SymbolFlags.Variable ? "const" : "type";
@@ -58,7 +58,7 @@ export function exportsOf(entry: URL): Exports {
 
   for (const exported of checker.getExportsOfModule(module).toSorted(byName)) {
     const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-    const kind = kindOf(symbol);
+    const kind = classify(symbol);
     const isValue = kind === "const" || kind === "function";
     const type = isValue ? checker.getTypeOfSymbol(symbol) : checker.getDeclaredTypeOfSymbol(symbol);
     const members = membersOf(type);

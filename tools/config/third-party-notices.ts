@@ -17,7 +17,7 @@ function mitLicence(holder: string): string {
   return ours.replace(/^Copyright .*/m, `Copyright (c) ${holder}`).trim();
 }
 
-function noticeOf(folder: string): string {
+function formatNotice(folder: string): string {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
@@ -42,7 +42,10 @@ export const notices: Plugin = {
       }
       if (inlined.size === 0) return;
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${[HEADING, ...[...inlined].map(noticeOf).sort()].join(RULE)}\n`);
+      writeFileSync(
+        "dist/THIRD-PARTY-NOTICES.txt",
+        `${[HEADING, ...[...inlined].map(formatNotice).sort()].join(RULE)}\n`,
+      );
     });
   },
 };

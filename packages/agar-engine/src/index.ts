@@ -1,6 +1,6 @@
 export { type Bot, createBot } from "./bots/bot.js";
 export { LEVELS, type Level } from "./bots/temperament.js";
-export { type Follow, Match, type MatchOptions, type Seat } from "./match/match.js";
+export { Match, type MatchOptions, type Seat } from "./match/match.js";
 export { type Disc, type Point, radiusOf } from "./math/geometry.js";
 export type { RecordedPlayer } from "./replay/contents.js";
 export type { ReplayOutput } from "./replay/recorder.js";
@@ -24,4 +24,5 @@ export {
   type Standing,
   type View,
 } from "./view/view.js";
+export type { Follow } from "./world/follow.js";
 export { type ViewOptions, World, type WorldOptions } from "./world/world.js";

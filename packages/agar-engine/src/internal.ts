@@ -1,8 +1,8 @@
 // What Arcade's own apps and packages share. It is no part of the published package.
 
 export { THINK_SECONDS } from "./bots/bot.js";
-export { SEATS } from "./match/match.js";
 export { MAX_REPLAY_MIB } from "./replay/records.js";
+export { SEATS } from "./settings/seats.js";
 export { parseByTable, real, whole } from "./settings/setting-table.js";
 export { parseSettings, ticksIn } from "./settings/settings.js";
 export { cameraAt, cameraOf } from "./view/camera.js";

@@ -1,8 +1,8 @@
 // A world's own columns, for Arcade's view encoder and benchmark. It is no part of the published package.
 
 export { Lens } from "./match/lens.js";
-export { followedIn } from "./match/match.js";
 export { Random } from "./math/random.js";
 export { Tiling } from "./math/tiling.js";
 export { CELL, GONE, SPIKE } from "./state/kinds.js";
+export { followedIn } from "./world/follow.js";
 export { cellCountOf, placeFirstCell } from "./world/staging.js";

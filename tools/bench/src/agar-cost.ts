@@ -20,7 +20,7 @@ function measure(workload: string): Figures {
   return JSON.parse(printed);
 }
 
-function peerOf(argument: string): Series {
+function readPeer(argument: string): Series {
   const [name, figures = ""] = argument.split("=");
   const points = figures.split(",").map((ms, index) => ({ players: Object.values(PLAYERS)[index], ms: Number(ms) }));
   if (points.every(({ players, ms }) => players > 0 && ms > 0)) return { name, points };
@@ -28,7 +28,7 @@ function peerOf(argument: string): Series {
 }
 
 const [path, ...others] = process.argv.slice(2);
-const peers = others.map(peerOf);
+const peers = others.map(readPeer);
 const runs = Object.entries(PLAYERS).map(([workload, players]) => ({ players, ...measure(workload) }));
 for (const workload of WORST_CASES) measure(workload);
 const ours = (name: string, figure: keyof Figures): Series => ({

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Recorder } from "./recorder.js";
-import { COLUMNS, cut, FRAME_MS, ROWS, type Scene, type Screen, textOf } from "./screen.js";
+import { COLUMNS, cut, FRAME_MS, ROWS, type Scene, type Screen, toText } from "./screen.js";
 
 const COMMAND =
   "agar --seed 3 --teams 4 --bots 19 --level easy --set startSize=400 --set boardSize=400 --set pellets=150";
@@ -55,11 +55,11 @@ async function hunt(arcade: Recorder, until: number): Promise<void> {
   }
 }
 
-const sizeOn = (screen: Screen): number => Number(/size ([\d,]+)/.exec(textOf(screen))?.[1].replaceAll(",", "") ?? 0);
+const sizeOn = (screen: Screen): number => Number(/size ([\d,]+)/.exec(toText(screen))?.[1].replaceAll(",", "") ?? 0);
 
 /** How good a screen looks: named cells in view, and little of the near black beyond the board's edge. */
-function appealOf(screen: Screen): number {
-  const company = textOf(screen).match(/[▲▼◆=]\p{L}/gu)?.length ?? 0;
+function rateAppeal(screen: Screen): number {
+  const company = toText(screen).match(/[▲▼◆=]\p{L}/gu)?.length ?? 0;
   const onBoard = screen.flat().filter(([, , background]) => background > 0x080000).length / (COLUMNS * ROWS);
   return Math.sqrt(company) * onBoard ** 4;
 }
@@ -78,7 +78,7 @@ export function agar(): Promise<Scene> {
     const moments = cut(arcade.frames, from, from + PLAY_MS).map((screen) => ({
       screen,
       size: sizeOn(screen),
-      appeal: appealOf(screen),
+      appeal: rateAppeal(screen),
     }));
     const length = Math.round(CLIP_MS / FRAME_MS);
     const parts = moments.slice(length).map((_, start) => moments.slice(start, start + length));

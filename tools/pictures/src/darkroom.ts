@@ -10,14 +10,14 @@ const KEEP_LAST_FRAME = 1;
 
 const encoder = GIFEncoder();
 
-function pixelsOf(screen: Screen): ImageData {
+function toPixels(screen: Screen): ImageData {
   const pen = draw(screen, 1);
   return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
-function paletteOf(clip: Clip): number[][] {
+function buildPalette(clip: Clip): number[][] {
   const step = Math.ceil(clip.length / PALETTE_SAMPLES);
-  const samples = clip.filter((_, index) => index % step === 0).map((screen) => pixelsOf(screen).data);
+  const samples = clip.filter((_, index) => index % step === 0).map((screen) => toPixels(screen).data);
   const all = new Uint8ClampedArray(samples.length * samples[0].length);
   for (const [index, sample] of samples.entries()) all.set(sample, index * sample.length);
   return quantize(all, COLORS);
@@ -28,7 +28,7 @@ const startOf = (frame: number): number => 10 * Math.round((frame * FRAME_MS) / 
 
 /** Adds a clip to the moving picture. */
 export function addClip(clip: Clip): void {
-  const colors = paletteOf(clip);
+  const colors = buildPalette(clip);
   const palette = [...colors, [0, 0, 0]];
   // gifenc's own applyPalette rounds colours first, and so gives one colour different indices from frame to frame.
   const known = new Map<number, number>();
@@ -36,7 +36,7 @@ export function addClip(clip: Clip): void {
   const looks = clip.map((screen) => screen.join());
   const starts = [...clip.keys()].filter((frame) => looks[frame] !== looks[frame - 1]);
   for (const [number, frame] of starts.entries()) {
-    const { data, width, height } = pixelsOf(clip[frame]);
+    const { data, width, height } = toPixels(clip[frame]);
     const now = new Uint8Array(width * height);
     new Uint32Array(data.buffer).forEach((color, pixel) => {
       const index = known.get(color) ?? nearestColorIndex(colors, [...data.subarray(4 * pixel, 4 * pixel + 3)]);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type IBufferCell, Terminal } from "@xterm/headless";
-import { type Cell, COLUMNS, type Frame, ROWS, type Screen, textOf } from "./screen.js";
+import { type Cell, COLUMNS, type Frame, ROWS, type Screen, toText } from "./screen.js";
 
 const ARCADE = fileURLToPath(new URL("../../../apps/cli/dist/arcade.js", import.meta.url));
 
@@ -17,7 +17,7 @@ const [POLL_MS, PATIENCE_MS] = [20, 30_000];
 /** The terminal's own colours, for cells that name none. */
 const [FOREGROUND, BACKGROUND] = [0xdddddd, 0x10131f];
 
-function cellOf(cell: IBufferCell | undefined): Cell {
+function readCell(cell: IBufferCell | undefined): Cell {
   const foreground = cell?.isFgRGB() ? cell.getFgColor() : FOREGROUND;
   const background = cell?.isBgRGB() ? cell.getBgColor() : BACKGROUND;
   const [char, bold] = [cell?.getChars() || " ", Boolean(cell?.isBold())];
@@ -68,7 +68,7 @@ export class Recorder {
   }
 
   get text(): string {
-    return textOf(this.screen);
+    return toText(this.screen);
   }
 
   press(keys: string): void {
@@ -98,7 +98,7 @@ export class Recorder {
     const reused = buffer.getNullCell();
     const screen = Array.from({ length: ROWS }, (_, y) => {
       const line = buffer.getLine(buffer.baseY + y);
-      return Array.from({ length: COLUMNS }, (_, x) => cellOf(line?.getCell(x, reused)));
+      return Array.from({ length: COLUMNS }, (_, x) => readCell(line?.getCell(x, reused)));
     });
     this.frames.push({ screen, at: performance.now() });
   }

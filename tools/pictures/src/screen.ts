@@ -25,7 +25,7 @@ export const [COLUMNS, ROWS] = [88, 26];
 /** Every second frame of the games' 30 a second. A rate that does not divide theirs would judder. */
 export const FRAME_MS = 1000 / 15;
 
-export function textOf(screen: Screen): string {
+export function toText(screen: Screen): string {
   return screen.map((row) => row.map(([char]) => char).join("")).join("\n");
 }
 

@@ -39,11 +39,11 @@ export async function runCommand(args: readonly string[], shell: Shell): Promise
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    throw new UsageError(`${causeOf(error, program)}\nAdd --help to see what the command takes.`);
+    throw new UsageError(`${describeCause(error, program)}\nAdd --help to see what the command takes.`);
   }
 }
 
-function causeOf({ code, message }: CommanderError, program: Command): string {
+function describeCause({ code, message }: CommanderError, program: Command): string {
   if (code === "commander.help") return "there is no such command";
   return (code === "commander.excessArguments" && strayWord(program)) || message.replace(/^error: /, "");
 }

@@ -50,7 +50,7 @@ export function define(command: Command, shell: Shell): void {
   );
 }
 
-function optionsOf(flags: ServeFlags, tell: (message: string) => void): ServerOptions {
+function toServerOptions(flags: ServeFlags, tell: (message: string) => void): ServerOptions {
   const { port = DEFAULT_PORT, host, allowOrigin, trustProxy, redis, publicUrl, set } = flags;
   const settings = readSettings(SERVER_SETTINGS, set);
   const file = OutputFile.named("--record", flags.record);
@@ -87,7 +87,7 @@ function logNotice(notice: string): void {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const server = await start({
-    ...optionsOf(flags, flags.quiet ? printNotice : logNotice),
+    ...toServerOptions(flags, flags.quiet ? printNotice : logNotice),
     log: flags.quiet ? undefined : process.stderr,
   });
   const stopped = firstSignal();
@@ -99,7 +99,7 @@ async function serve(flags: ServeFlags): Promise<void> {
 
 /** Somebody who only wants to play does not mind which port it is. */
 async function startOnAnyPort(flags: ServeFlags, shell: Shell): Promise<RunningServer> {
-  const options = optionsOf(flags, (message) => shell.tell(message));
+  const options = toServerOptions(flags, (message) => shell.tell(message));
   return flags.port === undefined ? start(options).catch(() => start({ ...options, port: 0 })) : start(options);
 }
 

@@ -5,7 +5,7 @@ import { createContext, Script } from "node:vm";
 import type { Action, View } from "@arcade/agar-engine";
 import { printable } from "../terminal/printable.js";
 import { strayErrorHandler } from "./stray-errors.js";
-import { lineOf, loadUserModule, type UserModule } from "./user-module.js";
+import { findLine, loadUserModule, type UserModule } from "./user-module.js";
 
 /** A thought that takes longer, in ms, is taken for an endless loop. */
 const LONGEST_THOUGHT_MS = 2000;
@@ -32,7 +32,7 @@ function isFlag(value: unknown): value is boolean | undefined {
   return value === undefined || typeof value === "boolean";
 }
 
-function actionOf(answer: unknown): Action | null {
+function readAction(answer: unknown): Action | null {
   if (typeof answer !== "object" || answer === null) return null;
   const { dx, dy, split, throw: thrown }: { [Key in keyof Action]?: unknown } = answer;
   return isOffset(dx) && isOffset(dy) && isFlag(split) && isFlag(thrown) ? { dx, dy, split, throw: thrown } : null;
@@ -81,7 +81,7 @@ export class UserBot {
     try {
       const answer = strayErrorHandler.run(threw, run, view);
       if (!types.isPromise(answer))
-        return actionOf(answer) ?? this.fail(tick, `returned ${show(answer)}, not ${EXPECTED}`);
+        return readAction(answer) ?? this.fail(tick, `returned ${show(answer)}, not ${EXPECTED}`);
       // Left alone, its rejection would end the process.
       answer.catch(() => {});
       return this.fail(tick, `returned a promise, not ${EXPECTED}; it must not be async`);
@@ -93,7 +93,7 @@ export class UserBot {
   private fail(tick: number, fault: string, error?: unknown): Action {
     if (this.told) return STILL;
     this.told = true;
-    const place = this.path + (error instanceof SyntaxError ? "" : lineOf(error, this.file));
+    const place = this.path + (error instanceof SyntaxError ? "" : findLine(error, this.file));
     this.tell(`${place}: at tick ${tick} the bot ${fault}. It stands still whenever it fails.`);
     return STILL;
   }

@@ -20,7 +20,7 @@ function isFunction(value: unknown): value is UserModule["run"] {
 }
 
 /** ":LINE" where the failure lies in the file itself, else nothing. */
-export function lineOf(error: unknown, file: string): string {
+export function findLine(error: unknown, file: string): string {
   const lineAfter = (name: string, text = ""): string | undefined => /^\d+/.exec(text.split(`${name}:`)[1] ?? "")?.[0];
   let line = error instanceof Error ? lineAfter(pathToFileURL(file).href, error.stack) : undefined;
   // An import's syntax error has no position; Node's own check tells it, and runs nothing.
@@ -56,7 +56,7 @@ export async function loadUserModule(path: string, noun: string): Promise<UserMo
   globalThis.console = new Console(process.stderr);
   const loaded: { readonly default?: unknown } = await import(url.href).catch((cause: unknown) => {
     const kind = cause instanceof SyntaxError ? "syntax error: " : "";
-    throw new UsageError(`${path}${lineOf(cause, file)}: cannot load the ${noun}: ${kind}${messageOf(cause)}`, {
+    throw new UsageError(`${path}${findLine(cause, file)}: cannot load the ${noun}: ${kind}${messageOf(cause)}`, {
       cause,
     });
   });

@@ -2,7 +2,7 @@ import { type BigIntStats, fstatSync } from "node:fs";
 import { UsageError } from "./errors.js";
 
 /** An output: the flag that names it, and the path as the user spelled it. */
-export interface Writer {
+export interface OutputClaim {
   readonly flag: string;
   readonly path: string;
 }
@@ -11,13 +11,13 @@ const STDIN = 0;
 
 /** The files that the running command reads and writes, by identity, so that no spelling or link hides a clash. */
 const inputs = new Map<string, string>();
-const outputs = new Map<string, Writer>();
+const outputs = new Map<string, OutputClaim>();
 
 function identify({ dev, ino }: BigIntStats): string {
   return `${dev}:${ino}`;
 }
 
-function overwritesInput({ flag, path }: Writer, input: string): UsageError {
+function overwritesInput({ flag, path }: OutputClaim, input: string): UsageError {
   return new UsageError(`${flag} ${path} would replace ${input}, which this command reads; name another file`);
 }
 
@@ -31,7 +31,7 @@ export function claimInput(path: string, stats: BigIntStats | undefined): void {
 }
 
 /** Notes that the command writes a file, which is known by its real path until it exists. Refuses one that is in use. */
-export function claimOutput(writer: Writer, file: BigIntStats | string): void {
+export function claimOutput(writer: OutputClaim, file: BigIntStats | string): void {
   claimInput("the file on standard input", fstatSync(STDIN, { bigint: true }));
   const key = typeof file === "string" ? file : identify(file);
   const input = inputs.get(key);

@@ -30,11 +30,11 @@ async function connect(terminal: Terminal, client: Client): Promise<boolean> {
   try {
     return await waitForServer(terminal, client, client.connect());
   } catch (error) {
-    throw error instanceof Refusal ? failureOf(error) : error;
+    throw error instanceof Refusal ? toFailure(error) : error;
   }
 }
 
-export function failureOf({ code, message }: Refusal): Failure {
+export function toFailure({ code, message }: Refusal): Failure {
   const advice = " Check the address, and that the host has opened the server to the network.";
   return new Failure(message + (code === "unreachable" ? advice : ""));
 }

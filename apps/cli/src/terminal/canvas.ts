@@ -68,7 +68,7 @@ export class Canvas {
 
   /** Draws anybody's text on one row, within `columns` if given. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}, columns = Number.POSITIVE_INFINITY): number {
-    const attributes = attributesOf(style);
+    const attributes = packAttributes(style);
     let column = x;
     for (const { char, width } of glyphs(fit(text, columns))) {
       if (column >= 0 && column + width <= this.width) {
@@ -86,7 +86,7 @@ export class Canvas {
   }
 
   fill(area: Area, style: Style, char = " "): void {
-    const attributes = attributesOf(style);
+    const attributes = packAttributes(style);
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) this.put(x, y, char, style.fg, style.bg, attributes);
     }
@@ -112,6 +112,6 @@ export class Canvas {
   }
 }
 
-function attributesOf({ bold, inverse }: Style): number {
+function packAttributes({ bold, inverse }: Style): number {
   return (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
 }

@@ -6,14 +6,14 @@ import { button, el } from "../common/dom.js";
 export class Invitation {
   readonly card = el("section", { class: "card invitation-room", hidden: true });
   readonly buttons: HTMLElement;
-  readonly #join: HTMLButtonElement;
+  private readonly join: HTMLButtonElement;
 
   constructor(enter: (watch: boolean) => void) {
-    this.#join = button("Join the game", () => enter(false), { class: "primary" });
+    this.join = button("Join the game", () => enter(false), { class: "primary" });
     this.buttons = el(
       "div",
       { class: "invitation", hidden: true },
-      this.#join,
+      this.join,
       button("Watch", () => enter(true)),
     );
   }
@@ -21,7 +21,7 @@ export class Invitation {
   /** A private room is in no list, so nothing is known of it. */
   describe(room: RoomInfo | undefined): void {
     this.card.hidden = room === undefined;
-    this.#join.disabled = room !== undefined && !hasSeat(room);
+    this.join.disabled = room !== undefined && !hasSeat(room);
     if (!room) return;
     this.card.replaceChildren(
       el("img", { src: `assets/${room.game}.svg`, alt: "" }),

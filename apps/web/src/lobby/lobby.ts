@@ -15,36 +15,41 @@ export interface Wishes {
 
 /** The first screen. It lasts as long as the page, so its fields keep what was typed. */
 export class Lobby {
-  readonly #wishes: Wishes;
-  readonly #tagline = el("p", { class: "tagline muted" });
-  readonly #name = el("input", {
+  private readonly tagline = el("p", { class: "tagline muted" });
+  private readonly nameField = el("input", {
     autocomplete: "nickname",
     placeholder: "Guest",
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  readonly #rooms = el("ul", { class: "rooms" });
-  readonly #empty = el("p", { class: "rooms-empty muted" }, "No rooms yet. Start one, and send a friend its link.");
-  readonly #invitation = new Invitation((watch) => this.#invitedTo && this.#wishes.join(this.#invitedTo, watch));
-  readonly #offers: HTMLElement;
+  private readonly rooms = el("ul", { class: "rooms" });
+  private readonly empty = el(
+    "p",
+    { class: "rooms-empty muted" },
+    "No rooms yet. Start one, and send a friend its link.",
+  );
+  private readonly invitation = new Invitation((watch) => this.invitedTo && this.wishes.join(this.invitedTo, watch));
+  private readonly offers: HTMLElement;
   readonly element: HTMLElement;
-  #invitedTo: string | null = null;
+  private invitedTo: string | null = null;
 
-  constructor(name: string, wishes: Wishes) {
-    this.#wishes = wishes;
-    this.#name.value = name;
-    const label = el("label", { class: "field" }, el("span", {}, "Your name"), this.#name);
-    const naming = el("form", { class: "naming" }, label, this.#invitation.buttons);
+  constructor(
+    name: string,
+    private readonly wishes: Wishes,
+  ) {
+    this.nameField.value = name;
+    const label = el("label", { class: "field" }, el("span", {}, "Your name"), this.nameField);
+    const naming = el("form", { class: "naming" }, label, this.invitation.buttons);
     naming.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#invitedTo) wishes.join(this.#invitedTo, false);
+      if (this.invitedTo) wishes.join(this.invitedTo, false);
       else wishes.quick("agar");
     });
-    const list = el("section", { class: "card" }, el("h2", {}, "Open rooms"), this.#empty, this.#rooms);
-    this.#offers = el(
+    const list = el("section", { class: "card" }, el("h2", {}, "Open rooms"), this.empty, this.rooms);
+    this.offers = el(
       "div",
       { class: "offers" },
-      ...GAMES.map((game) => this.#gameCard(game)),
+      ...GAMES.map((game) => this.gameCard(game)),
       list,
       createForm(wishes.create),
     );
@@ -52,50 +57,50 @@ export class Lobby {
       "main",
       { class: "lobby" },
       el("h1", {}, "Arcade"),
-      this.#tagline,
-      this.#invitation.card,
+      this.tagline,
+      this.invitation.card,
       naming,
-      this.#offers,
+      this.offers,
     );
   }
 
   get name(): string {
-    return this.#name.value.trim() || this.#name.placeholder;
+    return this.nameField.value.trim() || this.nameField.placeholder;
   }
 
   /** With a room's code, it asks only for a name before joining. */
   show(view: HTMLElement, code: string | null = null): void {
-    this.#invitedTo = code;
-    this.#tagline.textContent = code ? "You are invited to a game." : "Pick a game. Send a friend the link.";
-    this.#invitation.buttons.hidden = code === null;
-    this.#invitation.describe(undefined);
-    this.#offers.hidden = code !== null;
+    this.invitedTo = code;
+    this.tagline.textContent = code ? "You are invited to a game." : "Pick a game. Send a friend the link.";
+    this.invitation.buttons.hidden = code === null;
+    this.invitation.describe(undefined);
+    this.offers.hidden = code !== null;
     if (!this.element.isConnected) view.replaceChildren(this.element);
     // On a phone the focus would raise a keyboard over the page.
-    if (matchMedia("(pointer: fine)").matches) this.#name.focus();
+    if (matchMedia("(pointer: fine)").matches) this.nameField.focus();
   }
 
   list(rooms: readonly RoomInfo[]): void {
-    const focused = this.#rooms.querySelector(":focus")?.id;
-    this.#invitation.describe(rooms.find(({ code }) => code === this.#invitedTo));
-    this.#empty.hidden = rooms.length > 0;
-    this.#rooms.replaceChildren(...rooms.map((room) => this.#row(room)));
+    const focused = this.rooms.querySelector(":focus")?.id;
+    this.invitation.describe(rooms.find(({ code }) => code === this.invitedTo));
+    this.empty.hidden = rooms.length > 0;
+    this.rooms.replaceChildren(...rooms.map((room) => this.row(room)));
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  #gameCard(game: Game): HTMLElement {
+  private gameCard(game: Game): HTMLElement {
     return el(
       "section",
       { class: "card offer" },
       el("img", { src: `assets/${game}.svg`, alt: "" }),
       el("div", {}, el("h2", {}, GAME_OFFERS[game].title), el("p", { class: "muted" }, GAME_OFFERS[game].pitch)),
-      button(`Play ${game}`, () => this.#wishes.quick(game), { class: "primary" }),
+      button(`Play ${game}`, () => this.wishes.quick(game), { class: "primary" }),
     );
   }
 
-  #row(room: RoomInfo): HTMLElement {
+  private row(room: RoomInfo): HTMLElement {
     const action = (label: string, watch: boolean): HTMLElement =>
-      button(label, () => this.#wishes.join(room.code, watch), {
+      button(label, () => this.wishes.join(room.code, watch), {
         id: `${label}-${room.code}`,
         "aria-label": `${label} ${room.host}'s ${room.game} room`,
         disabled: !watch && !hasSeat(room),

@@ -2,12 +2,12 @@ import { type Point, radiusOf } from "../math/geometry.js";
 import { Random } from "../math/random.js";
 import { SettingsError, ticksIn } from "../settings/settings.js";
 import type { Action, View } from "../view/view.js";
-import { findGift, heirOf, meetingPlace } from "./gift.js";
-import { chooseGoal } from "./goal.js";
-import { type Hazards, hazardsOf, isSafe } from "./hazards.js";
-import { type Scene, sceneOf } from "./scene.js";
+import { findGift, findHeir, meetingPlace } from "./gift.js";
+import { findHazards, type Hazards, isSafe } from "./hazards.js";
 import { steer } from "./steering.js";
 import { canSpread, findStrike } from "./strike.js";
+import { type Scene, survey } from "./surroundings.js";
+import { chooseGoal } from "./target.js";
 import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
 
@@ -29,77 +29,77 @@ const ARRIVED = 40;
 
 /** What a built-in bot remembers from one thought to the next. */
 class Mind {
-  readonly #random: Random;
-  readonly #temperament: Temperament;
-  #scene: Scene | null = null;
-  #heading: Point;
-  #stroll: Point | null = null;
-  #chaseStart: number | null = null;
-  #nextChase = 0;
-  #nextStrike = 0;
+  private readonly random: Random;
+  private readonly temperament: Temperament;
+  private scene: Scene | null = null;
+  private heading: Point;
+  private stroll: Point | null = null;
+  private chaseStart: number | null = null;
+  private nextChase = 0;
+  private nextStrike = 0;
 
   constructor(seed: number, level: Level) {
-    this.#random = new Random(seed);
-    this.#temperament = drawTemperament(this.#random, level);
-    this.#heading = this.#random.direction();
+    this.random = new Random(seed);
+    this.temperament = drawTemperament(this.random, level);
+    this.heading = this.random.direction();
   }
 
   think(view: View): Action {
     // Fresh on the board, it has no course to keep, so it always looks.
-    const newborn = this.#scene === null;
-    const scene = sceneOf(view, this.#scene);
-    this.#scene = scene;
+    const newborn = this.scene === null;
+    const scene = survey(view, this.scene);
+    this.scene = scene;
     if (!scene) return { dx: 0, dy: 0 };
-    const { caution, daydream, shrewd } = this.#temperament;
-    if (!newborn && daydream > 0 && this.#random.next() < daydream) return this.#action(scene, false);
-    const strike = this.#strike(scene);
+    const { caution, daydream, shrewd } = this.temperament;
+    if (!newborn && daydream > 0 && this.random.next() < daydream) return this.action(scene, false);
+    const strike = this.strike(scene);
     if (strike) {
-      this.#heading = strike;
-      return this.#action(scene, true);
+      this.heading = strike;
+      return this.action(scene, true);
     }
-    const hazards = hazardsOf(scene, caution);
-    const heir = shrewd ? heirOf(scene) : null;
+    const hazards = findHazards(scene, caution);
+    const heir = shrewd ? findHeir(scene) : null;
     const gift = heir && isSafe(scene.me, scene.me, hazards) ? findGift(scene, heir) : null;
-    this.#heading = gift ?? this.#course(scene, hazards, heir);
-    if (gift) return { ...this.#action(scene, false), throw: true };
-    return this.#action(scene, shrewd && canSpread(scene, this.#heading));
+    this.heading = gift ?? this.course(scene, hazards, heir);
+    if (gift) return { ...this.action(scene, false), throw: true };
+    return this.action(scene, shrewd && canSpread(scene, this.heading));
   }
 
-  #action({ me, view: { camera } }: Scene, split: boolean): Action {
-    const aim = along(me, this.#heading, radiusOf(me.size) + POINTER_REACH);
+  private action({ me, view: { camera } }: Scene, split: boolean): Action {
+    const aim = along(me, this.heading, radiusOf(me.size) + POINTER_REACH);
     return { dx: aim.x - camera.x, dy: aim.y - camera.y, split };
   }
 
-  #strike(scene: Scene): Point | null {
-    const { nerve, wobble } = this.#temperament;
-    const direction = scene.view.tick >= this.#nextStrike ? findStrike(scene) : null;
-    if (!direction || this.#random.next() >= nerve) return null;
-    this.#nextStrike = scene.view.tick + ticksIn(STRIKE_SECONDS, scene.settings);
-    return turned(direction, this.#random.between(-wobble, wobble));
+  private strike(scene: Scene): Point | null {
+    const { nerve, wobble } = this.temperament;
+    const direction = scene.view.tick >= this.nextStrike ? findStrike(scene) : null;
+    if (!direction || this.random.next() >= nerve) return null;
+    this.nextStrike = scene.view.tick + ticksIn(STRIKE_SECONDS, scene.settings);
+    return turned(direction, this.random.between(-wobble, wobble));
   }
 
-  #course(scene: Scene, hazards: Hazards, heir: Point | null): Point {
-    const { turnCost, shrewd } = this.#temperament;
-    const hunger = scene.view.tick >= this.#nextChase ? this.#temperament.hunger : 0;
-    const goal = chooseGoal(scene, hazards, this.#heading, { hunger, turnCost });
-    this.#tire(scene, Boolean(goal?.prey));
+  private course(scene: Scene, hazards: Hazards, heir: Point | null): Point {
+    const { turnCost, shrewd } = this.temperament;
+    const hunger = scene.view.tick >= this.nextChase ? this.temperament.hunger : 0;
+    const goal = chooseGoal(scene, hazards, this.heading, { hunger, turnCost });
+    this.tire(scene, Boolean(goal?.prey));
     const meeting = shrewd && !goal?.prey ? meetingPlace(scene) : null;
-    const wish = toward(scene.me, heir ?? meeting ?? goal?.place ?? this.#strollTarget(scene), this.#heading);
-    return steer(scene, hazards, this.#heading, wish);
+    const wish = toward(scene.me, heir ?? meeting ?? goal?.place ?? this.strollTarget(scene), this.heading);
+    return steer(scene, hazards, this.heading, wish);
   }
 
-  #tire({ view: { tick }, settings }: Scene, chasing: boolean): void {
-    this.#chaseStart = chasing ? (this.#chaseStart ?? tick) : null;
-    if (this.#chaseStart !== null && tick - this.#chaseStart >= ticksIn(CHASE_SECONDS, settings)) {
-      this.#nextChase = tick + ticksIn(REST_SECONDS, settings);
+  private tire({ view: { tick }, settings }: Scene, chasing: boolean): void {
+    this.chaseStart = chasing ? (this.chaseStart ?? tick) : null;
+    if (this.chaseStart !== null && tick - this.chaseStart >= ticksIn(CHASE_SECONDS, settings)) {
+      this.nextChase = tick + ticksIn(REST_SECONDS, settings);
     }
   }
 
-  #strollTarget({ me, settings: { boardSize } }: Scene): Point {
-    if (!this.#stroll || distance(me, this.#stroll) < radiusOf(me.size) + ARRIVED) {
-      this.#stroll = { x: this.#random.between(0, boardSize), y: this.#random.between(0, boardSize) };
+  private strollTarget({ me, settings: { boardSize } }: Scene): Point {
+    if (!this.stroll || distance(me, this.stroll) < radiusOf(me.size) + ARRIVED) {
+      this.stroll = { x: this.random.between(0, boardSize), y: this.random.between(0, boardSize) };
     }
-    return this.#stroll;
+    return this.stroll;
   }
 }
 

@@ -1,13 +1,13 @@
 import { type Point, passesWithin, radiusOf } from "../math/geometry.js";
 import type { CellView } from "../view/view.js";
-import type { Scene } from "./scene.js";
+import type { Scene } from "./surroundings.js";
 import { distance, toward } from "./vector.js";
 
 /** A bot throws only over this share of the way that thrown food can fly, so that its teammate has not moved off. */
 const SURE_SHARE = 0.6;
 
 /** The teammate's cell that a bot gives its size to: the largest in sight, if it outweighs the whole bot. */
-export function heirOf({ view, settings, me, teammates }: Scene): CellView | null {
+export function findHeir({ view, settings, me, teammates }: Scene): CellView | null {
   if (me.size < settings.throwSize) return null;
   let heir: CellView | null = null;
   for (const cell of teammates) {

@@ -1,7 +1,7 @@
 import { type Disc, type Point, radiusOf } from "../math/geometry.js";
-import { speedOf } from "../tick/move.js";
+import { steeringSpeed } from "../tick/move.js";
 import { canEat } from "../view/view.js";
-import type { Scene } from "./scene.js";
+import type { Scene } from "./surroundings.js";
 import { distance } from "./vector.js";
 
 /** Board units from a threat's rim within which a bot of ordinary caution is uneasy. */
@@ -42,7 +42,7 @@ export interface Hazards {
   readonly teammates: readonly Obstacle[];
 }
 
-export function hazardsOf({ view, settings, me, own, opponents, teammates }: Scene, caution: number): Hazards {
+export function findHazards({ view, settings, me, own, opponents, teammates }: Scene, caution: number): Hazards {
   const threats: Threat[] = [];
   const spikes: Obstacle[] = [];
   for (const victim of own.slice(0, GUARDED_CELLS)) {
@@ -52,7 +52,7 @@ export function hazardsOf({ view, settings, me, own, opponents, teammates }: Sce
       const splits =
         size >= settings.splitSize && canEat(size / 2, victim.size, settings) && victim.size > size * WORTH_A_SPLIT;
       const range = caution * (splits ? SPLIT_RANGE : BITE_RANGE);
-      threats.push({ x, y, victim, radius: radiusOf(size), speed: speedOf(size, settings), range, stake });
+      threats.push({ x, y, victim, radius: radiusOf(size), speed: steeringSpeed(size, settings), range, stake });
     }
     for (const { x, y, size } of view.spikes) {
       if (!canEat(victim.size * SPIKE_FORESIGHT, size, settings)) continue;

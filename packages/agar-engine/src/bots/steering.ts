@@ -1,8 +1,8 @@
 import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../math/geometry.js";
 import type { Settings } from "../settings/settings.js";
-import { speedOf } from "../tick/move.js";
+import { steeringSpeed } from "../tick/move.js";
 import type { Hazards, Obstacle, Threat } from "./hazards.js";
-import type { Scene } from "./scene.js";
+import type { Scene } from "./surroundings.js";
 import { along, distance, dot, turned } from "./vector.js";
 
 /** A bot weighs so many directions, evenly spaced; the tangent of the angle between two is √2 - 1. */
@@ -47,18 +47,18 @@ export function steer(scene: Scene, hazards: Hazards, heading: Point, wish: Poin
 }
 
 function isNear({ victim, radius, range, speed, x, y }: Threat, settings: Settings): boolean {
-  const closing = (speed + speedOf(victim.size, settings)) * LOOK_AHEAD[LOOK_AHEAD.length - 1];
+  const closing = (speed + steeringSpeed(victim.size, settings)) * LOOK_AHEAD[LOOK_AHEAD.length - 1];
   return distance(victim, { x, y }) < radius + range + closing;
 }
 
 function isInTheWay(obstacle: Obstacle, settings: Settings): boolean {
   const { victim, clearance } = obstacle;
-  return distance(victim, obstacle) < clearance + speedOf(victim.size, settings) * OBSTACLE_TICKS;
+  return distance(victim, obstacle) < clearance + steeringSpeed(victim.size, settings) * OBSTACLE_TICKS;
 }
 
 /** Where a cell will be after steering one way for a while, sliding along any edge that it meets. */
 function ahead(cell: Disc, direction: Point, ticks: number, settings: Settings): Point {
-  const { x, y } = along(cell, direction, speedOf(cell.size, settings) * ticks);
+  const { x, y } = along(cell, direction, steeringSpeed(cell.size, settings) * ticks);
   const inset = radiusOf(cell.size) * (1 - settings.overhang);
   return { x: clamp(x, inset, settings.boardSize - inset), y: clamp(y, inset, settings.boardSize - inset) };
 }

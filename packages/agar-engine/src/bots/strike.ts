@@ -1,10 +1,10 @@
 import { type Point, passesWithin, radiusOf } from "../math/geometry.js";
 import { ticksIn } from "../settings/settings.js";
-import { speedOf } from "../tick/move.js";
-import { spanOf } from "../view/camera.js";
+import { steeringSpeed } from "../tick/move.js";
+import { measureSpan } from "../view/camera.js";
 import { canEat } from "../view/view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
-import type { Opponent, Scene } from "./scene.js";
+import type { Opponent, Scene } from "./surroundings.js";
 import { along, distance, toward } from "./vector.js";
 
 /** A bot splits only at prey that its half would reach within so many ticks; any longer and the prey has dodged. */
@@ -45,12 +45,12 @@ function isHalfPrey({ settings, me, opponents }: Scene): boolean {
 
 /** A bot is sporting: it strikes only from well inside its prey's screen, whatever that screen's shape. */
 function isSeenBy(prey: Opponent, { settings, me }: Scene): boolean {
-  return distance(me, prey) - radiusOf(me.size) < (FAIR_SHARE * spanOf(prey.size, settings)) / 2;
+  return distance(me, prey) - radiusOf(me.size) < (FAIR_SHARE * measureSpan(prey.size, settings)) / 2;
 }
 
 /** The direction in which a launched half meets the prey, if that keeps its course. */
 function intercept({ settings, me }: Scene, prey: Opponent): Point | null {
-  const steering = speedOf(me.size / 2, settings);
+  const steering = steeringSpeed(me.size / 2, settings);
   let reach = radiusOf(me.size / 2);
   let launch = settings.splitSpeed;
   for (let tick = 1; tick <= STRIKE_TICKS; tick++) {

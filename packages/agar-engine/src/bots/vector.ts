@@ -1,7 +1,7 @@
-import { lengthOf, type Point, SAME_POINT } from "../math/geometry.js";
+import { type Point, SAME_POINT, vectorLength } from "../math/geometry.js";
 
 export function distance(a: Point, b: Point): number {
-  return lengthOf(b.x - a.x, b.y - a.y);
+  return vectorLength(b.x - a.x, b.y - a.y);
 }
 
 /** For two directions: 1 if they agree, -1 if they are opposite. */
@@ -23,6 +23,6 @@ export function along(from: Point, direction: Point, length: number): Point {
 export function turned({ x, y }: Point, tangent: number): Point {
   const turnedX = x - y * tangent;
   const turnedY = y + x * tangent;
-  const length = lengthOf(turnedX, turnedY);
+  const length = vectorLength(turnedX, turnedY);
   return { x: turnedX / length, y: turnedY / length };
 }

@@ -3,7 +3,7 @@ import type { Bodies } from "../state/bodies.js";
 import { CELL } from "../state/kinds.js";
 import type { Pellets } from "../state/pellets.js";
 import type { Player, Players } from "../state/players.js";
-import { cameraAt, spanOf } from "../view/camera.js";
+import { cameraAt, measureSpan } from "../view/camera.js";
 import type { World } from "../world/world.js";
 import type { Match, Seat } from "./match.js";
 
@@ -17,7 +17,6 @@ const FIELDS = 5;
 
 /** Reads a world's own columns, and points the camera of `World.view` for one player after another without allocating. */
 export class Lens {
-  readonly world: World;
   readonly bodies: Readonly<Bodies>;
   readonly pellets: Readonly<Pick<Pellets, "tiling" | "slotsPerTile" | "filled" | "revision" | "id" | "x" | "y">>;
   readonly players: Readonly<Pick<Players, "joined" | "count" | "slots" | "get" | "inSlot">>;
@@ -28,19 +27,19 @@ export class Lens {
   scattered = false;
   /** When the player comes back, or 0 while they have a cell. */
   respawnTick = 0;
-  readonly #margin: number;
-  #sums = new Float64Array(0);
-  #tick = -1;
-  #lastId = 0;
-  #players = 0;
+  private sums = new Float64Array(0);
+  private tick = -1;
+  private lastId = 0;
+  private roster = 0;
 
   /** `margin` widens `box` on each side, as a share of the camera's shorter side. */
-  constructor(world: World, margin: number) {
-    this.world = world;
+  constructor(
+    readonly world: World,
+    private readonly margin: number,
+  ) {
     this.bodies = world.state.bodies;
     this.pellets = world.state.pellets;
     this.players = world.state.players;
-    this.#margin = margin;
   }
 
   /** The world that a match is playing now. */
@@ -56,15 +55,15 @@ export class Lens {
   /** Catches up with the world, and says whether a tick, a join or a leave had changed it. Call it before a look. */
   refresh(): boolean {
     const { tick, lastId, players } = this.world.state;
-    if (tick === this.#tick && lastId === this.#lastId && players.count === this.#players) return false;
-    this.#tick = tick;
-    this.#lastId = lastId;
-    this.#players = players.count;
-    if (this.#sums.length < players.slots.length * FIELDS) {
-      this.#sums = new Float64Array(2 * players.slots.length * FIELDS);
+    if (tick === this.tick && lastId === this.lastId && players.count === this.roster) return false;
+    this.tick = tick;
+    this.lastId = lastId;
+    this.roster = players.count;
+    if (this.sums.length < players.slots.length * FIELDS) {
+      this.sums = new Float64Array(2 * players.slots.length * FIELDS);
     }
-    for (let slot = 0; slot < players.slots.length; slot++) this.#sums[slot * FIELDS + SIZE] = 0;
-    this.#sumCells();
+    for (let slot = 0; slot < players.slots.length; slot++) this.sums[slot * FIELDS + SIZE] = 0;
+    this.sumCells();
     return true;
   }
 
@@ -72,7 +71,7 @@ export class Lens {
   look(slot: number | undefined, aspect?: number): void {
     const { box, camera } = this;
     const { settings } = this.world;
-    const sums = this.#sums;
+    const sums = this.sums;
     const at = (slot ?? 0) * FIELDS;
     const alive = slot !== undefined && sums[at + SIZE] > 0;
     let span = settings.boardSize;
@@ -81,12 +80,12 @@ export class Lens {
       box.top = sums[at + TOP];
       box.right = sums[at + RIGHT];
       box.bottom = sums[at + BOTTOM];
-      span = spanOf(sums[at + SIZE], settings);
+      span = measureSpan(sums[at + SIZE], settings);
       this.respawnTick = 0;
-    } else span = this.#frameNoCells(slot === undefined ? undefined : this.players.inSlot(slot));
+    } else span = this.frameNoCells(slot === undefined ? undefined : this.players.inSlot(slot));
     const { x, y, width, height } = cameraAt(box, span, settings, aspect);
-    const across = width / 2 + span * this.#margin;
-    const down = height / 2 + span * this.#margin;
+    const across = width / 2 + span * this.margin;
+    const down = height / 2 + span * this.margin;
     this.scattered = alive && (box.right > x + across || box.bottom > y + down);
     camera.x = x;
     camera.y = y;
@@ -99,7 +98,7 @@ export class Lens {
   }
 
   /** Puts `box` where a player was last seen, or mid-board, and returns the camera's shorter side. */
-  #frameNoCells(player: Player | undefined): number {
+  private frameNoCells(player: Player | undefined): number {
     const { settings } = this.world;
     this.respawnTick = player?.respawnTick ?? 0;
     this.box.clear();
@@ -108,13 +107,13 @@ export class Lens {
       return settings.boardSize;
     }
     this.box.add(player.lastX, player.lastY, radiusOf(player.lastSize));
-    return spanOf(player.lastSize, settings);
+    return measureSpan(player.lastSize, settings);
   }
 
   /** One pass down the columns misses the cache far less than visiting each player's cells would. */
-  #sumCells(): void {
+  private sumCells(): void {
     const { count, kind, owner, x, y, radius, size } = this.bodies;
-    const sums = this.#sums;
+    const sums = this.sums;
     for (let body = 0; body < count; body++) {
       if (kind[body] !== CELL) continue;
       const at = owner[body] * FIELDS;

@@ -1,17 +1,12 @@
 import type { Level } from "../bots/temperament.js";
 import type { ReplayOutput } from "../replay/recorder.js";
-import { checkCrowding } from "../settings/crowding.js";
-import { DEFAULT_SETTINGS, parseSettings, type Settings, SettingsError } from "../settings/settings.js";
+import { fitSettings, SEATS } from "../settings/seats.js";
+import type { Settings } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
 import type { Action, PlayerId, Result, Standing, View } from "../view/view.js";
+import { type Follow, followedIn } from "../world/follow.js";
 import type { ViewOptions, World, WorldOptions } from "../world/world.js";
 import { Round } from "./round.js";
-
-/** How many players a match has, people and bots together: the default and the limits. */
-export const SEATS = { default: 10, min: 1, max: 10_000 } as const;
-
-/** The seats that the standard board has room for. */
-const STANDARD_BOARD_SEATS = 20;
 
 /** A world's options, and those of the seats, the bots and the recording. */
 export type MatchOptions = WorldOptions & {
@@ -26,25 +21,6 @@ export type MatchOptions = WorldOptions & {
 /** A person's place in a match. It lasts from `join` to `leave`, through any number of rounds. */
 export interface Seat {
   readonly name: string;
-}
-
-/** Whom a watcher follows: a player, whoever is largest at the moment, or (null) nobody, to see the whole board. */
-export type Follow = PlayerId | "leader" | null;
-
-/** The player whom a watcher's camera is on. In place of one who has left, it is the leader. */
-export function followedIn(world: World, follow: Follow): PlayerId | null {
-  if (follow === null || (follow !== "leader" && world.has(follow))) return follow;
-  return world.standings().at(0)?.id ?? null;
-}
-
-function settingsFor(seats: number, given: Partial<Settings>): Settings {
-  const growth = Math.max(1, seats / STANDARD_BOARD_SEATS);
-  return parseSettings({
-    ...given,
-    boardSize: given.boardSize ?? Math.round(DEFAULT_SETTINGS.boardSize * Math.sqrt(growth)),
-    pellets: given.pellets ?? Math.round(DEFAULT_SETTINGS.pellets * growth),
-    spikes: given.spikes ?? Math.round(DEFAULT_SETTINGS.spikes * growth),
-  });
 }
 
 /**
@@ -64,13 +40,9 @@ export class Match {
 
   /** Throws a `SettingsError` that names a bad option. */
   constructor({ seats = SEATS.default, seed = 0, level = "normal", record, ...settings }: MatchOptions = {}) {
-    if (!Number.isInteger(seats) || seats < SEATS.min || seats > SEATS.max) {
-      throw new SettingsError(`seats must be a whole number from ${SEATS.min} to ${SEATS.max}, not ${String(seats)}`);
-    }
     this.seats = seats;
     this.level = level;
-    this.settings = settingsFor(seats, settings);
-    checkCrowding(seats, this.settings);
+    this.settings = fitSettings(seats, settings);
     this.#record = record;
     this.#round = new Round(seed, this.settings, seats, level, record);
   }

@@ -15,83 +15,87 @@ const BOT_STREAM = 1;
 /** One world from its first tick to its result. Its seats are always full: a person takes a bot's, and gives it back. */
 export class Round {
   readonly world: World;
-  readonly #random: Random;
-  readonly #thinkTicks: number;
-  readonly #level: Level;
-  readonly #recorder: Recorder | undefined;
-  readonly #bots = new Map<PlayerId, Bot>();
+  private readonly random: Random;
+  private readonly thinkTicks: number;
+  private readonly recorder: Recorder | undefined;
+  private readonly bots = new Map<PlayerId, Bot>();
   /** The names of the bots that wait for a seat. */
-  readonly #bench: string[] = [];
+  private readonly bench: string[] = [];
 
-  constructor(seed: number, settings: Settings, seats: number, level: Level, record?: () => ReplayOutput) {
+  constructor(
+    seed: number,
+    settings: Settings,
+    seats: number,
+    private readonly level: Level,
+    record?: () => ReplayOutput,
+  ) {
     this.world = new World({ ...settings, seed });
-    this.#recorder = record && new Recorder(this.world, record());
-    this.#random = new Random(seed, BOT_STREAM);
-    this.#thinkTicks = ticksIn(THINK_SECONDS, settings);
-    this.#level = level;
-    const shuffle = this.#draw();
-    for (let seat = 0; seat < seats; seat++) this.#addBot(botName(seat, shuffle));
+    this.recorder = record && new Recorder(this.world, record());
+    this.random = new Random(seed, BOT_STREAM);
+    this.thinkTicks = ticksIn(THINK_SECONDS, settings);
+    const shuffle = this.draw();
+    for (let seat = 0; seat < seats; seat++) this.addBot(botName(seat, shuffle));
   }
 
   join(name: string): PlayerId {
-    const bot = this.#botToReplace();
-    this.#submit({ type: "leave", player: bot.id });
-    this.#bots.delete(bot.id);
-    this.#bench.push(bot.name);
-    return this.#submit({ type: "join", name, person: true });
+    const bot = this.botToReplace();
+    this.submit({ type: "leave", player: bot.id });
+    this.bots.delete(bot.id);
+    this.bench.push(bot.name);
+    return this.submit({ type: "join", name, person: true });
   }
 
   leave(player: PlayerId): void {
-    const name = this.#bench.pop();
+    const name = this.bench.pop();
     if (name === undefined) throw new Error("a person left a round that nobody had joined");
-    this.#submit({ type: "leave", player });
-    this.#addBot(name);
+    this.submit({ type: "leave", player });
+    this.addBot(name);
   }
 
   act(player: PlayerId, action: Action): void {
-    this.#submit({ type: "act", player, action: quantise(action) });
+    this.submit({ type: "act", player, action: quantise(action) });
   }
 
   step(): readonly WorldEvent[] {
     const { world } = this;
     if (world.result) return [];
-    for (const [player, bot] of this.#bots) {
+    for (const [player, bot] of this.bots) {
       // Bots take turns to think, so that every tick costs about the same.
-      if ((world.tick + player) % this.#thinkTicks === 0) this.act(player, bot(world.view(player)));
+      if ((world.tick + player) % this.thinkTicks === 0) this.act(player, bot(world.view(player)));
     }
     const events = world.step();
-    this.#recorder?.tick();
+    this.recorder?.tick();
     return events;
   }
 
   stopRecording(): void {
-    this.#recorder?.finish();
+    this.recorder?.finish();
   }
 
   /** Every input, a person's or a bot's, reaches the world here and nowhere else. */
-  #submit(input: Input): PlayerId {
+  private submit(input: Input): PlayerId {
     const player = applyInput(this.world, input);
-    this.#recorder?.input(input);
+    this.recorder?.input(input);
     return player;
   }
 
-  #addBot(name: string): void {
-    this.#bots.set(this.#submit({ type: "join", name }), createBot(this.#draw(), this.#level));
+  private addBot(name: string): void {
+    this.bots.set(this.submit({ type: "join", name }), createBot(this.draw(), this.level));
   }
 
   /** The smallest bot of the team with the fewest people. That team is then a member short, so the joiner lands in it. */
-  #botToReplace(): Standing {
+  private botToReplace(): Standing {
     const bots: Standing[] = [];
     const people = new Map<number, number>();
     for (const standing of this.world.standings()) {
-      if (this.#bots.has(standing.id)) bots.push(standing);
+      if (this.bots.has(standing.id)) bots.push(standing);
       else people.set(standing.team, (people.get(standing.team) ?? 0) + 1);
     }
     const peopleWith = (bot: Standing): number => people.get(bot.team) ?? 0;
     return bots.sort((a, b) => peopleWith(a) - peopleWith(b) || a.size - b.size || a.id - b.id)[0];
   }
 
-  #draw(): number {
-    return Math.floor(this.#random.next() * 0x1_0000_0000);
+  private draw(): number {
+    return Math.floor(this.random.next() * 0x1_0000_0000);
   }
 }

@@ -20,7 +20,7 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 /** Unlike `Math.hypot`, a square root is rounded alike by every JavaScript engine. */
-export function lengthOf(x: number, y: number): number {
+export function vectorLength(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 

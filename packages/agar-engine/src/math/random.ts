@@ -2,7 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { JumpableRandomGenerator } from "pure-rand/types/JumpableRandomGenerator";
 import { SettingsError } from "../settings/settings.js";
-import { lengthOf, type Point } from "./geometry.js";
+import { type Point, vectorLength } from "./geometry.js";
 
 /** Seeded random numbers. The streams of one seed do not overlap; the world draws from stream 0. */
 export class Random {
@@ -33,7 +33,7 @@ export class Random {
     for (;;) {
       const x = this.between(-1, 1);
       const y = this.between(-1, 1);
-      const length = lengthOf(x, y);
+      const length = vectorLength(x, y);
       if (length > 0.01 && length <= 1) return { x: x / length, y: y / length };
     }
   }

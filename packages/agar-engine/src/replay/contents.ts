@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { SEATS } from "../match/match.js";
+import { SEATS } from "../settings/seats.js";
 import { parseSettings, SETTINGS, type Settings, SettingsError, ticksIn } from "../settings/settings.js";
 import type { PlayerId } from "../view/view.js";
-import { type Entry, entriesOf } from "./entries.js";
-import { damaged, END, type FileRecord, INPUTS, ReplayError, recordsOf, SETUP } from "./records.js";
+import { type Entry, readEntries } from "./entries.js";
+import { damaged, END, type FileRecord, INPUTS, ReplayError, readRecords, SETUP } from "./records.js";
 
 /** Somebody who played in a recorded round. */
 export interface RecordedPlayer {
@@ -53,59 +53,59 @@ export class Contents {
   ticks = 0;
   /** Null if the file was cut before its end. */
   hash: string | null = null;
-  readonly #payloads: Uint8Array[] = [];
-  readonly #lastTick: number;
-  readonly #present = new Set<PlayerId>();
-  #joinsInTick = 0;
+  private readonly payloads: Uint8Array[] = [];
+  private readonly lastTick: number;
+  private readonly present = new Set<PlayerId>();
+  private joinsInTick = 0;
 
   constructor(bytes: Uint8Array) {
-    const records = recordsOf(bytes);
+    const records = readRecords(bytes);
     const first = records.next();
     if (first.done) throw new ReplayError("was cut off before the match began: there is nothing to play");
     const { seed, settings } = within(first.value, () => readSetup(first.value));
     this.seed = seed;
     this.settings = settings;
-    this.#lastTick = ticksIn(settings.seconds, settings);
-    for (const record of records) within(record, () => this.#read(record));
+    this.lastTick = ticksIn(settings.seconds, settings);
+    for (const record of records) within(record, () => this.read(record));
   }
 
   /** Whether the recording goes on until time is up. */
   get reachesResult(): boolean {
-    return this.ticks === this.#lastTick;
+    return this.ticks === this.lastTick;
   }
 
   *entries(): Generator<Entry> {
-    for (const payload of this.#payloads) yield* entriesOf(payload);
+    for (const payload of this.payloads) yield* readEntries(payload);
   }
 
-  #read({ kind, payload }: FileRecord): void {
+  private read({ kind, payload }: FileRecord): void {
     if (kind === END) {
       this.hash = new TextDecoder().decode(payload);
       if (!/^[0-9a-f]{16}$/.test(this.hash)) throw new RangeError("it holds no hash");
     } else if (kind === INPUTS && payload.length > 0) {
-      for (const entry of entriesOf(payload)) this.#check(entry);
-      this.#payloads.push(payload);
+      for (const entry of readEntries(payload)) this.check(entry);
+      this.payloads.push(payload);
     } else throw new RangeError("it holds neither inputs nor the end");
   }
 
-  #check(entry: Entry): void {
+  private check(entry: Entry): void {
     if (this.reachesResult) throw new RangeError("it goes on after time is up");
     if (entry.type === "tick") {
       if (this.players.length === 0) throw new RangeError("a tick runs before anybody has joined");
       this.ticks++;
-      this.#joinsInTick = 0;
-    } else if (entry.type === "join") this.#admit(entry.name, entry.person ?? false);
-    else if (!this.#present.has(entry.player)) throw new RangeError(`player ${entry.player} is not in the match`);
-    else if (entry.type === "leave") this.#present.delete(entry.player);
+      this.joinsInTick = 0;
+    } else if (entry.type === "join") this.admit(entry.name, entry.person ?? false);
+    else if (!this.present.has(entry.player)) throw new RangeError(`player ${entry.player} is not in the match`);
+    else if (entry.type === "leave") this.present.delete(entry.player);
   }
 
-  #admit(name: string, person: boolean): void {
+  private admit(name: string, person: boolean): void {
     const id = this.players.length + 1;
     this.players.push({ id, name, person });
-    this.#present.add(id);
-    if (this.#present.size > SEATS.max) throw new RangeError(`it passes the limit of ${SEATS.max} players at once`);
+    this.present.add(id);
+    if (this.present.size > SEATS.max) throw new RangeError(`it passes the limit of ${SEATS.max} players at once`);
     if (id > MOST_JOINS) throw new RangeError(`it passes the limit of ${MOST_JOINS} joins`);
-    if (++this.#joinsInTick > MOST_JOINS_PER_TICK) {
+    if (++this.joinsInTick > MOST_JOINS_PER_TICK) {
       throw new RangeError(`it passes the limit of ${MOST_JOINS_PER_TICK} joins in one tick`);
     }
   }

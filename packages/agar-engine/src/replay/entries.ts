@@ -1,5 +1,5 @@
 import { type Input, POINTER_STEP } from "../world/input.js";
-import { dataOf } from "./records.js";
+import { toDataView } from "./records.js";
 
 /** What a replay lists: the inputs, and between them the ticks. */
 export type Entry = Input | { readonly type: "tick" };
@@ -40,8 +40,8 @@ export function writeEntry(out: number[], entry: Entry): void {
 }
 
 /** The entries of one record. Throws a `RangeError` at a malformed one. */
-export function* entriesOf(payload: Uint8Array): Generator<Entry> {
-  const data = dataOf(payload);
+export function* readEntries(payload: Uint8Array): Generator<Entry> {
+  const data = toDataView(payload);
   let at = 0;
   const take = (count: number): number => {
     if (at + count > payload.length) throw new RangeError("it ends in the middle of an input");

@@ -21,57 +21,58 @@ const FULL_FILE_BYTES = (MAX_REPLAY_MIB - 1) * 1024 * 1024;
 
 /** Writes down all that is done to a new world. Tell it of each input and tick after the world has had it. */
 export class Recorder {
-  readonly #world: World;
-  readonly #framer = new Framer();
-  readonly #recordTicks: number;
-  #output: ReplayOutput | null;
-  #pending: number[] = [];
-  #size = 0;
+  private readonly framer = new Framer();
+  private readonly recordTicks: number;
+  private output: ReplayOutput | null;
+  private pending: number[] = [];
+  private size = 0;
 
-  constructor(world: World, output: ReplayOutput) {
+  constructor(
+    private readonly world: World,
+    output: ReplayOutput,
+  ) {
     const { seed, settings } = world;
-    this.#world = world;
-    this.#output = output;
-    this.#recordTicks = ticksIn(RECORD_SECONDS, settings);
+    this.output = output;
+    this.recordTicks = ticksIn(RECORD_SECONDS, settings);
     output.append(preamble());
-    this.#write(SETUP, new TextEncoder().encode(JSON.stringify({ seed, settings })));
+    this.write(SETUP, new TextEncoder().encode(JSON.stringify({ seed, settings })));
   }
 
   input(input: Input): void {
-    this.#note(input);
+    this.note(input);
   }
 
   tick(): void {
-    this.#note(TICK);
-    if (this.#world.result) this.finish();
-    else if (this.#world.tick % this.#recordTicks === 0) this.#flush();
+    this.note(TICK);
+    if (this.world.result) this.finish();
+    else if (this.world.tick % this.recordTicks === 0) this.flush();
   }
 
   /** Ends the recording with the world's hash. After that, nothing more is written. */
   finish(): void {
-    const output = this.#output;
+    const output = this.output;
     if (!output) return;
-    this.#flush();
-    this.#write(END, new TextEncoder().encode(this.#world.hash()));
-    this.#output = null;
+    this.flush();
+    this.write(END, new TextEncoder().encode(this.world.hash()));
+    this.output = null;
     output.close();
   }
 
-  #note(entry: Entry): void {
-    if (!this.#output) return;
-    writeEntry(this.#pending, entry);
-    if (this.#size >= FULL_FILE_BYTES) this.finish();
-    else if (this.#pending.length >= FULL_RECORD_BYTES) this.#flush();
+  private note(entry: Entry): void {
+    if (!this.output) return;
+    writeEntry(this.pending, entry);
+    if (this.size >= FULL_FILE_BYTES) this.finish();
+    else if (this.pending.length >= FULL_RECORD_BYTES) this.flush();
   }
 
-  #flush(): void {
-    if (this.#pending.length > 0) this.#write(INPUTS, Uint8Array.from(this.#pending));
-    this.#pending = [];
+  private flush(): void {
+    if (this.pending.length > 0) this.write(INPUTS, Uint8Array.from(this.pending));
+    this.pending = [];
   }
 
-  #write(kind: number, payload: Uint8Array): void {
-    const record = this.#framer.frame(kind, payload);
-    this.#size += record.length;
-    this.#output?.append(record);
+  private write(kind: number, payload: Uint8Array): void {
+    const record = this.framer.frame(kind, payload);
+    this.size += record.length;
+    this.output?.append(record);
   }
 }

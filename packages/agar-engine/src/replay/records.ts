@@ -42,7 +42,7 @@ function crc32(bytes: Uint8Array, before: number): number {
   return ~crc >>> 0;
 }
 
-export function dataOf(bytes: Uint8Array): DataView {
+export function toDataView(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
@@ -52,18 +52,18 @@ export function preamble(): Uint8Array {
 
 /** Frames records. Each checksum continues the last, so that a record that is lost, doubled or moved shows. */
 export class Framer {
-  #crc = 0;
+  private crc = 0;
 
   frame(kind: number, payload: Uint8Array): Uint8Array {
     const record = new Uint8Array(HEAD_BYTES + payload.length + CHECK_BYTES);
-    const data = dataOf(record);
+    const data = toDataView(record);
     data.setUint8(0, kind);
     data.setUint16(1, payload.length, true);
-    this.#crc = crc32(record.subarray(0, HEAD_BYTES - CHECK_BYTES), this.#crc);
-    data.setUint32(HEAD_BYTES - CHECK_BYTES, this.#crc, true);
+    this.crc = crc32(record.subarray(0, HEAD_BYTES - CHECK_BYTES), this.crc);
+    data.setUint32(HEAD_BYTES - CHECK_BYTES, this.crc, true);
     record.set(payload, HEAD_BYTES);
-    this.#crc = crc32(payload, this.#crc);
-    data.setUint32(HEAD_BYTES + payload.length, this.#crc, true);
+    this.crc = crc32(payload, this.crc);
+    data.setUint32(HEAD_BYTES + payload.length, this.crc, true);
     return record;
   }
 }
@@ -88,7 +88,7 @@ function checkPreamble(bytes: Uint8Array): void {
   if (differs >= 0) throw new ReplayError("is not an agar replay");
   if (bytes.length > MAX_REPLAY_MIB * 1024 * 1024) throw new ReplayError(`is over the limit of ${MAX_REPLAY_MIB} MiB`);
   if (bytes.length < PREAMBLE_BYTES) return;
-  const version = dataOf(bytes).getUint16(SIGNATURE.length, true);
+  const version = toDataView(bytes).getUint16(SIGNATURE.length, true);
   if (version === 0) throw new ReplayError("is damaged: there is no format version 0");
   if (version > VERSION) {
     throw new ReplayError(`has format version ${version}, and this Arcade reads up to ${VERSION}: update Arcade`);
@@ -96,9 +96,9 @@ function checkPreamble(bytes: Uint8Array): void {
 }
 
 /** A file's whole records, up to its end or a cut. Throws a `ReplayError` at the first damaged one. */
-export function* recordsOf(bytes: Uint8Array): Generator<FileRecord> {
+export function* readRecords(bytes: Uint8Array): Generator<FileRecord> {
   checkPreamble(bytes);
-  const data = dataOf(bytes);
+  const data = toDataView(bytes);
   // A power failure can leave zeros in place of what was last written.
   const written = bytes.findLastIndex((byte: number) => byte !== 0) + 1;
   let crc = 0;

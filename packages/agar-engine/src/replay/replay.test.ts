@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { Match } from "../match/match.js";
 import { Random } from "../math/random.js";
 import { TICK, writeEntry } from "./entries.js";
-import { END, Framer, INPUTS, preamble, ReplayError, recordsOf, SETUP } from "./records.js";
+import { END, Framer, INPUTS, preamble, ReplayError, readRecords, SETUP } from "./records.js";
 import { Replay } from "./replay.js";
 
 vi.setConfig({ testTimeout: 30_000 });
@@ -141,7 +141,7 @@ test("a changed bit in any byte is refused, and what is called sound plays", () 
     bytes[at] ^= 1 << (at % 8);
     expect(() => new Replay(bytes), `byte ${at}`).toThrow(ReplayError);
   }
-  const last = [...recordsOf(whole)].at(-2).at;
+  const last = [...readRecords(whole)].at(-2).at;
   whole[last + 9] ^= 1;
   expect(() => new Replay(whole)).toThrow(expect.objectContaining({ soundBytes: last }));
   expect(playOut(whole.subarray(0, last)).tick).toBe(63);
@@ -182,7 +182,7 @@ test.each([
 });
 
 test("any content under sound checksums is refused with a ReplayError, or else plays to its end", () => {
-  const records = [...recordsOf(busyRound(8, 0.5).bytes())];
+  const records = [...readRecords(busyRound(8, 0.5).bytes())];
   const random = new Random(1);
   const below = (limit) => Math.floor(random.next() * limit);
   const seen = { played: 0, refused: 0 };

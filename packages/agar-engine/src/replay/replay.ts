@@ -1,7 +1,7 @@
-import { type Follow, followedIn } from "../match/match.js";
 import type { Settings } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
 import type { Result, Standing, View } from "../view/view.js";
+import { type Follow, followedIn } from "../world/follow.js";
 import { applyInput } from "../world/input.js";
 import { type ViewOptions, World } from "../world/world.js";
 import { Contents, type RecordedPlayer } from "./contents.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Match, SEATS } from "../match/match.js";
+import { Match } from "../match/match.js";
+import { SEATS } from "../settings/seats.js";
 import { checkCrowding } from "./crowding.js";
 import { parseSettings } from "./settings.js";
 

@@ -27,7 +27,7 @@ export function flag(value: boolean, description: string): SettingInfo<boolean> 
   return { default: value, description };
 }
 
-function schemaOf({ min, max, integer }: SettingInfo): v.GenericSchema<unknown, number | boolean> {
+function toSchema({ min, max, integer }: SettingInfo): v.GenericSchema<unknown, number | boolean> {
   if (min === undefined || max === undefined) return v.boolean("true or false");
   const allowed = `a ${integer ? "whole " : ""}number from ${min} to ${max}`;
   return v.pipe(
@@ -47,7 +47,7 @@ function assertValues<Infos extends Table>(
     if (!Object.hasOwn(table, name)) {
       throw new Failure(`there is no setting "${name}"; the settings are ${Object.keys(table).join(", ")}`);
     }
-    const [issue] = v.safeParse(schemaOf(table[name]), value).issues ?? [];
+    const [issue] = v.safeParse(toSchema(table[name]), value).issues ?? [];
     if (issue) throw new Failure(`${name} must be ${issue.message}, not ${issue.received}`);
   }
 }

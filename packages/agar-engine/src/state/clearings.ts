@@ -1,7 +1,7 @@
 import { Box, passesWithin } from "../math/geometry.js";
 import { doubled, IntList } from "../math/int-list.js";
 import type { Bodies } from "./bodies.js";
-import { reachOf } from "./grid.js";
+import { measureReach } from "./grid.js";
 import type { Pellets } from "./pellets.js";
 
 /** How far past its rim a body looks. Further would seldom enlarge a clearing, and would cover more tiles. */
@@ -24,17 +24,15 @@ const FIELDS = 6;
  * A clearing is a fact about the board: it stays true when another body takes the index.
  */
 export class Clearings {
-  private readonly bodies: Bodies;
-  private readonly pellets: Pellets;
   private readonly box = new Box();
   private readonly near = new IntList();
   private fields = new Float32Array(64 * FIELDS);
   private count = 0;
 
-  constructor(bodies: Bodies, pellets: Pellets) {
-    this.bodies = bodies;
-    this.pellets = pellets;
-  }
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly pellets: Pellets,
+  ) {}
 
   /** Fills `found`, in rising order, with at least the bodies that covered a pellet on this tick's way. */
   findGrazers(found: IntList): void {
@@ -67,7 +65,7 @@ export class Clearings {
     if (squared(fromX - fields[at + X], fromY - fields[at + Y]) >= room * room) return false;
     const pelletX = fields[at + PELLET_X];
     const pelletY = fields[at + PELLET_Y];
-    const reach = reachOf(bodies, body);
+    const reach = measureReach(bodies, body);
     if (squared(pelletX - x, pelletY - y) > reach * reach) return true;
     return !passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius);
   }

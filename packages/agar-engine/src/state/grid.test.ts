@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { IntList } from "../math/int-list.js";
 import { Random } from "../math/random.js";
 import { Bodies } from "./bodies.js";
-import { Grid, reachOf } from "./grid.js";
+import { Grid, measureReach } from "./grid.js";
 import { CELL, GONE } from "./kinds.js";
 import { Pellets } from "./pellets.js";
 
@@ -43,7 +43,7 @@ test("the fast collision search finds the same pairs as checking all pairs, each
       const alive = scatter(bodies, new Random(layout.seed), layout);
       const touch = (a, b) =>
         (bodies.x[a] - bodies.x[b]) ** 2 + (bodies.y[a] - bodies.y[b]) ** 2 <
-        (reachOf(bodies, a) + reachOf(bodies, b)) ** 2;
+        (measureReach(bodies, a) + measureReach(bodies, b)) ** 2;
       const slow = alive.flatMap((a) => alive.filter((b) => a < b && touch(a, b)).map((b) => a * 1000 + b));
       const pairs = new IntList();
       new Grid(bodies, layout.boardSize).findPairs(pairs);

@@ -15,7 +15,7 @@ const TILES_PER_BODY = 2;
 const MOST_UNSORTED = 128;
 
 /** How far from its centre a body may have touched anything in this tick: its radius and the way it came. */
-export function reachOf(bodies: Bodies, body: number): number {
+export function measureReach(bodies: Bodies, body: number): number {
   const { radius, x, y, fromX, fromY } = bodies;
   return radius[body] + Math.abs(x[body] - fromX[body]) + Math.abs(y[body] - fromY[body]);
 }
@@ -23,7 +23,6 @@ export function reachOf(bodies: Bodies, body: number): number {
 /** Bodies sorted by the tile of their centre, so that the tiles of one row make one run of entries. */
 class Layer {
   readonly members = new IntList();
-  private readonly boardSize: number;
   private capacity = 0;
   private tiling: Tiling;
   /** The first entry of each tile, and one more for the end. */
@@ -38,8 +37,7 @@ class Layer {
   /** The entries that one seeker has found. */
   private near = new Int32Array(0);
 
-  constructor(boardSize: number) {
-    this.boardSize = boardSize;
+  constructor(private readonly boardSize: number) {
     this.tiling = new Tiling(boardSize, 1, NARROWEST_TILE);
   }
 
@@ -63,7 +61,7 @@ class Layer {
     for (let member = 0; member < length; member++) {
       const body = items[member];
       const entry = --starts[tiles[member]];
-      const reach = reachOf(bodies, body);
+      const reach = measureReach(bodies, body);
       this.body[entry] = body;
       this.x[entry] = x[body];
       this.y[entry] = y[body];
@@ -146,15 +144,16 @@ class Layer {
 
 /** Finds bodies by place, and pairs of bodies that may touch. */
 export class Grid {
-  private readonly bodies: Bodies;
   private readonly small: Layer;
   private readonly huge: Layer;
   /** The bodies below this index are in the layers. */
   private sorted = 0;
   private stale = true;
 
-  constructor(bodies: Bodies, boardSize: number) {
-    this.bodies = bodies;
+  constructor(
+    private readonly bodies: Bodies,
+    boardSize: number,
+  ) {
     this.small = new Layer(boardSize);
     this.huge = new Layer(boardSize);
   }
@@ -196,7 +195,7 @@ export class Grid {
     small.members.clear();
     huge.members.clear();
     for (let body = 0; body < bodies.count; body++) {
-      if (bodies.kind[body] !== GONE) (reachOf(bodies, body) > HUGE_REACH ? huge : small).members.push(body);
+      if (bodies.kind[body] !== GONE) (measureReach(bodies, body) > HUGE_REACH ? huge : small).members.push(body);
     }
     small.sort(bodies);
     huge.sort(bodies);

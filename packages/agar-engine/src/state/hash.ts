@@ -29,7 +29,7 @@ class Digest {
 }
 
 /** Sixteen hexadecimal digits that stand for everything on the board, the players' intentions and the random state. */
-export function hashOf({ tick, lastId, random, bodies, pellets, players }: State): string {
+export function hashState({ tick, lastId, random, bodies, pellets, players }: State): string {
   const digest = new Digest();
   digest.add([tick, lastId, bodies.count, players.joined, ...random.state]);
   for (const column of bodies.columns()) digest.add(column, bodies.count);

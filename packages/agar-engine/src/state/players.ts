@@ -7,11 +7,6 @@ const MOST_PLAYERS = 100_000;
 
 /** A player as the rules see one. */
 export class Player {
-  readonly id: PlayerId;
-  readonly name: string;
-  /** The player's index in `Players.slots`, which a later player may get again. */
-  readonly slot: number;
-  readonly team: number;
   /** The indexes of the player's bodies. */
   readonly cells: number[] = [];
   /** While true, each tick takes the aim point anew from the pointer's offset. */
@@ -26,12 +21,13 @@ export class Player {
   lastY = 0;
   lastSize = 0;
 
-  constructor(id: PlayerId, name: string, slot: number, team: number) {
-    this.id = id;
-    this.name = name;
-    this.slot = slot;
-    this.team = team;
-  }
+  constructor(
+    readonly id: PlayerId,
+    readonly name: string,
+    /** The player's index in `Players.slots`, which a later player may get again. */
+    readonly slot: number,
+    readonly team: number,
+  ) {}
 }
 
 /** Who is in the world, and in which team. */

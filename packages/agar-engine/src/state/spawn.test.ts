@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { parseSettings } from "../settings/settings.js";
 import { distance, Scene } from "../testing.js";
-import { spawnPointOf } from "./spawn.js";
+import { findSpawnPoint } from "./spawn.js";
 
 const points = (count, options) =>
-  Array.from({ length: count }, (_, team) => Object.values(spawnPointOf(team, parseSettings(options))));
+  Array.from({ length: count }, (_, team) => Object.values(findSpawnPoint(team, parseSettings(options))));
 
 test("rule 3: a player starts as one cell of size 50 within 150 of the team's spawn point", () => {
   for (let seed = 0; seed < 20; seed++) {

@@ -1,4 +1,4 @@
-import { Box, lengthOf, type Point } from "../math/geometry.js";
+import { Box, type Point, vectorLength } from "../math/geometry.js";
 import type { IntList } from "../math/int-list.js";
 import type { Settings } from "../settings/settings.js";
 import type { Bodies } from "./bodies.js";
@@ -11,7 +11,7 @@ const EVEN_STEP_X = 0.7548776662466927;
 const EVEN_STEP_Y = 0.5698402909980532;
 
 /** Teams stand evenly spaced round a square inside the edges. In free-for-all, which has no fixed number, they fill it. */
-export function spawnPointOf(team: number, { boardSize, spawnInset, teams, freeForAll }: Settings): Point {
+export function findSpawnPoint(team: number, { boardSize, spawnInset, teams, freeForAll }: Settings): Point {
   const inset = boardSize * spawnInset;
   const side = boardSize - 2 * inset;
   const { x, y } = freeForAll
@@ -31,7 +31,7 @@ function round(sides: number): Point {
 export function spawn(state: State, player: Player): void {
   const { settings, random, bodies, scratch: opponents } = state;
   const { spawnReach, spawnSight, spawnSpots, boardSize } = settings;
-  const home = spawnPointOf(player.team, settings);
+  const home = findSpawnPoint(player.team, settings);
   const left = Math.max(home.x - spawnReach, 0);
   const right = Math.min(home.x + spawnReach, boardSize);
   const top = Math.max(home.y - spawnReach, 0);
@@ -65,7 +65,7 @@ function roomAt({ bodies, settings }: State, x: number, y: number, opponents: In
   let room = Infinity;
   for (let index = 0; index < opponents.length && room > toBeat; index++) {
     const cell = opponents.items[index];
-    room = Math.min(room, lengthOf(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
+    room = Math.min(room, vectorLength(bodies.x[cell] - x, bodies.y[cell] - y) - bodies.radius[cell]);
   }
   return Math.min(room, settings.spawnSight);
 }

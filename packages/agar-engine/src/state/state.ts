@@ -13,7 +13,6 @@ import { type Player, Players } from "./players.js";
 
 /** All that a world is, with the few ways to add and remove things. The steps of a tick work on it. */
 export class State {
-  readonly settings: Settings;
   readonly random: Random;
   readonly players: Players;
   readonly bodies = new Bodies();
@@ -36,9 +35,11 @@ export class State {
   readonly scratch = new IntList();
   readonly box = new Box();
 
-  constructor(seed: number, settings: Settings) {
+  constructor(
+    seed: number,
+    readonly settings: Settings,
+  ) {
     const { pellets, spikes, spikeSize, boardSize } = settings;
-    this.settings = settings;
     this.random = new Random(seed);
     this.players = new Players(settings);
     this.pellets = new Pellets(pellets, boardSize);
@@ -84,7 +85,7 @@ export class State {
     bodies.leavingTick[body] = this.tick + 1;
     if (kind === FOOD) bodies.team[body] = bodies.team[parent];
     if (kind !== CELL) return;
-    this.give(body, this.ownerOf(parent));
+    this.give(body, this.findOwner(parent));
     this.restartWait(parent);
     this.restartWait(body);
   }
@@ -94,7 +95,7 @@ export class State {
     this.bodies.mergeTick[cell] = this.tick + ticksIn(this.settings.mergeSeconds, this.settings);
   }
 
-  ownerOf(cell: number): Player {
+  findOwner(cell: number): Player {
     return this.players.inSlot(this.bodies.owner[cell]);
   }
 
@@ -103,7 +104,7 @@ export class State {
     const { kind } = this.bodies;
     if (kind[body] === SPIKE) this.spikeCount--;
     if (kind[body] === CELL) {
-      const { cells } = this.ownerOf(body);
+      const { cells } = this.findOwner(body);
       cells.splice(cells.indexOf(body), 1);
     }
     kind[body] = GONE;
@@ -116,7 +117,7 @@ export class State {
       if (bodies.kind[body] !== GONE) continue;
       bodies.replaceWithLast(body);
       if (bodies.kind[body] !== CELL) continue;
-      const { cells } = this.ownerOf(body);
+      const { cells } = this.findOwner(body);
       cells[cells.indexOf(bodies.count)] = body;
     }
     this.grid.invalidate();

@@ -1,4 +1,4 @@
-import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import { SAME_POINT, vectorLength } from "../math/geometry.js";
 import type { IntList } from "../math/int-list.js";
 import type { Bodies } from "../state/bodies.js";
 import { confine } from "../state/edges.js";
@@ -72,7 +72,7 @@ function takeSolidPairs({ bodies, pairs, tick }: State, solid: IntList): void {
 /** Whether `body` is on its way out of `other`. The two have parted after the first tick in which they do not overlap. */
 function keepsLeaving(bodies: Bodies, body: number, other: number, tick: number): boolean {
   if (!bodies.isLeaving(body, other, tick)) return false;
-  const distance = lengthOf(bodies.x[body] - bodies.x[other], bodies.y[body] - bodies.y[other]);
+  const distance = vectorLength(bodies.x[body] - bodies.x[other], bodies.y[body] - bodies.y[other]);
   if (distance < bodies.radius[body] + bodies.radius[other]) bodies.leavingTick[body] = tick + 1;
   return true;
 }
@@ -96,7 +96,7 @@ function pushApart({ bodies, settings, random }: State, { items, length }: IntLi
     let dy = y[b] - y[a];
     const touch = radius[a] + radius[b];
     if (dx * dx + dy * dy >= touch * touch) continue;
-    let distance = lengthOf(dx, dy);
+    let distance = vectorLength(dx, dy);
     const push = Math.min(touch - distance, longestPush);
     if (distance < SAME_POINT) {
       const direction = random.direction();

@@ -1,4 +1,4 @@
-import { lengthOf, passesWithin, SAME_POINT } from "../math/geometry.js";
+import { passesWithin, SAME_POINT, vectorLength } from "../math/geometry.js";
 import { ticksIn } from "../settings/settings.js";
 import { CELL, FOOD, SPIKE } from "../state/kinds.js";
 import type { State } from "../state/state.js";
@@ -42,8 +42,8 @@ function consume(state: State, meal: number): void {
 
 function eatCell(state: State, eater: number, meal: number): void {
   const { bodies, settings, events } = state;
-  const hunter = state.ownerOf(eater);
-  const prey = state.ownerOf(meal);
+  const hunter = state.findOwner(eater);
+  const prey = state.findOwner(meal);
   const size = bodies.size[meal];
   bodies.resize(eater, bodies.size[eater] + size);
   consume(state, meal);
@@ -73,7 +73,7 @@ function feedSpike(state: State, spike: number, food: number): void {
   const { bodies, settings } = state;
   growSpike(state, spike, bodies.size[food]);
   if (bodies.size[spike] < settings.spikeSplitSize || spikesAreAtLimit(state)) return;
-  const speed = lengthOf(bodies.vx[food], bodies.vy[food]);
+  const speed = vectorLength(bodies.vx[food], bodies.vy[food]);
   const direction =
     speed < SAME_POINT ? state.random.direction() : { x: bodies.vx[food] / speed, y: bodies.vy[food] / speed };
   state.launch(spike, SPIKE, bodies.size[spike] / 2, "centre", direction, settings.spikeSpeed);

@@ -12,7 +12,7 @@ export function explode(state: State): void {
 
 function burst(state: State, cell: number): void {
   const { bodies, settings, random } = state;
-  const player = state.ownerOf(cell);
+  const player = state.findOwner(cell);
   const most = Math.min(settings.explosionPieces, settings.maxCells - player.cells.length);
   let share = bodies.size[cell] * settings.explosionShare;
   let pieces = 0;

@@ -1,4 +1,4 @@
-import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import { SAME_POINT, vectorLength } from "../math/geometry.js";
 import { confine } from "../state/edges.js";
 import type { State } from "../state/state.js";
 
@@ -35,7 +35,7 @@ function gatherCells({ bodies, settings, tick, scratch: ready }: State, cells: r
   let furthest = SAME_POINT;
   for (let index = 0; index < ready.length; index++) {
     const cell = ready.items[index];
-    furthest = Math.max(furthest, lengthOf(x[cell] - centreX, y[cell] - centreY));
+    furthest = Math.max(furthest, vectorLength(x[cell] - centreX, y[cell] - centreY));
   }
   // All cover the same share of their way: the furthest sets the pace.
   const share = Math.min(1, settings.gatherSpeed * (1 / furthest + 1 / DOUBLING_DISTANCE));

@@ -15,6 +15,6 @@ export function merge(state: State): void {
     if (!bodies.covers(larger, smaller)) continue;
     bodies.resize(larger, size[a] + size[b]);
     state.remove(smaller);
-    state.events.push({ type: "merge", player: state.ownerOf(larger).id, size: size[larger] });
+    state.events.push({ type: "merge", player: state.findOwner(larger).id, size: size[larger] });
   }
 }

@@ -1,4 +1,4 @@
-import { lengthOf, SAME_POINT } from "../math/geometry.js";
+import { SAME_POINT, vectorLength } from "../math/geometry.js";
 import type { Settings } from "../settings/settings.js";
 import type { Bodies } from "../state/bodies.js";
 import { confine } from "../state/edges.js";
@@ -20,7 +20,7 @@ export function move(state: State): void {
 }
 
 /** Board units a tick at which a cell of this size steers. */
-export function speedOf(size: number, { baseSpeed, sizeSpeed }: Settings): number {
+export function steeringSpeed(size: number, { baseSpeed, sizeSpeed }: Settings): number {
   return baseSpeed + sizeSpeed / size;
 }
 
@@ -29,9 +29,9 @@ function steer({ x, y, size, owner }: Bodies, cell: number, players: Players, se
   const aimY = players.aimY[owner[cell]];
   const dx = aimX - x[cell];
   const dy = aimY - y[cell];
-  const distance = lengthOf(dx, dy);
+  const distance = vectorLength(dx, dy);
   if (distance < SAME_POINT) return;
-  const speed = speedOf(size[cell], settings);
+  const speed = steeringSpeed(size[cell], settings);
   if (distance <= speed) {
     x[cell] = aimX;
     y[cell] = aimY;

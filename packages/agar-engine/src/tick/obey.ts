@@ -1,4 +1,4 @@
-import { lengthOf, type Point, SAME_POINT } from "../math/geometry.js";
+import { type Point, SAME_POINT, vectorLength } from "../math/geometry.js";
 import { CELL, FOOD } from "../state/kinds.js";
 import type { Player } from "../state/players.js";
 import type { State } from "../state/state.js";
@@ -50,6 +50,6 @@ function throwFood(state: State, player: Player): void {
 function towardAim({ bodies, random, players }: State, player: Player, cell: number): Point {
   const dx = players.aimX[player.slot] - bodies.x[cell];
   const dy = players.aimY[player.slot] - bodies.y[cell];
-  const distance = lengthOf(dx, dy);
+  const distance = vectorLength(dx, dy);
   return distance < SAME_POINT ? random.direction() : { x: dx / distance, y: dy / distance };
 }

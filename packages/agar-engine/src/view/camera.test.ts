@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { radiusOf } from "../math/geometry.js";
 import { DEFAULT_SETTINGS } from "../settings/settings.js";
-import { cameraOf, pointerOffset, scaleOf, spanOf, toScreen } from "./camera.js";
+import { cameraOf, measureSpan, pointerOffset, scaleOf, toScreen } from "./camera.js";
 
-const shareAt = (size) => (2 * radiusOf(size)) / spanOf(size);
+const shareAt = (size) => (2 * radiusOf(size)) / measureSpan(size);
 const sizeOf = (radius) => Math.PI * radius * radius;
 const cell = { x: 100, y: 200, size: 50 };
 
@@ -23,11 +23,11 @@ test("rule 10: a player takes 10% of the shorter side up to size 50, 50% from 10
 });
 
 test("rule 10: zoom treats the player as one cell of the total size", () => {
-  expect(cameraOf([cell, { x: 400, y: 400, size: 950 }]).height).toBe(spanOf(1000));
+  expect(cameraOf([cell, { x: 400, y: 400, size: 950 }]).height).toBe(measureSpan(1000));
 });
 
 test("a very wide or very tall screen sees no further than the cap", () => {
-  const span = spanOf(50);
+  const span = measureSpan(50);
   expect(cameraOf([cell], DEFAULT_SETTINGS, 1.5)).toMatchObject({ width: 1.5 * span, height: span });
   expect(cameraOf([cell], DEFAULT_SETTINGS, 40)).toMatchObject({ width: 2 * span, height: span });
   expect(cameraOf([cell], DEFAULT_SETTINGS, 0)).toMatchObject({ width: span, height: 2 * span });

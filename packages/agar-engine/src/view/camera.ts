@@ -14,7 +14,7 @@ export interface Screen {
 }
 
 /** How many board units the screen's shorter side shows to a player of this total size. */
-export function spanOf(size: number, settings: Settings = DEFAULT_SETTINGS): number {
+export function measureSpan(size: number, settings: Settings = DEFAULT_SETTINGS): number {
   const radius = radiusOf(size);
   const small = radiusOf(settings.zoomSmallSize);
   const growth = clamp((radius - small) / (radiusOf(settings.zoomLargeSize) - small), 0, 1);
@@ -36,7 +36,7 @@ export function cameraOf(cells: readonly Disc[], settings: Settings = DEFAULT_SE
     box.add(x, y, radiusOf(size));
     total += size;
   }
-  return cameraAt(box, spanOf(total, settings), settings, aspect);
+  return cameraAt(box, measureSpan(total, settings), settings, aspect);
 }
 
 /** Pixels per board unit. The camera fills the screen, so a screen of another shape is cropped and never sees further. */

@@ -2,7 +2,7 @@ import type { Player } from "../state/players.js";
 import type { State } from "../state/state.js";
 import type { Result, Standing } from "../view/view.js";
 
-export function standingOf({ bodies }: State, { id, name, team, cells }: Player): Standing {
+export function measureStanding({ bodies }: State, { id, name, team, cells }: Player): Standing {
   let size = 0;
   for (const cell of cells) size += bodies.size[cell];
   return { id, name, team, size };
@@ -25,7 +25,7 @@ export class Scoreboard {
     const standings: Standing[] = [];
     for (const player of state.players.slots) {
       if (!player) continue;
-      const standing = Object.freeze(standingOf(state, player));
+      const standing = Object.freeze(measureStanding(state, player));
       scores[player.team] += standing.size;
       standings.push(standing);
     }
@@ -35,7 +35,7 @@ export class Scoreboard {
     this.leaders = Object.freeze(standings.slice(0, state.settings.leaders));
   }
 
-  rankOf(standing: Standing): number {
+  findRank(standing: Standing): number {
     let ahead = 0;
     let end = this.standings.length;
     while (ahead < end) {

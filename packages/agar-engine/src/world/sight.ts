@@ -9,7 +9,7 @@ import type { CellView, FoodView, SpikeView, View } from "../view/view.js";
 export type Sight = Pick<View, "camera" | "cells" | "spikes" | "food">;
 
 /** What a player's camera shows or, with no player, the whole board. */
-export function sightOf(state: State, player: Player | undefined, aspect: number | undefined): Sight {
+export function gatherSight(state: State, player: Player | undefined, aspect: number | undefined): Sight {
   const { bodies, pellets, settings, scratch: found } = state;
   const cells = player ? player.cells.map((cell: number) => cellView(state, cell)) : [];
   const camera = cameraFor(state, player, cells, aspect);
@@ -55,6 +55,6 @@ function cameraFor({ settings }: State, player: Player | undefined, cells: CellV
 
 function cellView(state: State, cell: number): CellView {
   const { id, x, y, size } = state.bodies;
-  const { id: owner, team, name } = state.ownerOf(cell);
+  const { id: owner, team, name } = state.findOwner(cell);
   return { id: id[cell], x: x[cell], y: y[cell], size: size[cell], owner, team, name };
 }

@@ -1,5 +1,5 @@
 import { parseSettings, type Settings, ticksIn } from "../settings/settings.js";
-import { hashOf } from "../state/hash.js";
+import { hashState } from "../state/hash.js";
 import type { Player } from "../state/players.js";
 import { spawn } from "../state/spawn.js";
 import { State } from "../state/state.js";
@@ -13,8 +13,8 @@ import { obey } from "../tick/obey.js";
 import { respawn } from "../tick/respawn.js";
 import type { WorldEvent } from "../view/events.js";
 import type { Action, Followed, PlayerId, Result, Standing, View } from "../view/view.js";
-import { Scoreboard, standingOf } from "./scoreboard.js";
-import { sightOf } from "./sight.js";
+import { measureStanding, Scoreboard } from "./scoreboard.js";
+import { gatherSight } from "./sight.js";
 
 /** A seed, which is 0 unless given, and any settings that differ from the standard rules. */
 export type WorldOptions = Partial<Settings> & { readonly seed?: number };
@@ -160,7 +160,7 @@ export class World {
     const { aspect, watching = false } = options;
     const { state, settings } = this;
     const player = id === null ? undefined : state.players.get(id);
-    const { camera, cells, spikes, food } = sightOf(state, player, aspect);
+    const { camera, cells, spikes, food } = gatherSight(state, player, aspect);
     return {
       tick: state.tick,
       secondsLeft: this.secondsLeft,
@@ -186,7 +186,7 @@ export class World {
 
   /** One player's name, team and size. */
   standing(id: PlayerId): Standing {
-    return standingOf(this.state, this.state.players.get(id));
+    return measureStanding(this.state, this.state.players.get(id));
   }
 
   /** All players, largest first. */
@@ -196,7 +196,7 @@ export class World {
 
   /** A fingerprint of the exact state, to check that two runs agree. */
   hash(): string {
-    return hashOf(this.state);
+    return hashState(this.state);
   }
 
   #board(): Scoreboard {
@@ -205,10 +205,10 @@ export class World {
   }
 
   #followed(player: Player): Followed {
-    const standing = standingOf(this.state, player);
+    const standing = measureStanding(this.state, player);
     const { id, name, team, size } = standing;
     const respawnSeconds = player.cells.length > 0 ? null : this.#secondsUntil(player.respawnTick);
-    return { id, name, team, size, rank: this.#board().rankOf(standing), respawnSeconds };
+    return { id, name, team, size, rank: this.#board().findRank(standing), respawnSeconds };
   }
 
   #secondsUntil(tick: number): number {

@@ -2,7 +2,7 @@ import { RopeError } from "../common/error.js";
 import { Entities, type LogWaiter } from "./entities.js";
 import { Findings, type LogFinding, type LogGap } from "./findings.js";
 import { judgeMatch } from "./judge-match.js";
-import { type Line, LineSplitter } from "./lines.js";
+import { LineSplitter, type LogLine } from "./lines.js";
 import { MatchRecord } from "./record.js";
 import { parseRow, type Row, resemblesRow } from "./row.js";
 import { COURSE_RULES, type LogSettings, parseSentence, type Sentence, STANDARD } from "./sentences.js";
@@ -54,7 +54,7 @@ class Checker {
     this.record = new MatchRecord(this.findings.report);
   }
 
-  read(fields: readonly string[], line: Line): void {
+  read(fields: readonly string[], line: LogLine): void {
     const row = parseRow(fields);
     const sentence = row ? null : parseSentence(fields.join(" "), line);
     if (row) this.readRow(row, line);
@@ -87,7 +87,7 @@ class Checker {
     return this.record.claims.length > 0 || (this.afterTitle && this.rows > this.rowsBeforeMatch);
   }
 
-  private readRow(row: Row, line: Line): void {
+  private readRow(row: Row, line: LogLine): void {
     if (this.betweenRuns && this.entities.opensMatch(row.words[0], line)) this.closeMatch();
     this.stated = this.announced ?? this.stated;
     this.announced = null;
@@ -98,7 +98,7 @@ class Checker {
     this.record.read(row, from, this.entities.states, line, leaps);
   }
 
-  private readSentence(sentence: Sentence, line: Line): void {
+  private readSentence(sentence: Sentence, line: LogLine): void {
     switch (sentence.kind) {
       case "title":
         this.afterTitle = true;
@@ -123,7 +123,7 @@ class Checker {
     }
   }
 
-  private readSettings(settings: LogSettings | null, line: Line): void {
+  private readSettings(settings: LogSettings | null, line: LogLine): void {
     if (!settings) this.findings.doubt(line, "no match can have these settings, so they were not applied");
     else if (this.afterTitle) this.announced = settings;
     else if (!this.stated) this.stated = settings;

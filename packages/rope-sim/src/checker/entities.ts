@@ -1,6 +1,6 @@
 import { CAST, isUp, MEMBERS, TRIO } from "./cast.js";
-import type { Report } from "./findings.js";
-import type { Line } from "./lines.js";
+import type { ReportFinding } from "./findings.js";
+import type { LogLine } from "./lines.js";
 import type { Row } from "./row.js";
 import { BLANK, LIFE_CYCLES, type Role, STRANGE, Vocabulary } from "./vocabulary.js";
 
@@ -31,10 +31,10 @@ export class Entities {
   private words: readonly string[] = CAST.map(() => "");
   private readonly since = CAST.map(() => 0);
   private readonly crowded = [false, false];
-  private latestClocks: { clock: readonly number[]; line: Line }[] = [];
+  private latestClocks: { clock: readonly number[]; line: LogLine }[] = [];
   private readonly vocabularies: Record<Role, Vocabulary>;
 
-  constructor(private readonly report: Report) {
+  constructor(private readonly report: ReportFinding) {
     this.vocabularies = {
       referee: new Vocabulary("referee", report),
       coach: new Vocabulary("coach", report),
@@ -43,13 +43,13 @@ export class Entities {
   }
 
   /** Takes a row, and says whether it leaps over rows that are missing. */
-  read({ words, clock }: Row, line: Line): boolean {
+  read({ words, clock }: Row, line: LogLine): boolean {
     let [changes, skips] = [0, 0];
     this.states = this.states.map((from, index) => {
       if (words[index] === this.words[index]) return from;
       const { name, role } = CAST[index];
       const vocabulary = this.vocabularies[role];
-      const to = vocabulary.stateOf(words[index], from, line);
+      const to = vocabulary.readState(words[index], from, line);
       const next = LIFE_CYCLES[role][from]?.next;
       if (next && to !== from && to !== BLANK && to !== STRANGE && !next.includes(to)) {
         const expected = next.map((state) => vocabulary.wordFor(state)).join(" or ") || "no further state";
@@ -71,8 +71,8 @@ export class Entities {
   }
 
   /** Whether this word of the referee's is the start of a match. */
-  opensMatch(word: string, line: Line): boolean {
-    return this.vocabularies.referee.stateOf(word, this.states[0], line) === "SOM";
+  opensMatch(word: string, line: LogLine): boolean {
+    return this.vocabularies.referee.readState(word, this.states[0], line) === "SOM";
   }
 
   waiters(): LogWaiter[] {
@@ -84,7 +84,7 @@ export class Entities {
     }));
   }
 
-  private countHeads(line: Line): void {
+  private countHeads(line: LogLine): void {
     MEMBERS.forEach((members, team) => {
       const up = members.filter((member) => isUp(this.states[member])).length;
       if (up > TRIO && !this.crowded[team]) {
@@ -94,7 +94,7 @@ export class Entities {
     });
   }
 
-  private orderClock(clock: readonly number[], line: Line): void {
+  private orderClock(clock: readonly number[], line: LogLine): void {
     const later = this.latestClocks.find((other) => noLater(clock, other.clock) && !noLater(other.clock, clock));
     if (later) {
       this.report(

@@ -1,4 +1,4 @@
-import type { Line } from "./lines.js";
+import type { LogLine } from "./lines.js";
 
 const SEVERITIES = {
   "too-many-up": "breach",
@@ -39,10 +39,10 @@ export interface LogGap {
   readonly text: string;
 }
 
-export type Report = (code: LogFinding["code"], line: Line, message: string) => void;
-export type Doubt = [line: Line, message: string];
+export type ReportFinding = (code: LogFinding["code"], line: LogLine, message: string) => void;
+export type Doubt = [line: LogLine, message: string];
 
-function quote({ number, text }: Line, message: string): LogGap {
+function quote({ number, text }: LogLine, message: string): LogGap {
   return { line: number, message, text: text.trim().slice(0, QUOTED_CHARS) };
 }
 
@@ -55,7 +55,7 @@ export class Findings {
 
   constructor(private readonly strict: boolean) {}
 
-  readonly report: Report = (code, line, message) => {
+  readonly report: ReportFinding = (code, line, message) => {
     const count = (this.totals[code] ?? 0) + 1;
     this.totals[code] = count;
     if (count > KEPT_PER_CODE) this.omitted++;

@@ -1,12 +1,12 @@
 import { CONTESTANTS, TRIO } from "./cast.js";
-import type { Line } from "./lines.js";
-import { type Game, isThinned, type MatchRecord, type Trial } from "./record.js";
+import type { LogLine } from "./lines.js";
+import { isThinned, type LoggedGame, type MatchRecord, type Trial } from "./record.js";
 import type { Rules } from "./sentences.js";
 import { after, followsFrom, trioSums } from "./trials.js";
 
 /** Why the rows do not bear out a result. */
 export interface Gap {
-  readonly line: Line;
+  readonly line: LogLine;
   readonly reason: string;
   /** Whether rows are missing, so that those on either side say nothing of each other. */
   readonly cut: boolean;
@@ -20,7 +20,7 @@ const ROWS_PER_GAME = 2;
 const MOST_UNREADABLE = 1 / 4;
 
 /** Others raise NB before the game ends, so NB alone does not prove that a last trial is missing. */
-function losesLastTrial({ trials, end }: Game, rules: Rules): boolean {
+function losesLastTrial({ trials, end }: LoggedGame, rules: Rules): boolean {
   const last = trials.at(-1);
   if (!last || !end || (end.trial ?? 0) <= (last.number ?? trials.length)) return false;
   if (rules.stated || last.moves > 1) return true;
@@ -30,7 +30,12 @@ function losesLastTrial({ trials, end }: Game, rules: Rules): boolean {
 }
 
 /** `few` says that the match shows fewer games than it may have. */
-function findCut(game: Game, previous: Game | undefined, few: boolean, rules: Rules): [Line, string] | null {
+function findCut(
+  game: LoggedGame,
+  previous: LoggedGame | undefined,
+  few: boolean,
+  rules: Rules,
+): [LogLine, string] | null {
   const { trials, rows, unreadable } = game;
   if (trials.length === 0) return [game.claims[0].line, "no readable row shows a trial of it"];
   if (unreadable > (rows + unreadable) * MOST_UNREADABLE) {
@@ -61,7 +66,7 @@ function trialLack(trial: Trial): string | null {
   return hidden ? "this trial does not show three of each team with their strengths" : null;
 }
 
-function findLack(game: Game, previous: Game | undefined, rules: Rules): [Line, string] | null {
+function findLack(game: LoggedGame, previous: LoggedGame | undefined, rules: Rules): [LogLine, string] | null {
   const { trials, claims, mark } = game;
   for (const trial of trials) {
     const lack = trialLack(trial);
@@ -76,8 +81,8 @@ function findLack(game: Game, previous: Game | undefined, rules: Rules): [Line, 
 }
 
 /** Each game that a result rests on and that the rows do not bear out, with the first reason. */
-export function findGaps({ played, claims }: MatchRecord, rules: Rules): Map<Game, Gap> {
-  const gaps = new Map<Game, Gap>();
+export function findGaps({ played, claims }: MatchRecord, rules: Rules): Map<LoggedGame, Gap> {
+  const gaps = new Map<LoggedGame, Gap>();
   played.forEach((game, index) => {
     // A log that breaks off gives no result for the game that was under way.
     if (claims.length + game.claims.length === 0 && index === played.length - 1) return;

@@ -1,4 +1,4 @@
-import type { Doubt, Findings, Report } from "./findings.js";
+import type { Doubt, Findings, ReportFinding } from "./findings.js";
 import { findGaps } from "./gaps.js";
 import type { MatchRecord } from "./record.js";
 import { judgeResults } from "./results.js";
@@ -6,14 +6,14 @@ import type { Rules } from "./sentences.js";
 import { judgeTrials, type Reading } from "./trials.js";
 
 interface Judgement {
-  readonly faults: Parameters<Report>[];
+  readonly faults: Parameters<ReportFinding>[];
   readonly doubts: Doubt[];
   /** How many faults there are of each code that depends on the sign. */
   readonly tally: number[];
 }
 
 function judgeAs(record: MatchRecord, reading: Reading): Judgement {
-  const faults: Parameters<Report>[] = [];
+  const faults: Parameters<ReportFinding>[] = [];
   judgeTrials(record, reading, (...fault) => faults.push(fault));
   const doubts = judgeResults(record, reading, (...fault) => faults.push(fault));
   const tally = ["mark-direction", "game-result", "match-result"].map(

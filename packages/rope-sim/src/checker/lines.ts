@@ -8,7 +8,7 @@ const TERMINAL_CODES = new RegExp(`${ESCAPE}(\\[[0-9;?]*[A-Za-z]|\\][^\u0007${ES
 const FIELD = /[^\s\ufffd\u200b]+/g;
 
 /** A line of the log, counted from 1. */
-export interface Line {
+export interface LogLine {
   readonly number: number;
   readonly text: string;
 }
@@ -19,7 +19,7 @@ export class LineSplitter {
   private heldReturns = "";
   private line = 0;
 
-  constructor(private readonly onLine: (fields: string[], line: Line) => void) {}
+  constructor(private readonly onLine: (fields: string[], line: LogLine) => void) {}
 
   write(piece: string): void {
     const text = this.heldReturns + piece;

@@ -1,6 +1,6 @@
 import { CAST, CONTESTANTS, isUp, MEMBERS, TRIO } from "./cast.js";
-import type { Report } from "./findings.js";
-import type { Line } from "./lines.js";
+import type { ReportFinding } from "./findings.js";
+import type { LogLine } from "./lines.js";
 import type { Row } from "./row.js";
 import type { Claim } from "./sentences.js";
 import { STRANGE } from "./vocabulary.js";
@@ -10,15 +10,15 @@ const MAX_KEPT = 100;
 
 export interface Trial {
   /** Where the first pull shows, or else the referee's start. */
-  line: Line;
-  readonly start: Line;
+  line: LogLine;
+  readonly start: LogLine;
   readonly number: number | null;
   readonly strengths: Row["strengths"];
   /** The strengths on the last row before the mark moved. */
   lastStrengths: Row["strengths"];
   readonly pullers: Set<number>;
   before: number | null;
-  movedOn: Line | null;
+  movedOn: LogLine | null;
   /** How often the mark changed. */
   moves: number;
   /** Whether a mark is shown once the pulling has begun. */
@@ -27,17 +27,17 @@ export interface Trial {
   leapt: boolean;
 }
 
-export interface Game {
-  readonly line: Line;
+export interface LoggedGame {
+  readonly line: LogLine;
   number: number | null;
   readonly trials: Trial[];
   readonly claims: Claim[];
   mark: number | null;
   ended: boolean;
   /** The row on which the referee ends it. */
-  end: (Row & { readonly line: Line }) | null;
+  end: (Row & { readonly line: LogLine }) | null;
   /** The first row that comes after missing ones. */
-  leap: Line | null;
+  leap: LogLine | null;
   /** Its rows up to that end, and the changes of state on them. */
   rows: number;
   changes: number;
@@ -47,7 +47,7 @@ export interface Game {
 /** Rows for each change of state. Some put a few changes on one row; a log with fewer rows than this was thinned out. */
 const FEWEST_ROWS = 0.6;
 
-export function isThinned({ rows, unreadable, changes }: Game): boolean {
+export function isThinned({ rows, unreadable, changes }: LoggedGame): boolean {
   return rows + unreadable < changes * FEWEST_ROWS;
 }
 
@@ -56,18 +56,18 @@ export class MatchRecord {
   readonly claims: Claim[] = [];
   /** Whether the log shows a trial's mark only once the next trial is under way. */
   lateMark = false;
-  private readonly games: Game[] = [];
-  private game: Game | null = null;
+  private readonly games: LoggedGame[] = [];
+  private game: LoggedGame | null = null;
   private trial: Trial | null = null;
   private called = false;
   private afterDamage = false;
   private pulledEarly = false;
   private readonly satDown = new Set<number>();
 
-  constructor(private readonly report: Report) {}
+  constructor(private readonly report: ReportFinding) {}
 
   /** The games that have a trial or a result. */
-  get played(): Game[] {
+  get played(): LoggedGame[] {
     return this.games.filter(({ trials, claims }) => trials.length + claims.length > 0);
   }
 
@@ -80,7 +80,7 @@ export class MatchRecord {
     if (this.game && !this.game.end) this.game.unreadable++;
   }
 
-  heading(number: number, line: Line): void {
+  heading(number: number, line: LogLine): void {
     if (this.game?.number === number && !this.game.ended) return;
     const game = this.game && this.game.trials.length === 0 && !this.game.ended ? this.game : this.openGame(line);
     game.number = number;
@@ -95,7 +95,7 @@ export class MatchRecord {
   }
 
   /** Takes a row, with everyone's state before it and on it, and whether rows are missing between the two. */
-  read(row: Row, from: readonly string[], to: readonly string[], line: Line, leaps: boolean): void {
+  read(row: Row, from: readonly string[], to: readonly string[], line: LogLine, leaps: boolean): void {
     const { game: gameBefore, trial: trialBefore } = this;
     if (leaps && gameBefore && !gameBefore.ended && trialBefore) gameBefore.leap ??= line;
     const entered = from[0] === to[0] ? null : to[0];
@@ -136,7 +136,7 @@ export class MatchRecord {
     return last;
   }
 
-  private followMark({ mark, strengths }: Row, inNextTrial: boolean, line: Line): void {
+  private followMark({ mark, strengths }: Row, inNextTrial: boolean, line: LogLine): void {
     const { game, trial } = this;
     if (!game || game.ended || !trial || mark === null) return;
     if (inNextTrial && mark !== (game.mark ?? 0)) this.lateMark = true;
@@ -147,7 +147,7 @@ export class MatchRecord {
     else trial.movedOn = line;
   }
 
-  private pull(member: number, row: Row, states: readonly string[], line: Line, leaps: boolean): void {
+  private pull(member: number, row: Row, states: readonly string[], line: LogLine, leaps: boolean): void {
     const { trial: last } = this;
     const goesOn = last && !this.called && !this.satDown.has(member);
     const trial = goesOn ? last : this.openTrial(row, line);
@@ -164,7 +164,7 @@ export class MatchRecord {
     this.report("early-pull", line, `${CAST[member].name} pulls while ${standing}; expected ${TRIO} of each`);
   }
 
-  private openGame(line: Line): Game {
+  private openGame(line: LogLine): LoggedGame {
     this.game = {
       line,
       number: null,
@@ -183,7 +183,7 @@ export class MatchRecord {
     return this.game;
   }
 
-  private openTrial({ strengths, mark, trial: number }: Row, line: Line): Trial {
+  private openTrial({ strengths, mark, trial: number }: Row, line: LogLine): Trial {
     const game = this.game && !this.game.ended ? this.game : this.openGame(line);
     const pullers = new Set<number>();
     this.trial = {

@@ -1,5 +1,5 @@
-import type { Doubt, Report } from "./findings.js";
-import type { Game, MatchRecord } from "./record.js";
+import type { Doubt, ReportFinding } from "./findings.js";
+import type { LoggedGame, MatchRecord } from "./record.js";
 import type { Claim } from "./sentences.js";
 import { favoursWeaker, type Reading } from "./trials.js";
 
@@ -7,12 +7,12 @@ import { favoursWeaker, type Reading } from "./trials.js";
 type Names = readonly [string, string];
 
 interface Faults {
-  readonly found: Parameters<Report>[];
+  readonly found: Parameters<ReportFinding>[];
   readonly doubts: Doubt[];
 }
 
 /** A result as a sign: -1 is the first team's, 1 is the second's and 0 a draw. */
-function sideOf({ team }: Claim, [first]: Names): number {
+function findSide({ team }: Claim, [first]: Names): number {
   if (team === null) return 0;
   return team === first || (first !== "0" && (team === "1" || team === "A")) ? -1 : 1;
 }
@@ -21,7 +21,7 @@ function outcome(side: number, names: Names): string {
   return side === 0 ? "a draw" : `a win for team ${names[side < 0 ? 0 : 1]}`;
 }
 
-function lengthFault({ trials }: Game, claim: Claim, { rules }: Reading): string | null {
+function lengthFault({ trials }: LoggedGame, claim: Claim, { rules }: Reading): string | null {
   // Others count trials from 0, or raise the count before the game ends.
   if (claim.trials !== null && Math.abs(claim.trials - trials.length) > (rules.stated ? 0 : 1)) {
     return `the line counts ${claim.trials} trials; expected ${trials.length}`;
@@ -31,10 +31,16 @@ function lengthFault({ trials }: Game, claim: Claim, { rules }: Reading): string
   return short ? `the game ends after ${played} trials without a knock out; expected ${rules.trials}` : null;
 }
 
-function markFault(game: Game, claim: Claim, names: Names, { rules, sign }: Reading, lateMark: boolean): string | null {
+function markFault(
+  game: LoggedGame,
+  claim: Claim,
+  names: Names,
+  { rules, sign }: Reading,
+  lateMark: boolean,
+): string | null {
   const last = game.trials.at(-1);
   if (game.mark === null || !last?.showsMark) return null;
-  const [mark, side] = [sign * game.mark, sideOf(claim, names)];
+  const [mark, side] = [sign * game.mark, findSide(claim, names)];
   const knockedOut = Math.abs(mark) >= rules.knockOut;
   const claimsKnockOut = claim.by === "knock out";
   if (side === Math.sign(mark) && (claim.by === null || claimsKnockOut === knockedOut)) return null;
@@ -48,7 +54,7 @@ function markFault(game: Game, claim: Claim, names: Names, { rules, sign }: Read
 
 function matchFault(sides: readonly number[], claim: Claim, names: Names, { rules }: Reading): string | null {
   const [one, two] = [-1, 1].map((team) => sides.filter((winner) => winner === team).length);
-  const [side, score] = [sideOf(claim, names), claim.score?.join("-")];
+  const [side, score] = [findSide(claim, names), claim.score?.join("-")];
   const winnerFirst = !rules.stated && score === `${Math.max(one, two)}-${Math.min(one, two)}`;
   if (side !== Math.sign(two - one) || (score && score !== `${one}-${two}` && !winnerFirst)) {
     return `the line gives ${outcome(side, names)}${score ? ` (${score})` : ""}; expected ${outcome(Math.sign(two - one), names)} (${one}-${two})`;
@@ -77,7 +83,7 @@ function gameFaults({ played, lateMark }: MatchRecord, names: Names, reading: Re
 }
 
 /** Whether the log has lost some of the games that a match's result counts. */
-function lacksGames(games: readonly Game[], claim: Claim, faulty: boolean, { rules, gaps }: Reading): boolean {
+function lacksGames(games: readonly LoggedGame[], claim: Claim, faulty: boolean, { rules, gaps }: Reading): boolean {
   if (games.some((game) => gaps.has(game) && game.claims.length === 0)) return true;
   if (games.length >= rules.games) return false;
   if (games.length === 0 || games.some(({ number }, index) => (number ?? 0) > index + 1)) return true;
@@ -90,7 +96,7 @@ function resultFaults(record: MatchRecord, names: Names, reading: Reading): Faul
   const { played } = record;
   // One wrong game line is one breach: the match line may agree with the lines or with the marks.
   const byMarks = played.map(({ mark }) => Math.sign(reading.sign * (mark ?? 0)));
-  const byLines = played.map(({ claims }, index) => (claims.length > 0 ? sideOf(claims[0], names) : byMarks[index]));
+  const byLines = played.map(({ claims }, index) => (claims.length > 0 ? findSide(claims[0], names) : byMarks[index]));
   const gameIsWrong = found.length > 0;
   for (const claim of record.claims) {
     const excused = gameIsWrong && !matchFault(byMarks, claim, names, reading);
@@ -103,7 +109,7 @@ function resultFaults(record: MatchRecord, names: Names, reading: Reading): Faul
 }
 
 /** Judges the number of games and the result lines. Returns those that can be neither confirmed nor refuted. */
-export function judgeResults(record: MatchRecord, reading: Reading, report: Report): Doubt[] {
+export function judgeResults(record: MatchRecord, reading: Reading, report: ReportFinding): Doubt[] {
   const { played } = record;
   const { games, stated } = reading.rules;
   const shown = played.filter((game) => game.trials.length > 0 && (game.claims.length > 0 || !game.leap));

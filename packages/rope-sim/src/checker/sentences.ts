@@ -1,8 +1,8 @@
-import type { Line } from "./lines.js";
+import type { LogLine } from "./lines.js";
 
 /** What a result line says. `team` is as written (0, 1, 2, A or B), or null for a draw. */
 export interface Claim {
-  readonly line: Line;
+  readonly line: LogLine;
   readonly team: string | null;
   readonly by: "knock out" | "points" | null;
   readonly trials: number | null;
@@ -51,7 +51,7 @@ export type Sentence =
   | { readonly kind: "match"; readonly claim: Claim }
   | { readonly kind: "settings"; readonly version: number; readonly settings: LogSettings | null };
 
-function parseClaim(text: string, line: Line): Claim | null {
+function parseClaim(text: string, line: LogLine): Claim | null {
   const team = /\bteam ?#?([012ab])\b/i.exec(text)?.[1].toUpperCase() ?? null;
   const drawn = /\b(draw|drawn|tie|tied)\b/i.test(text);
   if (!drawn && (team === null || !/\b(won|wins)\b/i.test(text))) return null;
@@ -81,7 +81,7 @@ function readSettings(text: string): LogSettings | null {
 }
 
 /** Reads a line that is no row, with single spaces between its words. Null for one that says nothing of the match. */
-export function parseSentence(text: string, line: Line): Sentence | null {
+export function parseSentence(text: string, line: LogLine): Sentence | null {
   const version = /arcade-rope-log version=(\d*)/.exec(text)?.[1];
   if (version !== undefined) return { kind: "settings", version: Number(version), settings: readSettings(text) };
   if (/game of the rope/i.test(text)) return { kind: "title" };

@@ -1,6 +1,6 @@
 import { CAST, MEMBERS, TRIO } from "./cast.js";
-import type { Report } from "./findings.js";
-import type { Game, MatchRecord, Trial } from "./record.js";
+import type { ReportFinding } from "./findings.js";
+import type { LoggedGame, MatchRecord, Trial } from "./record.js";
 import type { Row } from "./row.js";
 import type { Rules } from "./sentences.js";
 
@@ -10,7 +10,7 @@ type Strengths = Row["strengths"];
 export interface Reading {
   readonly rules: Rules;
   /** The games that the rows do not bear out, and whether that is because rows are missing. */
-  readonly gaps: ReadonlyMap<Game, { readonly cut: boolean }>;
+  readonly gaps: ReadonlyMap<LoggedGame, { readonly cut: boolean }>;
   /** 1 where team 1's side of the mark is negative, and -1 where it is positive. */
   readonly sign: 1 | -1;
 }
@@ -49,7 +49,7 @@ export function followsFrom(trial: Trial, last: Trial, rules: Rules): boolean {
 }
 
 /** Each trial that is known to come straight after another, with that one. */
-function predecessors(games: readonly Game[], { gaps }: Reading): Map<Trial, Trial> {
+function predecessors(games: readonly LoggedGame[], { gaps }: Reading): Map<Trial, Trial> {
   const previous = new Map<Trial, Trial>();
   games.forEach((game, index) => {
     if (gaps.get(game)?.cut) return;
@@ -63,7 +63,12 @@ function predecessors(games: readonly Game[], { gaps }: Reading): Map<Trial, Tri
   return previous;
 }
 
-function judgeGame(game: Game, reading: Reading, versions: (trial: Trial) => Strengths[], report: Report): void {
+function judgeGame(
+  game: LoggedGame,
+  reading: Reading,
+  versions: (trial: Trial) => Strengths[],
+  report: ReportFinding,
+): void {
   const { rules, gaps, sign } = reading;
   const cut = gaps.get(game)?.cut;
   game.trials.forEach((trial, index) => {
@@ -88,7 +93,7 @@ function judgeGame(game: Game, reading: Reading, versions: (trial: Trial) => Str
 }
 
 /** Judges the strengths, the mark's moves and the number of trials. */
-export function judgeTrials({ played }: MatchRecord, reading: Reading, report: Report): void {
+export function judgeTrials({ played }: MatchRecord, reading: Reading, report: ReportFinding): void {
   const { rules } = reading;
   const previous = predecessors(played, reading);
   let regular = true;

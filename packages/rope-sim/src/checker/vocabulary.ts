@@ -1,16 +1,16 @@
-import type { Report } from "./findings.js";
-import type { Line } from "./lines.js";
+import type { ReportFinding } from "./findings.js";
+import type { LogLine } from "./lines.js";
 
 export type Role = "referee" | "coach" | "contestant";
 
-interface Stage {
+interface LifeCycleStep {
   readonly meaning: string;
   readonly next: readonly string[];
   readonly aliases: readonly string[];
 }
 
 /** Each role's states in the order that numbers them. Stated apart from the simulation's, so that it is checked too. */
-export const LIFE_CYCLES: Record<Role, Record<string, Stage>> = {
+export const LIFE_CYCLES: Record<Role, Record<string, LifeCycleStep>> = {
   referee: {
     SOM: { meaning: "start of the match", next: ["SOG"], aliases: [] },
     SOG: { meaning: "start of a game", next: ["TRD"], aliases: ["SOF"] },
@@ -53,10 +53,10 @@ export class Vocabulary {
 
   constructor(
     private readonly role: Role,
-    private readonly report: Report,
+    private readonly report: ReportFinding,
   ) {}
 
-  stateOf(word: string, previous: string, line: Line): string {
+  readState(word: string, previous: string, line: LogLine): string {
     const learnt = this.words.get(word);
     if (learnt !== undefined) return learnt;
     const state = this.lookUp(word) ?? this.infer(previous) ?? STRANGE;

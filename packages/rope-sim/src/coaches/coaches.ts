@@ -1,8 +1,8 @@
-import { RopeError, reasonOf } from "../common/error.js";
+import { describeThrown, RopeError } from "../common/error.js";
 import { type Random, randomBelow } from "../common/random.js";
 import { NUMBERS, type Pair, TEAM_SIZE, type Team, TRIO_SIZE } from "../game/cast.js";
 import type { Settings } from "../game/settings.js";
-import { pullOf, strongestTrio, TRIOS } from "../game/trios.js";
+import { strongestTrio, sumStrengths, TRIOS } from "../game/trios.js";
 import { lookahead } from "./lookahead.js";
 
 /** A contestant as a coach sees one. Numbers run from 1 to 5. */
@@ -37,18 +37,18 @@ export type Trio = readonly (number | Member)[];
 /** Picks a trio, and may take as long as it likes. One that draws only from `random` is repeatable by seed. */
 export type Coach = (view: CoachView, random: Random) => Trio | Promise<Trio>;
 
-function strengthsOf(team: readonly Member[]): number[] {
+function listStrengths(team: readonly Member[]): number[] {
   return team.map(({ strength }) => strength);
 }
 
 /** Each trio's total strength, in the order of `TRIOS`. */
-function pullsOf(team: readonly Member[]): number[] {
-  const strengths = strengthsOf(team);
-  return TRIOS.map((trio) => pullOf(trio, strengths));
+function listPulls(team: readonly Member[]): number[] {
+  const strengths = listStrengths(team);
+  return TRIOS.map((trio) => sumStrengths(trio, strengths));
 }
 
 function strongest({ team }: CoachView): Trio {
-  return strongestTrio(strengthsOf(team));
+  return strongestTrio(listStrengths(team));
 }
 
 function anyThree(_view: CoachView, random: Random): Trio {
@@ -60,8 +60,8 @@ function keepWinning(view: CoachView, random: Random): Trio {
 }
 
 function thrifty({ team, opponents }: CoachView): Trio {
-  const toBeat = Math.max(...pullsOf(opponents));
-  const pulls = pullsOf(team);
+  const toBeat = Math.max(...listPulls(opponents));
+  const pulls = listPulls(team);
   const winning = pulls.filter((pull) => pull > toBeat);
   return TRIOS[pulls.indexOf(Math.min(...(winning.length > 0 ? winning : pulls)))];
 }
@@ -91,7 +91,7 @@ export function resolveCoach(coach: Coach | string): Coach {
   throw new RopeError("unknown-coach", `there is no coach ${JSON.stringify(coach)}: choose from ${known}`);
 }
 
-function numberOf(choice: unknown): unknown {
+function readNumber(choice: unknown): unknown {
   return typeof choice === "object" && choice !== null && "number" in choice ? choice.number : choice;
 }
 
@@ -101,7 +101,7 @@ function show(value: unknown): string {
 
 /** A pick's numbers in rising order. Throws a `RopeError` that names the coach unless they are three different members. */
 export function parsePick(pick: unknown, team: Team): number[] {
-  const chosen = Array.isArray(pick) ? pick.map(numberOf) : [];
+  const chosen = Array.isArray(pick) ? pick.map(readNumber) : [];
   const numbers = NUMBERS.filter((number) => chosen.includes(number));
   if (chosen.length === TRIO_SIZE && numbers.length === TRIO_SIZE) return numbers;
   const given = Array.isArray(pick) ? `[${chosen.map(show).join(", ")}]` : show(pick);
@@ -114,7 +114,7 @@ export async function consult(coach: Coach, view: CoachView, random: Random): Pr
   try {
     pick = await coach(view, random);
   } catch (cause) {
-    throw new RopeError("coach-failed", `coach ${view.side} failed: ${reasonOf(cause)}`, { cause });
+    throw new RopeError("coach-failed", `coach ${view.side} failed: ${describeThrown(cause)}`, { cause });
   }
   return parsePick(pick, view.side);
 }

@@ -1,7 +1,7 @@
 import type { Pair } from "../game/cast.js";
-import { isGameOver, isMatchOver, rested, shiftOf, tired } from "../game/rules.js";
+import { computeShift, isGameOver, isMatchOver, rested, tired } from "../game/rules.js";
 import type { Settings } from "../game/settings.js";
-import { pullOf, strongestTrio, TRIOS } from "../game/trios.js";
+import { strongestTrio, sumStrengths, TRIOS } from "../game/trios.js";
 import type { CoachView, Trio } from "./coaches.js";
 
 /** Trials searched, and lines kept after each. With ten trios they bound the work of a pick under any settings. */
@@ -13,7 +13,7 @@ const GAME_WORTH = 1e5;
 const MATCH_WORTH = 1e8;
 
 /** Where some picks lead. The searching coach is taken for team 2, so that a positive mark is a good one. */
-interface Line {
+interface Variation {
   /** The pick that began it. */
   readonly first: readonly number[] | null;
   readonly strengths: readonly number[];
@@ -32,11 +32,11 @@ function afterTrial(strengths: readonly number[], trio: readonly number[], setti
   return after;
 }
 
-function extend(line: Line, trio: readonly number[], theirPull: number, settings: Settings): Line {
+function extend(line: Variation, trio: readonly number[], theirPull: number, settings: Settings): Variation {
   const strengths = afterTrial(line.strengths, trio, settings);
   let { position, trials, games, score } = line;
   let over = false;
-  position += shiftOf([theirPull, pullOf(trio, line.strengths)], settings);
+  position += computeShift([theirPull, sumStrengths(trio, line.strengths)], settings);
   if (isGameOver(position, ++trials, settings)) {
     score = [score[0] + Number(position < 0), score[1] + Number(position > 0)];
     over = isMatchOver(score, ++games, settings);
@@ -45,13 +45,13 @@ function extend(line: Line, trio: readonly number[], theirPull: number, settings
   const lead = score[1] - score[0];
   const prospects = over
     ? Math.sign(lead) * MATCH_WORTH
-    : position * settings.strengthPerUnit + pullOf(strongestTrio(strengths), strengths);
+    : position * settings.strengthPerUnit + sumStrengths(strongestTrio(strengths), strengths);
   const worth = lead * GAME_WORTH + prospects;
   return { first: line.first ?? trio, strengths, position, trials, games, score, over, worth };
 }
 
 /** Picks in another order often lead to the same place, and would crowd the others out. */
-function isSame(one: Line, other: Line): boolean {
+function isSame(one: Variation, other: Variation): boolean {
   return (
     one.worth === other.worth &&
     one.trials === other.trials &&
@@ -61,7 +61,7 @@ function isSame(one: Line, other: Line): boolean {
 }
 
 /** Puts a line into a beam that is kept best first, unless it is there already or too poor. */
-function admit(beam: Line[], line: Line): void {
+function admit(beam: Variation[], line: Variation): void {
   let place = beam.length;
   while (place > 0 && beam[place - 1].worth < line.worth) place--;
   if (place === BEAM_WIDTH || beam.some((kept) => isSame(kept, line))) return;
@@ -72,7 +72,7 @@ function admit(beam: Line[], line: Line): void {
 /** A beam search of the trials to come, into the next games, against an opponent who sends the three strongest. */
 export function lookahead({ side, team, opponents, game, trial, position, score, settings }: CoachView): Trio {
   let theirs = opponents.map(({ strength }) => strength);
-  let beam: Line[] = [
+  let beam: Variation[] = [
     {
       first: null,
       strengths: team.map(({ strength }) => strength),
@@ -86,8 +86,8 @@ export function lookahead({ side, team, opponents, game, trial, position, score,
   ];
   for (let depth = 0; depth < HORIZON; depth++) {
     const theirTrio = strongestTrio(theirs);
-    const theirPull = pullOf(theirTrio, theirs);
-    const next: Line[] = [];
+    const theirPull = sumStrengths(theirTrio, theirs);
+    const next: Variation[] = [];
     for (const line of beam) {
       if (line.over) admit(next, line);
       else for (const trio of TRIOS) admit(next, extend(line, trio, theirPull, settings));

@@ -31,6 +31,6 @@ export class RopeError extends Error {
 }
 
 /** What went wrong, in words, whatever was thrown. */
-export function reasonOf(thrown: unknown): string {
+export function describeThrown(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }

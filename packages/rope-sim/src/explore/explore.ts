@@ -1,9 +1,9 @@
-import { RopeError, reasonOf } from "../common/error.js";
+import { describeThrown, RopeError } from "../common/error.js";
 import { checkSeed, randomBelow, randomStream } from "../common/random.js";
 import type { MonitorFactory } from "../sync/monitor.js";
 import { DeadlockError, Scheduler, type Wait } from "../sync/scheduler.js";
 import { AwaitGuard } from "./await-guard.js";
-import { chooserOf, parseToken, type Schedule, tokenOf } from "./schedule.js";
+import { createChooser, formatToken, parseToken, type Schedule } from "./schedule.js";
 import { Tracer, type TraceStep } from "./tracer.js";
 
 /** What a scenario is given for one run. */
@@ -62,7 +62,7 @@ interface Outcome {
 }
 
 async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, tracer?: Tracer): Promise<Outcome> {
-  const choose = chooserOf(schedule);
+  const choose = createChooser(schedule);
   let steps = 0;
   const scheduler = new Scheduler((runnable) => {
     if (++steps > MAX_STEPS) throw new Error(`no end after ${MAX_STEPS} steps: does a task poll where it should wait?`);
@@ -92,7 +92,7 @@ async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, t
   } catch (thrown) {
     // Whatever else went wrong follows from a lost await.
     const error: unknown = guard?.signal.reason ?? thrown;
-    const message = reasonOf(error);
+    const message = describeThrown(error);
     if (error instanceof DeadlockError) return { steps, failure: { kind: "deadlock", message, waits: error.waits } };
     return { steps, failure: { kind: steps > MAX_STEPS ? "livelock" : "broken-rule", message, waits: [] } };
   }
@@ -103,7 +103,7 @@ export async function replaySchedule(scenario: Scenario, token: string): Promise
   const schedule = parseToken(token);
   const tracer = new Tracer();
   const { failure } = await run(scenario, schedule, new AwaitGuard(), tracer);
-  return failure && { ...failure, token: tokenOf(schedule), trace: tracer.steps };
+  return failure && { ...failure, token: formatToken(schedule), trace: tracer.steps };
 }
 
 /** Runs a scenario under random and PCT schedules by turns, until one fails. */
@@ -122,7 +122,7 @@ export async function explore(scenario: Scenario, options: ExploreOptions = {}):
     const outcome = await run(scenario, schedule, count === 1 ? new AwaitGuard() : undefined);
     if (outcome.failure) {
       // Only a failure pays for a trace, by running again.
-      const failure = await replaySchedule(scenario, tokenOf(schedule));
+      const failure = await replaySchedule(scenario, formatToken(schedule));
       if (failure) return { schedules: count, failure };
       const advice = "build all state inside the scenario, and draw only from its seed";
       throw new RopeError("not-repeatable", `a schedule failed (${outcome.failure.message}), then passed: ${advice}`);

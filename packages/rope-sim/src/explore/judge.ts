@@ -1,6 +1,6 @@
 import { TEAMS, TRIO_SIZE } from "../game/cast.js";
 import type { Change, MatchEvent, Snapshot, TeamSnapshot } from "../game/events.js";
-import { rested, shiftOf, tired } from "../game/rules.js";
+import { computeShift, rested, tired } from "../game/rules.js";
 import { MatchWatch } from "../match/life-cycles.js";
 
 const isPulling = ({ contestants }: TeamSnapshot): boolean =>
@@ -39,7 +39,7 @@ export class Judge extends MatchWatch {
         return referee === "WTC" && !this.decided ? null : "no trial is under way";
       case "assertTrialDecision": {
         if (!teams.every(isPulling)) return "not all six have pulled";
-        const due = position + shiftOf([teams[0].pull, teams[1].pull], this.settings);
+        const due = position + computeShift([teams[0].pull, teams[1].pull], this.settings);
         return change.position === due ? null : `the mark belongs at ${due}, not ${change.position}`;
       }
       case "seatDown": {

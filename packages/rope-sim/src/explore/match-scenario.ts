@@ -1,7 +1,7 @@
 import { type CoachName, resolveCoach } from "../coaches/coaches.js";
-import { entityOf, type MatchEvent } from "../game/events.js";
+import { findEntity, type MatchEvent } from "../game/events.js";
 import { parseSettings } from "../game/settings.js";
-import { livesOf } from "../match/entities.js";
+import { createLives } from "../match/entities.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
@@ -39,7 +39,7 @@ export function matchScenario(bug?: BugName): Scenario {
         const fault = judge.fault(change);
         if (fault === null) return repository.report(change);
         note?.(`tries ${change.action}`);
-        throw new Error(`${entityOf(change)} called ${change.action}, but ${fault}`);
+        throw new Error(`${findEntity(change)} called ${change.action}, but ${fault}`);
       },
     };
     const bench = monitor("bench", benchState(setup));
@@ -52,7 +52,7 @@ export function matchScenario(bug?: BugName): Scenario {
     if (bug) PLANT[bug]({ regions, bench, site });
     const [one, two] = [seed, Math.floor(seed / RIVALS.length)].map((n) => resolveCoach(RIVALS[n % RIVALS.length]));
     return {
-      tasks: Object.fromEntries(livesOf(regions, setup, [one, two])),
+      tasks: Object.fromEntries(createLives(regions, setup, [one, two])),
       check: (): void => {
         if (!judge.ended) throw new Error("everyone has left, but the match was never declared");
       },

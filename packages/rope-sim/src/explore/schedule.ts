@@ -14,13 +14,13 @@ const VERSION = 1;
 const TOKEN = /^v\d+-(?:random|pct(\d)x(\d{1,7}))-(\d{1,10})$/;
 
 /** A fresh chooser that makes this schedule's choices. */
-export function chooserOf({ seed, pct }: Schedule): Chooser {
+export function createChooser({ seed, pct }: Schedule): Chooser {
   const random = randomStream(seed, "schedule");
   return pct ? pctChooser(random, pct.changes, pct.steps) : randomChooser(random);
 }
 
 /** The schedule as one word that is safe in a shell. */
-export function tokenOf({ seed, pct }: Schedule): string {
+export function formatToken({ seed, pct }: Schedule): string {
   return `v${VERSION}-${pct ? `pct${pct.changes}x${pct.steps}` : "random"}-${seed}`;
 }
 

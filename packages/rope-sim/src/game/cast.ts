@@ -26,7 +26,7 @@ export type RegionName = "bench" | "playground" | "referee-site" | "repository";
 export const REGIONS: readonly RegionName[] = ["repository", "bench", "playground", "referee-site"];
 
 /** A contestant's index in an array of all ten. */
-export function seatOf(team: Team, number: number): number {
+export function seatIndex(team: Team, number: number): number {
   return (team - 1) * TEAM_SIZE + number - 1;
 }
 
@@ -40,7 +40,7 @@ export function coachName(team: Team): `coach-${Team}` {
 
 /** The name of a team's contestant. */
 export function contestantName(team: Team, number: number): EntityName {
-  return CONTESTANT_NAMES[seatOf(team, number)];
+  return CONTESTANT_NAMES[seatIndex(team, number)];
 }
 
 /** All 13, in the order of the log's columns: the referee, then each coach followed by that team. */

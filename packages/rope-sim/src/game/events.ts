@@ -90,7 +90,7 @@ export interface MatchEvent {
 }
 
 /** Whose state a change is about. */
-export function entityOf(change: Change): EntityName {
+export function findEntity(change: Change): EntityName {
   if ("number" in change) return contestantName(change.team, change.number);
   return "team" in change ? coachName(change.team) : "referee";
 }

@@ -39,7 +39,7 @@ export function drawStrengths({ seed, settings }: Setup): number[] {
 }
 
 /** How far a trial moves the mark, given each trio's total strength. Negative is team 1's way. */
-export function shiftOf([one, two]: Pair<number>, settings: Settings): number {
+export function computeShift([one, two]: Pair<number>, settings: Settings): number {
   if (one === two) return 0;
   const units = settings.shift === "unit" ? 1 : Math.ceil(Math.abs(two - one) / settings.strengthPerUnit);
   return one > two ? -units : units;
@@ -74,7 +74,7 @@ export function gameResult(position: number, trials: number, settings: Settings)
 }
 
 /** Each team's wins among these games. */
-export function scoreOf(games: readonly GameResult[]): Pair<number> {
+export function countScore(games: readonly GameResult[]): Pair<number> {
   const score: [number, number] = [0, 0];
   for (const { winner } of games) if (winner !== null) score[winner - 1]++;
   return score;

@@ -95,7 +95,7 @@ export function describeMatch({ winner, score }: Pick<Snapshot, "winner" | "scor
   return winner === null ? "Match was a draw." : `Match was won by team ${winner} (${score.join("-")}).`;
 }
 
-function linesOf({ action, snapshot, setup, clock }: MatchEvent): string[] {
+function formatLines({ action, snapshot, setup, clock }: MatchEvent): string[] {
   const header = clock ? CLOCK_HEADER : HEADER;
   const line = row(snapshot) + clockColumns(clock ?? []);
   switch (action) {
@@ -117,7 +117,7 @@ function linesOf({ action, snapshot, setup, clock }: MatchEvent): string[] {
 
 /** The whole lines that one event adds to the log, for writing it as a match goes. */
 export function formatRecord(event: MatchEvent): string {
-  return linesOf(event)
+  return formatLines(event)
     .map((line) => `${line}\n`)
     .join("");
 }

@@ -43,7 +43,7 @@ async function coach(regions: Regions, { seed, settings }: Setup, side: Team, st
     if (strengths === null) return;
     const { game, trials, position, score } = await playground.readProgress();
     if (trials === 0) previous = null;
-    const [team, opponents] = [membersOf(strengths[side - 1]), membersOf(strengths[2 - side])];
+    const [team, opponents] = [toMembers(strengths[side - 1]), toMembers(strengths[2 - side])];
     const view: CoachView = { side, team, opponents, game, trial: trials + 1, position, score, previous, settings };
     const pick = await consult(strategy, view, random);
     await bench.callContestants(side, pick);
@@ -66,7 +66,11 @@ async function contestant({ bench, playground }: Regions, team: Team, number: nu
 }
 
 /** All 13 lives by name, not yet begun: the referee, then each coach followed by that team. */
-export function livesOf(regions: Regions, setup: Setup, coaches: Pair<Coach>): Map<EntityName, () => Promise<void>> {
+export function createLives(
+  regions: Regions,
+  setup: Setup,
+  coaches: Pair<Coach>,
+): Map<EntityName, () => Promise<void>> {
   const lives = new Map<EntityName, () => Promise<void>>([["referee", () => referee(regions, setup)]]);
   for (const team of TEAMS) {
     lives.set(coachName(team), () => coach(regions, setup, team, coaches[team - 1]));
@@ -75,6 +79,6 @@ export function livesOf(regions: Regions, setup: Setup, coaches: Pair<Coach>): M
   return lives;
 }
 
-function membersOf(strengths: readonly number[]): Member[] {
+function toMembers(strengths: readonly number[]): Member[] {
   return strengths.map((strength, index) => ({ number: index + 1, strength }));
 }

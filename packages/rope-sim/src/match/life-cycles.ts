@@ -1,5 +1,5 @@
 import { coachName, contestantName, type EntityName, NUMBERS, TEAMS } from "../game/cast.js";
-import { type Action, type Change, entityOf, type MatchEvent, type Snapshot } from "../game/events.js";
+import { type Action, type Change, findEntity, type MatchEvent, type Snapshot } from "../game/events.js";
 import { isGameOver, isMatchOver } from "../game/rules.js";
 import type { Settings } from "../game/settings.js";
 import type { Bench } from "../regions/bench.js";
@@ -101,7 +101,7 @@ export class MatchWatch {
 
   /** Why this change cannot happen now, or null if it can. */
   fault(change: Change): string | null {
-    const fault = orderFault(REPORTS[change.action], this.lastActions.get(entityOf(change)));
+    const fault = orderFault(REPORTS[change.action], this.lastActions.get(findEntity(change)));
     if (fault !== null || change.action === "openMatch") return fault;
     return this.snapshot === null ? "the match is not open" : this.timingFault(change, this.snapshot);
   }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { COACHES } from "../coaches/coaches.js";
 import { randomStream } from "../common/random.js";
-import { drawStrengths, gameResult, isGameOver, parseSetup, shiftOf, total } from "../game/rules.js";
+import { computeShift, drawStrengths, gameResult, isGameOver, parseSetup, total } from "../game/rules.js";
 import { parseSettings } from "../game/settings.js";
 import { formatLog } from "../log/log.js";
 import { randomChooser, Scheduler } from "../sync/scheduler.js";
-import { livesOf } from "./entities.js";
+import { createLives } from "./entities.js";
 import { createRegions, playMatch } from "./match.js";
 
 const defaults = parseSettings();
@@ -59,11 +59,11 @@ describe("the rules", () => {
   });
 
   test("the stronger trio moves the mark a unit for every five of its lead, rounded up", () => {
-    expect([40, 41, 45, 46, 29].map((pull) => shiftOf([40, pull], defaults))).toEqual([0, 1, 1, 2, -3]);
-    expect([40, 59, 29].map((pull) => shiftOf([40, pull], parseSettings({ shift: "unit" })))).toEqual([0, 1, -1]);
+    expect([40, 41, 45, 46, 29].map((pull) => computeShift([40, pull], defaults))).toEqual([0, 1, 1, 2, -3]);
+    expect([40, 59, 29].map((pull) => computeShift([40, pull], parseSettings({ shift: "unit" })))).toEqual([0, 1, -1]);
     for (const { events } of matches) {
       const expected = at(events, "startTrial").map(
-        ({ position, teams }) => position + shiftOf([teams[0].pull, teams[1].pull], defaults),
+        ({ position, teams }) => position + computeShift([teams[0].pull, teams[1].pull], defaults),
       );
       expect(at(events, "assertTrialDecision").map(({ position }) => position)).toEqual(expected);
     }
@@ -112,7 +112,7 @@ describe("the rules", () => {
     for (const chooser of choosers) {
       const [scheduler, events] = [new Scheduler(chooser), []];
       const regions = createRegions(scheduler.monitor.bind(scheduler), setup, (event) => events.push(event));
-      await scheduler.run(livesOf(regions, setup, [COACHES.random.pick, COACHES.thrifty.pick]));
+      await scheduler.run(createLives(regions, setup, [COACHES.random.pick, COACHES.thrifty.pick]));
       logs.add(events.map(({ entity }) => entity).join());
       const trials = at(events, "startTrial").map(({ teams }) => teams.map(({ contestants }) => contestants));
       stories.add(JSON.stringify([trials, events.at(-1).snapshot]));

@@ -12,7 +12,7 @@ import { RepositoryRegion, repositoryState } from "../regions/repository.js";
 import type { MonitorFactory } from "../sync/monitor.js";
 import { queuedMonitor } from "../sync/queued-monitor.js";
 import { randomChooser, Scheduler } from "../sync/scheduler.js";
-import { livesOf, type Regions } from "./entities.js";
+import { createLives, type Regions } from "./entities.js";
 
 /** What `playMatch` takes. */
 export interface MatchOptions {
@@ -55,7 +55,7 @@ export function createRegions(monitor: MonitorFactory, setup: Setup, emit: (even
 }
 
 /** The result that a whole match's events end in. */
-export function resultOf(setup: Setup, events: readonly MatchEvent[]): MatchResult {
+export function toMatchResult(setup: Setup, events: readonly MatchEvent[]): MatchResult {
   const { winner, score, games } = events[events.length - 1].snapshot;
   return { ...setup, winner, score, games, events };
 }
@@ -93,7 +93,7 @@ export async function playMatch(options: MatchOptions): Promise<MatchResult> {
     events.push(event);
     options.onEvent?.(event);
   });
-  const lives = livesOf(regions, setup, [resolveCoach(one), resolveCoach(two)]);
+  const lives = createLives(regions, setup, [resolveCoach(one), resolveCoach(two)]);
   await (options.simultaneous ? runFreely(lives.values(), options.signal) : scheduler.run(lives, options.signal));
-  return resultOf(setup, events);
+  return toMatchResult(setup, events);
 }

@@ -1,4 +1,4 @@
-import { NUMBERS, type Pair, seatOf, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
+import { NUMBERS, type Pair, seatIndex, TEAM_SIZE, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
 import { drawStrengths, rested, type Setup, tired } from "../game/rules.js";
 import type { Settings } from "../game/settings.js";
 import type { Condition, Monitor } from "../sync/monitor.js";
@@ -101,13 +101,13 @@ export class BenchRegion implements Bench {
   awaitTrialCall(team: Team): Promise<Pair<readonly number[]> | null> {
     return this.monitor.withLock<Pair<readonly number[]> | null>(async () => {
       while (!this.state.onDuty[team - 1] && !this.state.dismissed) await this.trialCalled.wait();
-      return this.state.dismissed ? null : [this.strengthsOf(1), this.strengthsOf(2)];
+      return this.state.dismissed ? null : [this.listStrengths(1), this.listStrengths(2)];
     });
   }
 
   callContestants(team: Team, pick: readonly number[]): Promise<void> {
     return this.monitor.withLock(async () => {
-      for (const number of pick) this.state.picked[seatOf(team, number)] = 1;
+      for (const number of pick) this.state.picked[seatIndex(team, number)] = 1;
       await this.repository.report({ action: "callContestants", team });
       // Nobody stands until both picks are in, so that no screen can show one coach the other's pick.
       if (++this.state.picksIn === TEAMS.length) {
@@ -125,19 +125,19 @@ export class BenchRegion implements Bench {
       const { strengths, picked, standing, onDuty } = this.state;
       while (standing[team - 1] > 0) await this.trioSeated[team - 1].wait();
       for (const number of NUMBERS) {
-        const seat = seatOf(team, number);
+        const seat = seatIndex(team, number);
         if (!picked[seat]) strengths[seat] = rested(strengths[seat], this.settings);
         picked[seat] = 0;
       }
       onDuty[team - 1] = 0;
-      await this.repository.report({ action: "reviewNotes", team, strengths: this.strengthsOf(team) });
+      await this.repository.report({ action: "reviewNotes", team, strengths: this.listStrengths(team) });
       if (!onDuty.includes(1)) this.notesReviewed.signal();
     });
   }
 
   followCoachAdvice(team: Team, number: number): Promise<number | null> {
     return this.monitor.withLock(async () => {
-      const seat = seatOf(team, number);
+      const seat = seatIndex(team, number);
       while (!this.state.called[seat] && !this.state.dismissed) await this.contestantCalled[seat].wait();
       if (this.state.dismissed) return null;
       this.state.called[seat] = 0;
@@ -149,7 +149,7 @@ export class BenchRegion implements Bench {
 
   seatDown(team: Team, number: number): Promise<void> {
     return this.monitor.withLock(async () => {
-      const seat = seatOf(team, number);
+      const seat = seatIndex(team, number);
       const strength = tired(this.state.strengths[seat], this.settings);
       this.state.strengths[seat] = strength;
       await this.repository.report({ action: "seatDown", team, number, strength });
@@ -157,7 +157,7 @@ export class BenchRegion implements Bench {
     });
   }
 
-  private strengthsOf(team: Team): number[] {
-    return NUMBERS.map((number) => this.state.strengths[seatOf(team, number)]);
+  private listStrengths(team: Team): number[] {
+    return NUMBERS.map((number) => this.state.strengths[seatIndex(team, number)]);
   }
 }

@@ -1,5 +1,5 @@
 import { type Pair, type Team, TRIO_SIZE } from "../game/cast.js";
-import { favoured, isGameOver, shiftOf } from "../game/rules.js";
+import { computeShift, favoured, isGameOver } from "../game/rules.js";
 import type { Settings } from "../game/settings.js";
 import type { Condition, Monitor } from "../sync/monitor.js";
 import type { Repository } from "./repository.js";
@@ -107,7 +107,7 @@ export class PlaygroundRegion implements Playground {
     return this.monitor.withLock(async () => {
       const { state, settings } = this;
       while (state.done < PULLERS) await this.allDone.wait();
-      state.lastShift = shiftOf([state.pulls[0], state.pulls[1]], settings);
+      state.lastShift = computeShift([state.pulls[0], state.pulls[1]], settings);
       state.position += state.lastShift;
       state.trials++;
       state.decided++;

@@ -1,4 +1,4 @@
-import { NUMBERS, type RegionName, seatOf, TEAM_SIZE, type Team, TRIO_SIZE } from "../game/cast.js";
+import { NUMBERS, type RegionName, seatIndex, TEAM_SIZE, type Team, TRIO_SIZE } from "../game/cast.js";
 import {
   type Action,
   type Change,
@@ -6,14 +6,14 @@ import {
   CONTESTANT_STATES,
   type CoachState,
   type ContestantState,
-  entityOf,
+  findEntity,
   type MatchEvent,
   REFEREE_STATES,
   type RefereeState,
   type Snapshot,
   type TeamSnapshot,
 } from "../game/events.js";
-import { drawStrengths, type GameResult, gameResult, matchWinner, type Setup, scoreOf } from "../game/rules.js";
+import { countScore, drawStrengths, type GameResult, gameResult, matchWinner, type Setup } from "../game/rules.js";
 import type { Monitor } from "../sync/monitor.js";
 
 /** The General Repository: everyone's visible state, and the one source of events. It never waits. */
@@ -94,7 +94,7 @@ export class RepositoryRegion implements Repository {
       const { action } = change;
       const number = this.state.events++;
       const snapshot = this.snapshot(change, this.last?.number === number - 1 ? this.last.snapshot : null);
-      this.last = { number, entity: entityOf(change), region: REGION_OF[action], action, snapshot };
+      this.last = { number, entity: findEntity(change), region: REGION_OF[action], action, snapshot };
       const carriesSetup = action === "openMatch" || action === "declareMatchWinner";
       this.emit(carriesSetup ? { ...this.last, setup: this.setup } : this.last);
     });
@@ -138,7 +138,7 @@ export class RepositoryRegion implements Repository {
         break;
       case "reviewNotes":
         this.setCoach(change.team, "WFRC");
-        state.strengths.set(change.strengths, seatOf(change.team, 1));
+        state.strengths.set(change.strengths, seatIndex(change.team, 1));
         break;
       case "followCoachAdvice":
         this.setContestant(change.team, change.number, "SIP");
@@ -150,7 +150,7 @@ export class RepositoryRegion implements Repository {
       case "seatDown":
         this.setContestant(change.team, change.number, "STB");
         this.replaceAtRope(change.team, change.number, 0);
-        state.strengths[seatOf(change.team, change.number)] = change.strength;
+        state.strengths[seatIndex(change.team, change.number)] = change.strength;
         break;
     }
   }
@@ -164,7 +164,7 @@ export class RepositoryRegion implements Repository {
   }
 
   private setContestant(team: Team, number: number, next: ContestantState): void {
-    this.state.contestants[seatOf(team, number)] = CONTESTANT_STATES.indexOf(next);
+    this.state.contestants[seatIndex(team, number)] = CONTESTANT_STATES.indexOf(next);
   }
 
   private replaceAtRope(team: Team, leaving: number, arriving: number): void {
@@ -179,7 +179,7 @@ export class RepositoryRegion implements Repository {
     const one = before && changedTeam !== 1 ? before.teams[0] : this.teamSnapshot(1);
     const two = before && changedTeam !== 2 ? before.teams[1] : this.teamSnapshot(2);
     const games = before && change.action !== "declareGameWinner" ? before.games : this.results();
-    const score = games === before?.games ? before.score : scoreOf(games);
+    const score = games === before?.games ? before.score : countScore(games);
     const referee = REFEREE_STATES[this.state.referee];
     const winner = referee === "EOM" ? matchWinner(score) : null;
     return { referee, teams: [one, two], game, trial, position, games, score, winner };
@@ -199,12 +199,12 @@ export class RepositoryRegion implements Repository {
     for (let place = 0; place < TRIO_SIZE; place++) {
       const number = places[(team - 1) * TRIO_SIZE + place];
       rope[place] = number === 0 ? null : number;
-      if (number !== 0) pull += strengths[seatOf(team, number)];
+      if (number !== 0) pull += strengths[seatIndex(team, number)];
     }
     return {
       coach: COACH_STATES[coaches[team - 1]],
       contestants: NUMBERS.map((number) => {
-        const seat = seatOf(team, number);
+        const seat = seatIndex(team, number);
         return { state: CONTESTANT_STATES[contestants[seat]], strength: strengths[seat] };
       }),
       rope,

@@ -9,7 +9,7 @@ import {
   countSchema,
   numberSchema,
   ordinalSchema,
-  pairOf,
+  pairSchema,
   pickSchema,
   positionSchema,
   type Schema,
@@ -49,7 +49,7 @@ const progress = v.object({
   game: countSchema,
   trials: countSchema,
   position: positionSchema,
-  score: pairOf(countSchema),
+  score: pairSchema(countSchema),
 });
 
 /** Every method of every region. It does not compile unless it matches the regions' interfaces. */
@@ -58,7 +58,7 @@ export const METHODS: { readonly [Name in RegionName]: Signatures<RegionInterfac
     callTrial: { args: v.strictTuple([ordinalSchema]), result: nothing },
     awaitNotes: { args: none, result: nothing },
     dismissTeams: { args: none, result: nothing },
-    awaitTrialCall: { args: team, result: v.nullable(pairOf(strengthsSchema)) },
+    awaitTrialCall: { args: team, result: v.nullable(pairSchema(strengthsSchema)) },
     callContestants: { args: v.strictTuple([teamSchema, pickSchema]), result: nothing },
     reviewNotes: { args: team, result: nothing },
     followCoachAdvice: { args: contestant, result: v.nullable(countSchema) },
@@ -87,6 +87,6 @@ export const METHODS: { readonly [Name in RegionName]: Signatures<RegionInterfac
 };
 
 /** A region's signatures, for looking up a name that came from elsewhere. */
-export function signaturesOf(region: RegionName): ReadonlyMap<string, Signature> {
+export function listSignatures(region: RegionName): ReadonlyMap<string, Signature> {
   return new Map<string, Signature>(Object.entries(METHODS[region]));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RopeError } from "../common/error.js";
 import type { RegionName } from "../game/cast.js";
-import { type RegionInterfaces, signaturesOf } from "./methods.js";
+import { listSignatures, type RegionInterfaces } from "./methods.js";
 import { describeIssue } from "./schemas.js";
 
 /** Carries one call to a region elsewhere, and brings back the reply. */
@@ -10,7 +10,7 @@ export type RegionCall = (method: string, args: readonly unknown[]) => Promise<u
 /** A stand-in for a region that lives elsewhere. A reply of the wrong shape is a `RopeError`, code `bad-reply`. */
 export function remoteRegion<Name extends RegionName>(region: Name, call: RegionCall): RegionInterfaces[Name];
 export function remoteRegion(region: RegionName, call: RegionCall): object {
-  const stubs = [...signaturesOf(region)].map(([method, { result }]) => {
+  const stubs = [...listSignatures(region)].map(([method, { result }]) => {
     const stub = async (...args: unknown[]): Promise<unknown> => {
       const reply = v.safeParse(result, await call(method, args));
       if (reply.success) return reply.output;

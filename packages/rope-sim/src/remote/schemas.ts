@@ -33,12 +33,12 @@ function parsedBy<Input, Value>(input: Schema<Input>, parse: (input: Input) => V
   );
 }
 
-function listOf<Value>(length: number, item: Schema<Value>): Schema<Value[]> {
+function listSchema<Value>(length: number, item: Schema<Value>): Schema<Value[]> {
   return v.pipe(v.array(item), v.length(length));
 }
 
 /** One value for each team. */
-export function pairOf<Value>(item: Schema<Value>): Schema<Pair<Value>> {
+export function pairSchema<Value>(item: Schema<Value>): Schema<Pair<Value>> {
   return v.strictTuple([item, item]);
 }
 
@@ -53,21 +53,21 @@ export const teamSchema: Schema<Team> = v.picklist(TEAMS);
 /** The number that a contestant wears. */
 export const numberSchema: Schema<number> = v.picklist(NUMBERS);
 /** A whole team's strengths. */
-export const strengthsSchema: Schema<readonly number[]> = listOf(TEAM_SIZE, countSchema);
+export const strengthsSchema: Schema<readonly number[]> = listSchema(TEAM_SIZE, countSchema);
 /** Three different contestants' numbers. */
 export const pickSchema: Schema<readonly number[]> = v.pipe(
-  listOf(TRIO_SIZE, numberSchema),
+  listSchema(TRIO_SIZE, numberSchema),
   v.check((pick) => new Set(pick).size === TRIO_SIZE, "a pick is three different numbers"),
 );
 /** The 13 counts of a vector clock. */
-export const clockSchema: Schema<readonly number[]> = listOf(ENTITIES.length, countSchema);
+export const clockSchema: Schema<readonly number[]> = listSchema(ENTITIES.length, countSchema);
 
 const settingsSchema = parsedBy(v.unknown(), parseSettings);
 
 /** Checks a `Setup` that came from elsewhere. */
 export const setupSchema: Schema<Setup> = v.object({ seed: parsedBy(v.number(), checkSeed), settings: settingsSchema });
 
-const membersSchema = listOf(TEAM_SIZE, v.object({ number: numberSchema, strength: countSchema }));
+const membersSchema = listSchema(TEAM_SIZE, v.object({ number: numberSchema, strength: countSchema }));
 
 /** Checks a `CoachView` that came from elsewhere. */
 export const coachViewSchema: Schema<CoachView> = v.object({
@@ -77,7 +77,7 @@ export const coachViewSchema: Schema<CoachView> = v.object({
   game: ordinalSchema,
   trial: ordinalSchema,
   position: positionSchema,
-  score: pairOf(countSchema),
+  score: pairSchema(countSchema),
   previous: v.nullable(v.object({ pick: pickSchema, won: v.boolean() })),
   settings: settingsSchema,
 });
@@ -98,8 +98,8 @@ export const changeSchema: Schema<Change> = v.variant("action", changeVariants);
 
 const teamSnapshotSchema = v.object({
   coach: v.picklist(COACH_STATES),
-  contestants: listOf(TEAM_SIZE, v.object({ state: v.picklist(CONTESTANT_STATES), strength: countSchema })),
-  rope: listOf(TRIO_SIZE, v.nullable(numberSchema)),
+  contestants: listSchema(TEAM_SIZE, v.object({ state: v.picklist(CONTESTANT_STATES), strength: countSchema })),
+  rope: listSchema(TRIO_SIZE, v.nullable(numberSchema)),
   pull: countSchema,
 });
 
@@ -118,12 +118,12 @@ export const matchEventSchema: Schema<MatchEvent> = v.object({
   action: v.picklist(changeVariants.flatMap(({ entries }) => entries.action.options)),
   snapshot: v.object({
     referee: v.picklist(REFEREE_STATES),
-    teams: pairOf(teamSnapshotSchema),
+    teams: pairSchema(teamSnapshotSchema),
     game: countSchema,
     trial: countSchema,
     position: positionSchema,
     games: v.array(gameResultSchema),
-    score: pairOf(countSchema),
+    score: pairSchema(countSchema),
     winner: v.nullable(teamSchema),
   }),
   setup: v.exactOptional(setupSchema),

@@ -5,7 +5,7 @@ import type { EntityName, RegionName } from "../game/cast.js";
 import type { MatchEvent } from "../game/events.js";
 import { parseSetup } from "../game/rules.js";
 import type { Settings } from "../game/settings.js";
-import { livesOf } from "../match/entities.js";
+import { createLives } from "../match/entities.js";
 import { playMatch } from "../match/match.js";
 import { remoteRegion } from "./remote-region.js";
 import { type RegionServer, serveRegion, serveRepository } from "./serve-region.js";
@@ -39,7 +39,7 @@ function network(seed = 1, settings: Partial<Settings> = {}, beforeCall?: Hook) 
     repository: serveRepository(setup, (event) => events.push(event)),
   };
   const livesAs = (name: EntityName) =>
-    livesOf(
+    createLives(
       { bench: proxy("bench", name), playground: proxy("playground", name), site: proxy("referee-site", name) },
       setup,
       [COACHES.random.pick, COACHES.thrifty.pick],

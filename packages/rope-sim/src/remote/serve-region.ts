@@ -11,7 +11,7 @@ import { REGION_OF, type Repository, RepositoryRegion, repositoryState } from ".
 import type { MonitorFactory } from "../sync/monitor.js";
 import { queuedMonitor } from "../sync/queued-monitor.js";
 import { undoingMonitor } from "../sync/undoing-monitor.js";
-import { METHODS, signaturesOf } from "./methods.js";
+import { listSignatures, METHODS } from "./methods.js";
 import { describeIssue, type Schema } from "./schemas.js";
 
 /**
@@ -59,7 +59,7 @@ function createRegion(name: Reporter, setup: Setup, repository: Repository): obj
 /** Makes a region that checks each call against its schema, and against its caller's role, identity and life cycle. */
 export function serveRegion(name: Reporter, setup: Setup, repository: Repository): RegionServer {
   const region = createRegion(name, setup, repository);
-  const signatures = signaturesOf(name);
+  const signatures = listSignatures(name);
   const lastCalls = new Map<string, string>();
   const pendingCalls = new Map<string, string>();
   return async (caller, method, given): Promise<unknown> => {

@@ -2,7 +2,7 @@ import type { CellView, Point } from "@arcade/agar-engine";
 import { formatSize, teamCoat } from "@arcade/play/agar";
 import { cssColor } from "../../common/dom.js";
 import type { Pen } from "./surface.js";
-import { emblemOf } from "./teams.js";
+import { findEmblem } from "./teams.js";
 
 /** Where something round is on the screen, in CSS pixels. */
 export interface Spot extends Point {
@@ -39,7 +39,7 @@ function skin(pen: Pen, { x, y, radius }: Spot, phase: number): void {
 
 function drawEmblem(pen: Pen, team: number, { x, y, radius }: Spot): void {
   pen.beginPath();
-  for (const corner of emblemOf(team)) pen.lineTo(x + corner.x * radius, y + corner.y * radius);
+  for (const corner of findEmblem(team)) pen.lineTo(x + corner.x * radius, y + corner.y * radius);
   pen.fill();
 }
 

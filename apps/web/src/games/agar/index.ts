@@ -7,7 +7,7 @@ import { Board, drawMinimap } from "./board.js";
 import { Controls } from "./controls.js";
 import { Hint } from "./hint.js";
 import { Hud } from "./hud.js";
-import { fit, penOf } from "./surface.js";
+import { fit, getPen } from "./surface.js";
 import { Watching } from "./watching.js";
 
 /** Numbers that changed at every frame could not be read, so the words are redrawn only this often, in ms. */
@@ -34,7 +34,7 @@ export function mountAgar(root: HTMLElement, room: JoinedRoom): () => void {
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   root.append(stage);
 
-  const [pen, minimapPen] = [penOf(canvas), penOf(minimap)];
+  const [pen, minimapPen] = [getPen(canvas), getPen(minimap)];
   const board = new Board(pen);
   const easing = new EasedCamera();
   let [drawnMs, hudMs] = [performance.now(), -Infinity];

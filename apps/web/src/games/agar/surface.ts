@@ -13,7 +13,7 @@ export function fit(pen: Pen): Screen {
   return screen;
 }
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
+export function getPen(canvas: HTMLCanvasElement): Pen {
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;

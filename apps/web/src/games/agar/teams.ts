@@ -24,13 +24,13 @@ const EMBLEMS = [
 ];
 
 /** The shape that tells a team apart without its colour. */
-export function emblemOf(team: number): readonly Point[] {
+export function findEmblem(team: number): readonly Point[] {
   return EMBLEMS[team % EMBLEMS.length];
 }
 
 /** Gives an element, and all within it, the variables `--team` and `--emblem`. */
 export function dress(element: HTMLElement, team: number): void {
-  const corners = emblemOf(team).map(({ x, y }) => `${(50 + 50 * x).toFixed(1)}% ${(50 + 50 * y).toFixed(1)}%`);
+  const corners = findEmblem(team).map(({ x, y }) => `${(50 + 50 * x).toFixed(1)}% ${(50 + 50 * y).toFixed(1)}%`);
   element.style.setProperty("--team", cssColor(teamCoat(team).body));
   element.style.setProperty("--emblem", `polygon(${corners.join()})`);
 }

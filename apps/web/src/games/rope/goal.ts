@@ -7,7 +7,7 @@ import { el, setText } from "../../common/dom.js";
 const DEFAULT_SETTINGS = parseSettings();
 
 /** The rules in two sentences, from the side of whoever reads them. */
-export class Goal {
+export class GoalNote {
   private readonly aim = el("strong");
   private readonly cost = el("span");
   readonly element = el("p", { class: "rope-goal" }, this.aim, " ", this.cost);

@@ -4,7 +4,7 @@ import { TEAMS } from "@arcade/rope-sim/internal";
 import { cssColor, el, setText } from "../../common/dom.js";
 import { Banner } from "./banner.js";
 import { Bench } from "./bench.js";
-import { Goal } from "./goal.js";
+import { GoalNote } from "./goal.js";
 import { Logs } from "./logs.js";
 import { Picker } from "./picker.js";
 import { Scene } from "./scene.js";
@@ -19,7 +19,7 @@ export function mountRope(root: HTMLElement, room: JoinedRoom): () => void {
   const rope = new OnlineRope(room);
   const scoreboard = new Scoreboard();
   const scene = new Scene();
-  const goal = new Goal();
+  const goal = new GoalNote();
   const banner = new Banner();
   const logs = new Logs(room.state.room.code);
   const picker = new Picker(rope, redraw);

@@ -1,7 +1,7 @@
-import { RopeError, type RopeErrorCode, reasonOf } from "../../common/error.js";
+import { describeThrown, RopeError, type RopeErrorCode } from "../../common/error.js";
 
 /** An error as plain data, since its class does not survive the way from a thread or a process. */
-export interface Failure {
+export interface FailureReport {
   readonly code: RopeErrorCode;
   readonly message: string;
 }
@@ -12,7 +12,7 @@ export function lost(part: string, why: string, options?: ErrorOptions): RopeErr
 }
 
 /** What a part tells the launcher when it throws. A `RopeError` already names whom it concerns. */
-export function failureOf(part: string, thrown: unknown): Failure {
-  const { code, message } = thrown instanceof RopeError ? thrown : lost(part, reasonOf(thrown));
+export function toFailureReport(part: string, thrown: unknown): FailureReport {
+  const { code, message } = thrown instanceof RopeError ? thrown : lost(part, describeThrown(thrown));
   return { code, message };
 }

@@ -4,9 +4,9 @@ import { type Random, randomStream } from "../../common/random.js";
 import { coachName, type Pair } from "../../game/cast.js";
 import type { MatchEvent } from "../../game/events.js";
 import { parseSetup, type Setup } from "../../game/rules.js";
-import { type MatchOptions, type MatchResult, resultOf } from "../../match/match.js";
+import { type MatchOptions, type MatchResult, toMatchResult } from "../../match/match.js";
 import type { RoleName } from "./roles.js";
-import { type CoachChoice, type Strategy, strategyOf } from "./strategy.js";
+import { type CoachChoice, type CoachSource, toCoachSource } from "./strategy.js";
 
 /** Where a part runs: a worker's `threadId`, or a process id. */
 export interface Host {
@@ -28,7 +28,7 @@ export type Runner = (launch: Launch) => Promise<void>;
 /** The launcher's side of one match, whether its parts are threads or processes. A failure aborts `signal`. */
 export class Launch {
   readonly setup: Setup;
-  readonly strategies: Pair<Strategy>;
+  readonly strategies: Pair<CoachSource>;
   private readonly coaches: Pair<CoachChoice>;
   private readonly streams: Pair<Random>;
   private readonly failure = new AbortController();
@@ -40,7 +40,7 @@ export class Launch {
     this.setup = parseSetup(options.seed, options.settings);
     const [one = "strongest", two = "strongest"] = options.coaches ?? [];
     this.coaches = [one, two];
-    this.strategies = [strategyOf(one), strategyOf(two)];
+    this.strategies = [toCoachSource(one), toCoachSource(two)];
     this.streams = [randomStream(this.setup.seed, coachName(1)), randomStream(this.setup.seed, coachName(2))];
   }
 
@@ -61,7 +61,7 @@ export class Launch {
     if (this.events.at(-1)?.action !== "declareMatchWinner") {
       throw new RopeError("part-lost", `the match ended early: event ${this.events.length} never came`);
     }
-    return resultOf(this.setup, this.events);
+    return toMatchResult(this.setup, this.events);
   }
 
   /** Ends the match with this error. Only the first counts: the others follow from it. */

@@ -1,5 +1,5 @@
 import { type Coach, type CoachName, resolveCoach } from "../../coaches/coaches.js";
-import { RopeError, reasonOf } from "../../common/error.js";
+import { describeThrown, RopeError } from "../../common/error.js";
 
 /**
  * A built-in's name, or the file URL of a module whose default export is a coach: these run inside their entity.
@@ -8,7 +8,7 @@ import { RopeError, reasonOf } from "../../common/error.js";
 export type CoachChoice = CoachName | URL | Coach;
 
 /** A `CoachChoice` as plain data, to be sent to a coach's thread or process. */
-export type Strategy =
+export type CoachSource =
   | { readonly kind: "built-in"; readonly name: string }
   | { readonly kind: "module"; readonly url: string }
   | { readonly kind: "launcher" };
@@ -19,7 +19,7 @@ function fileHref(url: URL): string {
 }
 
 /** Throws a `RopeError` for an unknown name or a URL that is no file's, before anything is started. */
-export function strategyOf(choice: CoachChoice): Strategy {
+export function toCoachSource(choice: CoachChoice): CoachSource {
   if (typeof choice === "function") return { kind: "launcher" };
   if (choice instanceof URL) return { kind: "module", url: fileHref(choice) };
   resolveCoach(choice);
@@ -33,14 +33,14 @@ function isCoach(value: unknown): value is Coach {
 /** The coach that a module exports by default. */
 export async function loadModule(url: URL): Promise<Coach> {
   const loaded: { readonly default?: unknown } = await import(fileHref(url)).catch((cause: unknown) => {
-    throw new RopeError("unknown-coach", `cannot load the coach ${url.href}: ${reasonOf(cause)}`, { cause });
+    throw new RopeError("unknown-coach", `cannot load the coach ${url.href}: ${describeThrown(cause)}`, { cause });
   });
   if (isCoach(loaded.default)) return loaded.default;
   throw new RopeError("unknown-coach", `the coach ${url.href} must have a function as its default export`);
 }
 
 /** The function that a coach entity consults. `askLauncher` sends the launcher a pick request. */
-export async function loadStrategy(strategy: Strategy, askLauncher: Coach): Promise<Coach> {
+export async function loadStrategy(strategy: CoachSource, askLauncher: Coach): Promise<Coach> {
   if (strategy.kind === "launcher") return askLauncher;
   return strategy.kind === "built-in" ? resolveCoach(strategy.name) : loadModule(new URL(strategy.url));
 }

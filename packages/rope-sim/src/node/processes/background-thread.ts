@@ -2,16 +2,16 @@ import type { MessagePort } from "node:worker_threads";
 import type { CoachView } from "../../coaches/coaches.js";
 import { RopeError } from "../../common/error.js";
 import type { MatchEvent } from "../../game/events.js";
-import { failureOf } from "../common/failure.js";
+import { toFailureReport } from "../common/failure.js";
 import type { RoleName } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
 import { playMember } from "../rpc/member.js";
 import { Registry } from "../rpc/registry.js";
-import type { Job, Order, Report } from "./background.js";
+import type { Job, Order, ThreadReport } from "./background.js";
 
 /** The far side of `runInBackground`. */
 export async function doJob(job: Job, owner: MessagePort): Promise<void> {
-  const report = (message: Report): void => owner.postMessage(message);
+  const report = (message: ThreadReport): void => owner.postMessage(message);
   const stopping = new AbortController();
   const { signal } = stopping;
   const asking = new Map<number, (pick: readonly number[]) => void>();
@@ -37,6 +37,6 @@ export async function doJob(job: Job, owner: MessagePort): Promise<void> {
       await new Supervisor(job, { coach, onEvent, onProcess }).run(signal);
     }
   } catch (error) {
-    report({ kind: "failure", failure: failureOf(job.kind === "member" ? job.role : job.kind, error) });
+    report({ kind: "failure", failure: toFailureReport(job.kind === "member" ? job.role : job.kind, error) });
   }
 }

@@ -1,22 +1,22 @@
 import { Worker } from "node:worker_threads";
 import type { CoachView } from "../../coaches/coaches.js";
-import { RopeError, reasonOf } from "../../common/error.js";
+import { describeThrown, RopeError } from "../../common/error.js";
 import type { Pair } from "../../game/cast.js";
 import type { MatchEvent } from "../../game/events.js";
 import type { Setup } from "../../game/rules.js";
 import type { Address } from "../common/address.js";
 import { entryPath } from "../common/entry.js";
-import { type Failure, failureOf, lost } from "../common/failure.js";
+import { type FailureReport, lost, toFailureReport } from "../common/failure.js";
 import type { MemberName, RoleName } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
-import type { Strategy } from "../common/strategy.js";
+import type { CoachSource } from "../common/strategy.js";
 
 /** A whole match, to be started as processes and watched. */
 export interface LauncherJob {
   readonly kind: "launcher";
   readonly mode: "messages" | "rmi";
   readonly setup: Setup;
-  readonly strategies: Pair<Strategy>;
+  readonly strategies: Pair<CoachSource>;
   /** The script of each process. */
   readonly entry: string;
 }
@@ -34,17 +34,17 @@ export type Job =
     };
 
 /** What the background thread tells its owner. */
-export type Report =
+export type ThreadReport =
   | { readonly kind: "status"; readonly status: NodeStatus }
   | { readonly kind: "event"; readonly event: MatchEvent }
   | { readonly kind: "process"; readonly name: RoleName; readonly pid: number }
   | { readonly kind: "pick"; readonly view: CoachView }
-  | { readonly kind: "failure"; readonly failure: Failure };
+  | { readonly kind: "failure"; readonly failure: FailureReport };
 
 /** What the owner tells the background thread. */
 export type Order =
   | { readonly kind: "pick"; readonly side: number; readonly pick: readonly number[] }
-  | { readonly kind: "stop"; readonly failure: Failure };
+  | { readonly kind: "stop"; readonly failure: FailureReport };
 
 /** The owner's side of a job. If one of these throws, the job is stopped and fails with that error. */
 export interface Owner {
@@ -69,12 +69,12 @@ export function runInBackground(job: Job, owner: Owner): Promise<void> {
     const order = (message: Order): void => worker.postMessage(message);
     const errors: unknown[] = [];
 
-    function stop(error: unknown, failure: Failure = failureOf(name, error)): void {
+    function stop(error: unknown, failure: FailureReport = toFailureReport(name, error)): void {
       errors.push(error);
       order({ kind: "stop", failure });
     }
 
-    async function hear(report: Report): Promise<void> {
+    async function hear(report: ThreadReport): Promise<void> {
       if (errors.length > 0) return;
       if (report.kind === "status") owner.onStatus?.(report.status);
       else if (report.kind === "event") owner.onEvent?.(report.event);
@@ -86,10 +86,10 @@ export function runInBackground(job: Job, owner: Owner): Promise<void> {
       }
     }
 
-    const onAbort = (): void => stop(signal?.reason, failureOf(name, "it was stopped"));
+    const onAbort = (): void => stop(signal?.reason, toFailureReport(name, "it was stopped"));
     signal?.addEventListener("abort", onAbort);
-    worker.on("message", (report: Report) => void hear(report).catch((error: unknown) => stop(error)));
-    worker.on("error", (cause) => errors.push(lost(name, reasonOf(cause), { cause })));
+    worker.on("message", (report: ThreadReport) => void hear(report).catch((error: unknown) => stop(error)));
+    worker.on("error", (cause) => errors.push(lost(name, describeThrown(cause), { cause })));
     worker.on("exit", () => {
       signal?.removeEventListener("abort", onAbort);
       // Ctrl-C reaches every process at once, and a child's death may be heard of first.

@@ -1,7 +1,7 @@
 import type { Setup } from "../../game/rules.js";
 import type { Address } from "../common/address.js";
 import type { RoleName } from "../common/roles.js";
-import type { Strategy } from "../common/strategy.js";
+import type { CoachSource } from "../common/strategy.js";
 import type { LauncherJob } from "./background.js";
 
 /** All that the launcher tells a process when it starts it. */
@@ -12,7 +12,7 @@ export interface Brief {
   readonly token: string;
   readonly setup: Setup;
   /** Only a coach follows it. */
-  readonly strategy: Strategy;
+  readonly strategy: CoachSource;
 }
 
 /** The environment variable that holds the brief, as JSON. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Coach, CoachView } from "../../coaches/coaches.js";
-import { reasonOf } from "../../common/error.js";
+import { describeThrown } from "../../common/error.js";
 import type { MatchEvent } from "../../game/events.js";
 import { ANY_PORT, addressSchema } from "../common/address.js";
-import { failureOf } from "../common/failure.js";
+import { toFailureReport } from "../common/failure.js";
 import { teamCoachedBy } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
 import { loadStrategy } from "../common/strategy.js";
@@ -15,7 +15,7 @@ import { SILENT } from "../rpc/watchdog.js";
 import { type Brief, ORPHANED } from "./brief.js";
 import { coachInThread } from "./coach-thread.js";
 
-async function coachOf({ role, strategy, setup }: Brief, launcher: Link): Promise<Coach> {
+async function loadCoach({ role, strategy, setup }: Brief, launcher: Link): Promise<Coach> {
   const team = teamCoachedBy(role);
   if (team && strategy.kind === "module") {
     return coachInThread({ kind: "coach", url: strategy.url, team, setup }, (why) => launcher.notify("fail", why));
@@ -33,7 +33,7 @@ async function play(brief: Brief, launcher: Link): Promise<void> {
     };
     return new Registry({ at: ANY_PORT, token, setup, clocks: true, onStatus }).run(signal);
   }
-  const coach = await coachOf(brief, launcher);
+  const coach = await loadCoach(brief, launcher);
   const registry = await launcher.call("findRegistry", null, addressSchema);
   const onEvent = (event: MatchEvent): void => launcher.notify("event", event);
   const registryName = mode === "messages" ? "the launcher" : undefined;
@@ -44,7 +44,7 @@ async function play(brief: Brief, launcher: Link): Promise<void> {
 export async function liveAsChild(brief: Brief): Promise<void> {
   const { role, token } = brief;
   function orphaned(error: unknown): never {
-    const reason = reasonOf(error);
+    const reason = describeThrown(error);
     // A frozen launcher says it when it runs again. For a dead one, a single process speaks.
     if (role === "repository" && !reason.endsWith(SILENT)) process.stderr.write(`The match failed: ${reason}\n`);
     process.exit(ORPHANED);
@@ -55,6 +55,6 @@ export async function liveAsChild(brief: Brief): Promise<void> {
   // Either way the process then stays until the launcher ends it, so that its own end is never taken for the cause.
   await play(brief, launcher).then(
     () => launcher.notify("finish", null),
-    (error: unknown) => launcher.notify("fail", failureOf(role, error)),
+    (error: unknown) => launcher.notify("fail", toFailureReport(role, error)),
   );
 }

@@ -1,10 +1,10 @@
 import { type MessagePort, Worker } from "node:worker_threads";
 import { type Coach, type CoachView, consult } from "../../coaches/coaches.js";
-import { reasonOf } from "../../common/error.js";
+import { describeThrown } from "../../common/error.js";
 import { randomStream } from "../../common/random.js";
 import { coachName, type Team } from "../../game/cast.js";
 import type { Setup } from "../../game/rules.js";
-import { type Failure, failureOf } from "../common/failure.js";
+import { type FailureReport, toFailureReport } from "../common/failure.js";
 import { loadModule } from "../common/strategy.js";
 
 /** A user's coach, to be consulted in a thread of its own. */
@@ -16,16 +16,16 @@ export interface CoachJob {
 }
 
 /** A pick (an empty one once the module has loaded), or why there is none. */
-type Answer = number[] | Failure;
+type Answer = number[] | FailureReport;
 
 /**
  * Loads a user's coach in another thread, where it can compute for as long as it likes without missing a heartbeat.
  * If it fails, even between picks, `onFailure` hears of it and no pick comes.
  */
-export async function coachInThread(job: CoachJob, onFailure: (failure: Failure) => void): Promise<Coach> {
+export async function coachInThread(job: CoachJob, onFailure: (failure: FailureReport) => void): Promise<Coach> {
   const worker = new Worker(process.argv[1], { workerData: job });
   const end = (why: string): void => onFailure({ code: "coach-failed", message: `coach ${job.team} failed: ${why}` });
-  worker.on("error", (error) => end(reasonOf(error)));
+  worker.on("error", (error) => end(describeThrown(error)));
   worker.on("exit", (code) => end(`it exited with code ${code}`));
 
   const nextAnswer = (): Promise<number[]> =>
@@ -43,7 +43,7 @@ export async function coachInThread(job: CoachJob, onFailure: (failure: Failure)
 /** The far side of `coachInThread`. */
 export async function adviseFromThread({ url, team, setup }: CoachJob, entity: MessagePort): Promise<void> {
   const answer = (message: Answer): void => entity.postMessage(message);
-  const fail = (error: unknown): void => answer(failureOf(coachName(team), error));
+  const fail = (error: unknown): void => answer(toFailureReport(coachName(team), error));
   const random = randomStream(setup.seed, coachName(team));
   try {
     const coach = await loadModule(new URL(url));

@@ -28,7 +28,7 @@ describe.each([
 });
 
 /** Plays an `rmi` match. `meddle` sees each start and each event, with the process ids so far. */
-async function failureOf(meddle, options = {}) {
+async function toFailureReport(meddle, options = {}) {
   const pids = new Map();
   const onHost = (name, { id }) => meddle(name, pids.set(name, id));
   const onEvent = ({ number }) => meddle(number, pids);
@@ -55,18 +55,20 @@ describe("faults", () => {
     ["registry", "SIGKILL", "registry"],
     ["contestant-2-4", "SIGKILL", 2],
   ])("%s gets %s at %s: it is named, and no process is left", async (victim, signal, moment) => {
-    const error = await failureOf((now, pids) => now === moment && process.kill(pids.get(victim), signal));
+    const error = await toFailureReport((now, pids) => now === moment && process.kill(pids.get(victim), signal));
     expect(error).toMatchObject({ code: "part-lost", message: expect.stringMatching(`^${victim} was lost`) });
   });
 
   test("giving up leaves no process", async () => {
     const stop = new AbortController();
-    expect(await failureOf((now) => now === "bench" && stop.abort("enough"), { signal: stop.signal })).toBe("enough");
+    expect(await toFailureReport((now) => now === "bench" && stop.abort("enough"), { signal: stop.signal })).toBe(
+      "enough",
+    );
   });
 
   test("a coach's module that throws is named", async () => {
     const coaches = ["strongest", coachModule('export default () => { throw new Error("no idea"); };')];
-    expect((await failureOf(() => {}, { coaches })).message).toBe("coach 2 failed: no idea");
+    expect((await toFailureReport(() => {}, { coaches })).message).toBe("coach 2 failed: no idea");
   });
 });
 

@@ -19,7 +19,7 @@ import type { LauncherJob } from "./background.js";
 import { BRIEF_VARIABLE, type Brief, ORPHANED } from "./brief.js";
 
 /** What the supervisor passes on to the launcher. */
-export interface Audience {
+export interface SupervisorListener {
   readonly coach: (view: CoachView) => Promise<readonly number[]>;
   readonly onEvent: (event: MatchEvent) => void;
   readonly onProcess: (name: RoleName, pid: number) => void;
@@ -29,7 +29,7 @@ export interface Audience {
 const EXIT_MS = 1000;
 
 /** The processor time that a process has had, as Linux counts it; null on other systems. */
-function processorTimeOf(pid: number | undefined): string | null {
+function readProcessorTime(pid: number | undefined): string | null {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ") ?? [];
     const [user, system] = fields.slice(11);
@@ -53,7 +53,7 @@ export class Supervisor {
 
   constructor(
     private readonly job: LauncherJob,
-    private readonly audience: Audience,
+    private readonly audience: SupervisorListener,
   ) {
     this.roles = job.mode === "rmi" ? ROLES : MEMBERS;
   }
@@ -129,7 +129,7 @@ export class Supervisor {
   private watchStart(role: RoleName, child: ChildProcess): void {
     let before: string | number | null = null;
     const lookForProgress = (): void => {
-      const now = processorTimeOf(child.pid) ?? this.starting.size;
+      const now = readProcessorTime(child.pid) ?? this.starting.size;
       if (before !== null && now !== before) watchdog.feed();
       before = now;
     };

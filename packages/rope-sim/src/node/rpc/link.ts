@@ -1,8 +1,8 @@
 import { type BirpcReturn, createBirpc } from "birpc";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { RopeError, type RopeErrorCode, reasonOf } from "../../common/error.js";
-import { failureOf, lost } from "../common/failure.js";
+import { describeThrown, RopeError, type RopeErrorCode } from "../../common/error.js";
+import { lost, toFailureReport } from "../common/failure.js";
 import { SILENT, Watchdog } from "./watchdog.js";
 
 /** How long a peer gets to answer a goodbye before the socket is dropped. */
@@ -79,7 +79,7 @@ export class Link {
     );
     socket.on("ping", () => this.watchdog.feed());
     socket.on("pong", () => this.watchdog.feed());
-    socket.on("error", (error) => this.lose(reasonOf(error)));
+    socket.on("error", (error) => this.lose(describeThrown(error)));
     socket.on("close", () => this.lose("its connection closed"));
     this.closed = new Promise((resolve) => socket.once("close", () => resolve()));
   }
@@ -118,7 +118,7 @@ export class Link {
       if (Object.hasOwn(methods, name)) return await methods[name](argument);
       throw new RopeError("bad-request", `there is no method ${JSON.stringify(name)}`);
     } catch (error) {
-      throw failureOf(`the answer to ${name}`, error);
+      throw toFailureReport(`the answer to ${name}`, error);
     }
   }
 

@@ -5,14 +5,14 @@ import { RopeError } from "../../common/error.js";
 import type { EntityName, RegionName } from "../../game/cast.js";
 import type { MatchEvent } from "../../game/events.js";
 import type { Setup } from "../../game/rules.js";
-import { livesOf } from "../../match/entities.js";
+import { createLives } from "../../match/entities.js";
 import type { RegionInterfaces } from "../../remote/methods.js";
 import { remoteRegion } from "../../remote/remote-region.js";
 import { setupSchema } from "../../remote/schemas.js";
 import { serveRegion, serveRepository } from "../../remote/serve-region.js";
 import { type Address, addressSchema, isWildcard } from "../common/address.js";
 import { Deferred } from "../common/deferred.js";
-import { failureOf } from "../common/failure.js";
+import { toFailureReport } from "../common/failure.js";
 import { isRegion, MEMBERS, type MemberName, memberSchema } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
 import { answerCalls, CallClock, callsOver, type Served } from "./calls.js";
@@ -39,7 +39,7 @@ export interface MemberOptions {
 }
 
 /** One region or entity: it binds its name, waits for the others, plays, and ends when the registry says so. */
-class Member {
+class MatchPart {
   private readonly start = new Deferred<v.InferOutput<typeof startSchema>>();
   private readonly served = new Deferred<Served>();
   private readonly outcome = new Deferred<void>();
@@ -128,7 +128,7 @@ class Member {
       this.lookUp("referee-site", registry, clock),
     ]);
     const { coach } = this.options;
-    await livesOf({ bench, playground, site }, setup, [coach, coach]).get(entity)?.();
+    await createLives({ bench, playground, site }, setup, [coach, coach]).get(entity)?.();
     registry.notify("unbind", null);
   }
 
@@ -162,7 +162,7 @@ class Member {
 
   /** Leaves the verdict to the registry: a peer that hangs up may only have heard of another's fault first. */
   private report(error: unknown): void {
-    this.registry?.notify("fail", failureOf(this.role, error));
+    this.registry?.notify("fail", toFailureReport(this.role, error));
   }
 
   private giveUp(error: unknown): void {
@@ -173,5 +173,5 @@ class Member {
 
 /** Plays a region or an entity until the match is over. Rejects with the first fault, wherever it happened. */
 export function playMember(role: MemberName, options: MemberOptions): Promise<void> {
-  return new Member(role, options).run();
+  return new MatchPart(role, options).run();
 }

@@ -4,7 +4,7 @@ import { ENTITIES } from "../../game/cast.js";
 import type { Setup } from "../../game/rules.js";
 import { type Address, addressSchema, isLoopback, isWildcard } from "../common/address.js";
 import { Deferred } from "../common/deferred.js";
-import { failureOf } from "../common/failure.js";
+import { toFailureReport } from "../common/failure.js";
 import { isRegion, MEMBERS, type MemberName, memberSchema } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
 import { failureSchema, method, type Service } from "./link.js";
@@ -124,7 +124,7 @@ export class Registry {
   private fail(error: unknown): void {
     if (this.phase === "over") return;
     this.phase = "over";
-    this.tellAll("end", failureOf("registry", error));
+    this.tellAll("end", toFailureReport("registry", error));
     this.outcome.reject(error);
   }
 

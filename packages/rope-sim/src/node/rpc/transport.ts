@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { WebSocket, WebSocketServer } from "ws";
-import { RopeError, reasonOf } from "../../common/error.js";
+import { describeThrown, RopeError } from "../../common/error.js";
 import { type Address, formatAddress, isLoopback } from "../common/address.js";
 import { lost } from "../common/failure.js";
 import { Link, type Service } from "./link.js";
@@ -30,12 +30,12 @@ const REFUSALS: Readonly<Record<number, string>> = {
 };
 
 /** Digests have one length, as a comparison in constant time needs, and fit in a header whatever the token holds. */
-function digestOf(text: string): Buffer {
+function hashText(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
-function credentialOf(token: string): string {
-  return `Bearer ${digestOf(token).toString("hex")}`;
+function toCredential(token: string): string {
+  return `Bearer ${hashText(token).toString("hex")}`;
 }
 
 /** Who may connect to a listener, and what they get. */
@@ -58,12 +58,12 @@ export async function listen<Caller extends string>(at: Address, door: Door<Call
   if (door.token === "" && !isLoopback(at.host)) {
     throw new RopeError("bad-address", `other machines can reach ${at.host}, so every part needs a shared token`);
   }
-  const expected = digestOf(credentialOf(door.token));
+  const expected = hashText(toCredential(door.token));
   const links = new Map<Caller, Link>();
 
   function admit({ headers, url }: IncomingMessage): Caller | number {
     if (headers.origin !== undefined) return 403;
-    if (!timingSafeEqual(digestOf(headers.authorization ?? ""), expected)) return 401;
+    if (!timingSafeEqual(hashText(headers.authorization ?? ""), expected)) return 401;
     if (headers["sec-websocket-protocol"] !== PROTOCOL) return 426;
     const caller = door.callers.find((name) => url === `/${name}`);
     if (caller === undefined) return 404;
@@ -91,7 +91,7 @@ export async function listen<Caller extends string>(at: Address, door: Door<Call
   });
 
   await once(server.listen(at.port, at.host), "listening").catch((cause: unknown) => {
-    throw new RopeError("bad-address", `cannot listen on ${formatAddress(at)}: ${reasonOf(cause)}`, { cause });
+    throw new RopeError("bad-address", `cannot listen on ${formatAddress(at)}: ${describeThrown(cause)}`, { cause });
   });
   const bound = server.address();
   return {
@@ -121,7 +121,7 @@ export function dial(address: Address, dialing: Dialing): Promise<Link> {
   const where = formatAddress(address);
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const headers = { authorization: credentialOf(token) };
+    const headers = { authorization: toCredential(token) };
     const socket = new WebSocket(`ws://${where}/${from}`, PROTOCOL, {
       headers,
       maxPayload: FRAME_BYTES,

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Coach, CoachView, Trio } from "../../coaches/coaches.js";
 import { coachName, type Team } from "../../game/cast.js";
-import { livesOf } from "../../match/entities.js";
+import { createLives } from "../../match/entities.js";
 import { createRegions } from "../../match/match.js";
-import { failureOf } from "../common/failure.js";
+import { toFailureReport } from "../common/failure.js";
 import { loadStrategy } from "../common/strategy.js";
 import { sharedMonitors } from "./shared-monitor.js";
 import type { ThreadOrder, ThreadReport } from "./threads.js";
@@ -18,14 +18,14 @@ async function live(port: MessagePort, { name, setup, strategies, memory }: Thre
     return pick;
   };
   // Only a coach's own thread loads its module.
-  const coachOf = async (team: Team): Promise<Coach> =>
+  const loadCoach = async (team: Team): Promise<Coach> =>
     name === coachName(team) ? loadStrategy(strategies[team - 1], askLauncher) : askLauncher;
   try {
     const regions = createRegions(sharedMonitors(memory, "attach"), setup, (event) => tell({ kind: "event", event }));
-    await livesOf(regions, setup, [await coachOf(1), await coachOf(2)]).get(name)?.();
+    await createLives(regions, setup, [await loadCoach(1), await loadCoach(2)]).get(name)?.();
     tell({ kind: "done" });
   } catch (error) {
-    tell({ kind: "failed", failure: failureOf(name, error) });
+    tell({ kind: "failed", failure: toFailureReport(name, error) });
   }
   // Ends this thread alone, even if a coach's module has left a timer running.
   process.exit();

@@ -1,21 +1,21 @@
 import { Worker } from "node:worker_threads";
 import type { CoachView } from "../../coaches/coaches.js";
-import { RopeError, reasonOf } from "../../common/error.js";
+import { describeThrown, RopeError } from "../../common/error.js";
 import { ENTITIES, type EntityName, type Pair } from "../../game/cast.js";
 import type { MatchEvent } from "../../game/events.js";
 import type { Setup } from "../../game/rules.js";
 import { createRegions } from "../../match/match.js";
 import { entryPath } from "../common/entry.js";
-import { type Failure, lost } from "../common/failure.js";
+import { type FailureReport, lost } from "../common/failure.js";
 import type { Launch } from "../common/launch.js";
-import type { Strategy } from "../common/strategy.js";
+import type { CoachSource } from "../common/strategy.js";
 import { createMemory, sharedMonitors } from "./shared-monitor.js";
 
 /** What a thread is started with. */
 export interface ThreadOrder {
   readonly name: EntityName;
   readonly setup: Setup;
-  readonly strategies: Pair<Strategy>;
+  readonly strategies: Pair<CoachSource>;
   readonly memory: SharedArrayBuffer;
 }
 
@@ -23,7 +23,7 @@ export interface ThreadOrder {
 export type ThreadReport =
   | { readonly kind: "event"; readonly event: MatchEvent }
   | { readonly kind: "pick"; readonly view: CoachView }
-  | { readonly kind: "failed"; readonly failure: Failure }
+  | { readonly kind: "failed"; readonly failure: FailureReport }
   | { readonly kind: "done" };
 
 /** Runs one entity's thread, and settles when it has ended. A thread that ends before its life does fails the match. */
@@ -43,7 +43,7 @@ async function runThread(launch: Launch, order: ThreadOrder): Promise<void> {
       if (pick) worker.postMessage(pick);
     }
   });
-  worker.on("error", (error: unknown) => lose(reasonOf(error), error));
+  worker.on("error", (error: unknown) => lose(describeThrown(error), error));
   // Termination also interrupts Atomics.wait. A signal of its own keeps 13 listeners off the launch's.
   const stop = AbortSignal.any([launch.signal]);
   stop.addEventListener("abort", () => void worker.terminate());

@@ -25,14 +25,16 @@ export interface Figures {
 class Scene {
   readonly world: World;
   readonly ids: readonly PlayerId[];
-  private readonly workload: Workload;
   private readonly random: Random;
   private readonly giant: PlayerId | undefined;
   /** How many turns to aim have been taken. The players take them in a ring, once round each second. */
   private turns = 0;
 
-  constructor(workload: Workload, seed: number, seconds: number) {
-    this.workload = workload;
+  constructor(
+    private readonly workload: Workload,
+    seed: number,
+    seconds: number,
+  ) {
     this.world = new World({ ...workload.settings, seed, seconds });
     this.random = new Random(seed, 1);
     this.ids = Array.from({ length: workload.players }, (_, index) => this.world.join(`Player ${index + 1}`));

@@ -1,6 +1,6 @@
 import { type CellView, DEFAULT_SETTINGS, type FoodView } from "@arcade/agar-engine";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
-import { drawBoard, type Scene } from "../screens/board.js";
+import { type BoardContents, drawBoard } from "../screens/board.js";
 import { PLAY_KEYS } from "../screens/match-screen.js";
 
 /** One pixel of the picture to a board unit. */
@@ -22,7 +22,7 @@ const FOOD: FoodView[] = [
   [151, 100],
 ].map(([x, y], id) => ({ id, team: null, x: x + 0.5, y: y + 0.5, size: 1 }));
 
-const SCENE: Scene = {
+const SCENE: BoardContents = {
   boardSize: DEFAULT_SETTINGS.boardSize,
   settings: DEFAULT_SETTINGS,
   player: { id: 1, name: "You", team: 0, size: CELLS[0].size, rank: 2, respawnSeconds: null },

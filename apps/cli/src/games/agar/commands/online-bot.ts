@@ -8,7 +8,7 @@ import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
 import { Failure } from "../../../command/errors.js";
 import { print, printNotice } from "../../../command/output.js";
 import { exitBy, SIGNALS } from "../../../command/shell.js";
-import { failureOf } from "../../../online/visit.js";
+import { toFailure } from "../../../online/visit.js";
 
 export interface BotVisitOptions {
   /** A room's link, or a server's address for quick play. */
@@ -38,7 +38,7 @@ export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): 
     printNotice(`${client.name} plays ${count(rounds, "round")} at ${link}. Ctrl-C leaves.`);
     await play(client, bot, rounds);
   } catch (error) {
-    throw error instanceof Refusal ? failureOf(error) : error;
+    throw error instanceof Refusal ? toFailure(error) : error;
   } finally {
     client.close();
     for (const signal of SIGNALS) process.off(signal, stop);
@@ -60,7 +60,7 @@ function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
     });
     client.on("view", (view) => {
       if (view.result) {
-        if (playing) print(`Round ${++played}: ${summaryOf(view, view.result)}`);
+        if (playing) print(`Round ${++played}: ${describeRound(view, view.result)}`);
         playing = false;
         if (played === rounds) resolve();
         return;
@@ -74,7 +74,7 @@ function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
   });
 }
 
-function summaryOf(view: View, result: Result): string {
+function describeRound(view: View, result: Result): string {
   const { player, players } = view;
   const verdict = describeWinner(view, result).replace(/\w$/, "$&.");
   if (!player) return verdict;

@@ -11,7 +11,7 @@ import { Progress } from "../../../command/progress.js";
 import type { Shell } from "../../../command/shell.js";
 import { printable } from "../../../terminal/printable.js";
 import { ReplayScreen } from "../screens/replay-screen.js";
-import { outcomeOf, report } from "./report.js";
+import { report, toOutcome } from "./report.js";
 
 interface ReplayFlags {
   follow?: string;
@@ -38,7 +38,7 @@ export function replayCommand(shell: Shell): Command {
 
 async function run(path: string, flags: ReplayFlags, shell: Shell): Promise<void> {
   const replay = load(path);
-  const follow = followOf(replay, flags.follow);
+  const follow = findFollowed(replay, flags.follow);
   if (replay.ending === "cut") {
     shell.tell(`${path} was cut short: it plays for ${count(replay.ticks, "tick")}, and holds no hash to check.`);
   }
@@ -49,7 +49,7 @@ async function run(path: string, flags: ReplayFlags, shell: Shell): Promise<void
     return;
   }
   playOut(replay);
-  if (flags.json) printJson({ ...outcomeOf(replay), ...(replay.result ? {} : { unfinished: replay.ending }) });
+  if (flags.json) printJson({ ...toOutcome(replay), ...(replay.result ? {} : { unfinished: replay.ending }) });
   else print(report(replay, "player"));
   if (replay.recordedHash !== null && replay.recordedHash !== replay.hash()) throw divergence(path);
 }
@@ -64,7 +64,7 @@ function load(path: string): Replay {
   }
 }
 
-function followOf({ players }: Replay, name: string | undefined): Follow {
+function findFollowed({ players }: Replay, name: string | undefined): Follow {
   const peopleFirst = players.toSorted((a, b) => Number(b.person) - Number(a.person));
   if (name === undefined) return peopleFirst.at(0)?.person ? peopleFirst[0].id : "leader";
   const found = peopleFirst.find((player) => player.name.toLowerCase() === name.toLowerCase());

@@ -7,7 +7,7 @@ import { printable } from "../../../terminal/printable.js";
 type Played = Pick<Match, "seed" | "settings" | "tick" | "result" | "scores" | "standings" | "hash">;
 
 /** What `--json` prints. */
-export function outcomeOf(played: Played): object {
+export function toOutcome(played: Played): object {
   const { seed, tick, result } = played;
   return { seed, ticks: tick, hash: played.hash(), winner: result?.winner ?? null, scores: played.scores() };
 }

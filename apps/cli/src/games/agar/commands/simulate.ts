@@ -7,7 +7,7 @@ import { Progress } from "../../../command/progress.js";
 import { loadMatch } from "./guest-match.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { recordOption } from "./recordings.js";
-import { outcomeOf, report } from "./report.js";
+import { report, toOutcome } from "./report.js";
 
 /** `arcade agar simulate`: a match of bots, with no screen and at full speed. */
 export function simulateCommand(): Command {
@@ -27,7 +27,7 @@ async function simulate(flags: MatchFlags & { json?: boolean; record?: string })
   const record = file && ((): ReplayOutput => file.start());
   const match = await loadMatch({ ...settings, seed, seats: bots, record }, flags, printNotice);
   playOut(match);
-  if (flags.json) printJson(outcomeOf(match));
+  if (flags.json) printJson(toOutcome(match));
   else print(report(match, "bot", match.guestPlayers()));
 }
 

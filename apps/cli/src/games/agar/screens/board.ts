@@ -12,11 +12,11 @@ import {
 import { pelletColor, teamCoat } from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { drawLabels } from "./labels.js";
-import { type Ground, groundOf, OWN_RIM, SPIKE } from "./palette.js";
+import { chooseGround, type Ground, OWN_RIM, SPIKE } from "./palette.js";
 import { Pixels, TEXTURE } from "./pixels.js";
 
 /** The part of a view that lies on the board. */
-export type Scene = Pick<View, "boardSize" | "settings" | "player" | "cells" | "spikes" | "food">;
+export type BoardContents = Pick<View, "boardSize" | "settings" | "player" | "cells" | "spikes" | "food">;
 
 /** Board units between grid lines. It doubles while the lines would be closer than the least gap, in pixels. */
 const GRID_STEP = 20;
@@ -29,12 +29,12 @@ const LEAST_ROUND_RADIUS = 1.4;
 export function drawBoard(
   canvas: Canvas,
   area: Area,
-  scene: Scene,
+  scene: BoardContents,
   camera: Camera,
   covered: readonly Area[] = [],
 ): void {
   const pixels = new Pixels(area.width, area.height * 2, canvas.colors === "true");
-  drawGround(pixels, camera, scene.boardSize, groundOf(canvas.colors));
+  drawGround(pixels, camera, scene.boardSize, chooseGround(canvas.colors));
   for (const food of scene.food) drawFood(pixels, camera, food);
   // The larger covers the smaller, so a small cell can hide under a spike.
   for (const thing of [...scene.spikes, ...scene.cells].sort((a, b) => a.size - b.size || a.id - b.id)) {
@@ -96,7 +96,7 @@ function drawFood(pixels: Pixels, camera: Camera, food: FoodView): void {
   pixels.rectangle(Math.round(x - side / 2), Math.round(y - side / 2), side, side, color, TEXTURE.food);
 }
 
-function drawCell(pixels: Pixels, camera: Camera, cell: CellView, { player }: Scene): void {
+function drawCell(pixels: Pixels, camera: Camera, cell: CellView, { player }: BoardContents): void {
   const { x, y, radius } = place(pixels, camera, cell);
   const own = cell.owner === player?.id;
   const { body, rim } = teamCoat(cell.team);

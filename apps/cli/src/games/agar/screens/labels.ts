@@ -12,8 +12,8 @@ import { teamCoat } from "@arcade/play/agar";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, THEME } from "../../../terminal/color.js";
 import { fit, textWidth } from "../../../terminal/text.js";
-import type { Scene } from "./board.js";
-import { DARK_TEXT, groundOf } from "./palette.js";
+import type { BoardContents } from "./board.js";
+import { chooseGround, DARK_TEXT } from "./palette.js";
 
 /** The mark before a name, which says what that cell is to the player. */
 export const MARKS: Readonly<Record<Relation, { char: string; color: Color }>> = {
@@ -43,7 +43,13 @@ function meets(label: Area, { x, y, width, height }: Area): boolean {
  * Puts each name on its cell, or where it does not fit, above or below it. Larger cells choose first, and a label
  * keeps clear of the others and of what is `covered`.
  */
-export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Camera, covered: readonly Area[]): void {
+export function drawLabels(
+  canvas: Canvas,
+  area: Area,
+  scene: BoardContents,
+  camera: Camera,
+  covered: readonly Area[],
+): void {
   const screen = { width: area.width, height: area.height * 2 };
   const cells = scene.cells.toSorted((a, b) => b.size - a.size || a.id - b.id);
   const own = cells.filter(({ owner }) => owner === scene.player?.id);
@@ -81,7 +87,7 @@ export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Cam
     const outside = inside || named.has(cell.owner) ? null : claim(x, rowOutside, width);
     if (outside) {
       // On the bare board's colour, since a cell or a spike may lie behind it.
-      const bg = groundOf(canvas.colors).board;
+      const bg = chooseGround(canvas.colors).board;
       const end = canvas.text(outside.x, outside.y, mark.char, { fg: mark.color, bg, bold: true });
       canvas.text(end, outside.y, name, { fg: relation === "own" ? THEME.text : body, bg, bold: relation === "own" });
     }
@@ -92,7 +98,7 @@ export function drawLabels(canvas: Canvas, area: Area, scene: Scene, camera: Cam
 }
 
 /** What a cell is to the nearest of the player's own, which is the one that it would meet. */
-function relationTo(cell: CellView, own: readonly CellView[], { player, settings }: Scene): Relation | null {
+function relationTo(cell: CellView, own: readonly CellView[], { player, settings }: BoardContents): Relation | null {
   if (own.length === 0) return cell.team === player?.team ? "teammate" : null;
   const nearest = own.reduce((best, mine) => (distance(mine, cell) < distance(best, cell) ? mine : best));
   return relationOf(nearest, cell, settings);

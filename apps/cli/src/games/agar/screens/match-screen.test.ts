@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { TestScreen } from "../../../terminal/testing.js";
 import type { Feed } from "./feed.js";
 import { AgarScreen } from "./match-screen.js";
-import { groundOf, SPIKE } from "./palette.js";
+import { chooseGround, SPIKE } from "./palette.js";
 
 const cell = (id, name, team, x, y, size) => ({ id, owner: id, name, team, x, y, size });
 const ADA = cell(1, "Ada", 0, 250, 250, 50);
@@ -108,7 +108,7 @@ test("a name over a spike stands on the bare board's colour", async () => {
   const lines = (await screen.text()).split("\n");
   const row = lines.findIndex((line) => line.includes("▼Bit"));
   const grounds = [0, 1, 2, 3].map((at) => screen.cell(lines[row].indexOf("▼Bit") + at, row).bg);
-  expect(grounds).toEqual(Array(4).fill(groundOf("true").board));
+  expect(grounds).toEqual(Array(4).fill(chooseGround("true").board));
 });
 
 test.each([50, 1500])("the name of a cell of %i is never cut, nor in a row beside a bar", async (size) => {

@@ -20,7 +20,7 @@ const TINTED: Ground = { board: 0x10131f, grid: 0x1b2033, edge: 0x7f8ac0, outsid
 const GREY: Ground = { board: 0x121212, grid: 0x1c1c1c, edge: 0x8787af, outside: 0x000000 };
 
 /** The 256 colours have no dark tints, only greys. */
-export function groundOf(colors: ColorDepth): Ground {
+export function chooseGround(colors: ColorDepth): Ground {
   return colors === "true" ? TINTED : GREY;
 }
 

@@ -9,7 +9,7 @@ import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import { anyCoach } from "./coach-choice.js";
 import { MatchFiles } from "./match-files.js";
-import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
+import { coachOption, type RuleOptions, readRules, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
 interface NodeFlags extends RuleOptions {
@@ -113,7 +113,7 @@ function describeStatus(status: NodeStatus): string {
 
 async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise<void> {
   const { registry, host, port, token, seed = drawSeed() } = flags;
-  const settings = settingsOf(flags);
+  const settings = readRules(flags);
   const coach = flags.coach === undefined ? undefined : await anyCoach(flags.coach);
   const files = new MatchFiles(flags);
   const tell = (words: string): void => shell.tell(`${role}: ${words}`);

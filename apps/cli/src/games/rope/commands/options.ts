@@ -42,7 +42,7 @@ export function withRules(command: Command, coaches: Readonly<Record<string, str
   return withSettings(withList(command, "Coaches", coaches), SETTINGS);
 }
 
-export function settingsOf({ set, shift, stopWhenDecided }: RuleOptions): Settings {
+export function readRules({ set, shift, stopWhenDecided }: RuleOptions): Settings {
   const flags = { ...(shift && { shift }), ...(stopWhenDecided && { stopWhenDecided }) };
   try {
     return parseSettings({ ...readSettings(SETTINGS, set), ...flags });

@@ -10,7 +10,7 @@ import type { StartMatch } from "../screens/start-match.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
 import { MatchFiles } from "./match-files.js";
-import { coachOption, type RuleOptions, settingsOf, withList, withRules } from "./options.js";
+import { coachOption, type RuleOptions, readRules, withList, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
 interface PlayOptions extends RuleOptions {
@@ -46,7 +46,7 @@ export function definePlay(command: Command, shell: Shell): void {
 
 async function play(options: PlayOptions, shell: Shell): Promise<void> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
-  const settings = settingsOf(options);
+  const settings = readRules(options);
   const [one, two] = [await anyCoach(coach1), await anyCoach(coach2)];
   const files = new MatchFiles(options);
   const log = files.openLog(seed);
@@ -77,8 +77,8 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
       shell.tell(note);
       await playPlain(start, new Prompter(), print);
     } else {
-      const { castOf, playOnScreen } = await import("../screens/local-game.js");
-      const captions = { detail: `${mode} · seed ${seed}`, ...castOf(coach1, coach2), note };
+      const { nameCoaches, playOnScreen } = await import("../screens/local-game.js");
+      const captions = { detail: `${mode} · seed ${seed}`, ...nameCoaches(coach1, coach2), note };
       const partingWords = await shell.screen((terminal) => {
         shell.tell(note);
         return playOnScreen(terminal, start, captions);

@@ -26,7 +26,7 @@ function reversed({ a, b, wins, losses, draws }: PairResult): PairResult {
 }
 
 /** Each coach against all the others, most wins first. */
-function standingsOf(pairs: readonly PairResult[]): PairResult[] {
+function rankPairs(pairs: readonly PairResult[]): PairResult[] {
   const totals = new Map<string, PairResult>();
   for (const { a, wins, losses, draws } of [...pairs, ...pairs.map(reversed)]) {
     const sum = totals.get(a) ?? { wins: 0, losses: 0, draws: 0 };
@@ -40,7 +40,7 @@ function shortened(name: string): string {
   return name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name;
 }
 
-function rowOf({ a, b, wins, losses, draws }: PairResult): { cells: string[]; share: number } {
+function formatRow({ a, b, wins, losses, draws }: PairResult): { cells: string[]; share: number } {
   const matches = wins + losses + draws;
   const [share, [low, high]] = [wins / matches, wilsonInterval(wins, matches)];
   const percent = (part: number): string => (part * 100).toFixed(1);
@@ -50,12 +50,12 @@ function rowOf({ a, b, wins, losses, draws }: PairResult): { cells: string[]; sh
 
 /** Every pair with its better coach first, and then the standings where there are more than two coaches. */
 export function formatTournament(pairs: readonly PairResult[]): string {
-  const standings = standingsOf(pairs);
+  const standings = rankPairs(pairs);
   const rank = (name: string): number => standings.findIndex(({ a }) => a === name);
   const duels = pairs
     .map((pair) => (rank(pair.a) < rank(pair.b) ? pair : reversed(pair)))
     .sort((one, other) => rank(one.a) - rank(other.a) || rank(one.b) - rank(other.b));
-  const blocks = (pairs.length > 1 ? [duels, standings] : [duels]).map((block) => block.map(rowOf));
+  const blocks = (pairs.length > 1 ? [duels, standings] : [duels]).map((block) => block.map(formatRow));
   const widths = HEADINGS.map((heading, column) =>
     Math.max(heading.length, ...blocks.flat().map(({ cells }) => cells[column].length)),
   );

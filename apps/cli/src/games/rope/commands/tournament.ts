@@ -7,7 +7,7 @@ import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../comman
 import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 import { computerCoach } from "./coach-choice.js";
-import { COMPUTER_COACH_HELP, type RuleOptions, settingsOf, withRules } from "./options.js";
+import { COMPUTER_COACH_HELP, type RuleOptions, readRules, withRules } from "./options.js";
 import { formatTournament, type PairResult } from "./tournament-table.js";
 
 const DEFAULT_MATCHES = 200;
@@ -36,7 +36,7 @@ export function defineTournament(command: Command): void {
   withExamples(command, "arcade rope tournament", "arcade rope tournament --coaches mine.mjs,thrifty --matches 1000");
 }
 
-async function entrantsOf(list: string | undefined): Promise<Entrant[]> {
+async function loadEntrants(list: string | undefined): Promise<Entrant[]> {
   const names = list?.split(",").flatMap((name) => name.trim() || []) ?? Object.keys(COACHES);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw new UsageError(`--coaches names ${repeated} twice; name each coach once`);
@@ -47,7 +47,7 @@ async function entrantsOf(list: string | undefined): Promise<Entrant[]> {
 }
 
 /** The winner of one match, or null for a draw. A failure says how to play that match again. */
-async function winnerOf(one: Entrant, two: Entrant, setup: Setup): Promise<Entrant | null> {
+async function playForWinner(one: Entrant, two: Entrant, setup: Setup): Promise<Entrant | null> {
   try {
     const { winner } = await playMatchIn("local", { ...setup, coaches: [one.coach, two.coach] });
     return winner && [one, two][winner - 1];
@@ -60,8 +60,8 @@ async function winnerOf(one: Entrant, two: Entrant, setup: Setup): Promise<Entra
 
 async function holdTournament(options: TournamentOptions): Promise<void> {
   const { matches, seed = drawSeed() } = options;
-  const settings = settingsOf(options);
-  const entrants = await entrantsOf(options.coaches);
+  const settings = readRules(options);
+  const entrants = await loadEntrants(options.coaches);
   const fixtures = entrants.flatMap((a, index) => entrants.slice(index + 1).map((b) => [a, b]));
   const pairs: PairResult[] = [];
   const progress = new Progress();
@@ -72,7 +72,7 @@ async function holdTournament(options: TournamentOptions): Promise<void> {
         progress.update(`${a.name} against ${b.name}`, (pairs.length + match / matches) / fixtures.length);
         // Each match has a seed of its own, since the intervals take them for independent.
         const setup = { seed: (seed + match) % SEEDS, settings };
-        const winner = await (match < matches / 2 ? winnerOf(a, b, setup) : winnerOf(b, a, setup));
+        const winner = await (match < matches / 2 ? playForWinner(a, b, setup) : playForWinner(b, a, setup));
         if (winner === null) pair.draws++;
         else pair[winner === a ? "wins" : "losses"]++;
       }

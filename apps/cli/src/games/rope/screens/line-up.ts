@@ -11,7 +11,7 @@ const ROWS = 11;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const SPIN_MS = 80;
 
-function membersOf(team: Team): EntityName[] {
+function listMembers(team: Team): EntityName[] {
   return [coachName(team), ...NUMBERS.map((number) => contestantName(team, number))];
 }
 
@@ -28,6 +28,6 @@ export function drawLineUp(canvas: Canvas, hosts: MatchFeed["hosts"], waitedMs: 
   drawEntity(middle - (COLUMN_WIDTH >> 1) + 2, top + 2, "referee", THEME.accent);
   for (const team of TEAMS) {
     const x = team === 1 ? middle - COLUMN_WIDTH : middle + 2;
-    for (const [row, name] of membersOf(team).entries()) drawEntity(x, top + 4 + row, name, TEAM_COLORS[team - 1]);
+    for (const [row, name] of listMembers(team).entries()) drawEntity(x, top + 4 + row, name, TEAM_COLORS[team - 1]);
   }
 }

@@ -2,8 +2,8 @@ import { playMatch } from "@arcade/rope-sim";
 import { expect, test } from "vitest";
 import { TestScreen } from "../../../terminal/testing.js";
 import { MatchFeed } from "./feed.js";
-import { castOf, playOnScreen } from "./local-game.js";
-import { MatchView } from "./match-screen.js";
+import { nameCoaches, playOnScreen } from "./local-game.js";
+import { RopeScreen } from "./match-screen.js";
 
 const captions = { detail: "local · seed 7", coaches: ["random", "strongest"], note: "The log is in a.log" };
 
@@ -11,7 +11,10 @@ function watch(coaches = ["random", "strongest"], size = {}) {
   const screen = new TestScreen(size);
   const start = ({ person, onHost: _, ...rest }) =>
     playMatch({ seed: 7, coaches: coaches.map((name) => (name === "human" ? person : name)), ...rest });
-  return { screen, ended: playOnScreen(screen.terminal, start, { ...captions, ...castOf(...coaches.map(String)) }) };
+  return {
+    screen,
+    ended: playOnScreen(screen.terminal, start, { ...captions, ...nameCoaches(...coaches.map(String)) }),
+  };
 }
 
 const markColumn = (text) =>
@@ -113,7 +116,7 @@ test("a large window adds the list of events, and a tiny one still shows the tea
 
 test("an entity's thread or process stands beside it", async () => {
   const [screen, feed] = [new TestScreen(), new MatchFeed()];
-  void screen.terminal.show(({ finish }) => new MatchView(feed, captions, finish));
+  void screen.terminal.show(({ finish }) => new RopeScreen(feed, captions, finish));
   expect(await screen.text()).toContain("Waiting for the match");
   for (const [at, name] of ["referee", "coach-1", "contestant-2-5"].entries())
     feed.hosts.set(name, { kind: "process", id: 4194301 + at });
@@ -143,6 +146,6 @@ test.each([
 ])("team 2's win is headed $title for side $side", async ({ side, title }) => {
   const [screen, feed] = [new TestScreen(), new MatchFeed()];
   await playMatch({ seed: 7, coaches: ["random", "strongest"], onEvent: (event) => feed.push(event) });
-  void screen.terminal.show(({ finish }) => new MatchView(feed, { ...captions, side }, finish));
+  void screen.terminal.show(({ finish }) => new RopeScreen(feed, { ...captions, side }, finish));
   expect(await screen.press("s")).toContain(`╭─ ${title} ─`);
 });

@@ -2,11 +2,11 @@ import type { MatchResult } from "@arcade/rope-sim";
 import { describeMatch } from "@arcade/rope-sim/internal";
 import type { Terminal } from "../../../terminal/terminal.js";
 import { MatchFeed } from "./feed.js";
-import { type Captions, MatchView } from "./match-screen.js";
+import { type Captions, RopeScreen } from "./match-screen.js";
 import type { StartMatch } from "./start-match.js";
 
 /** The coaches as the screen names them: a person who plays against a strategy is "you". */
-export function castOf(one: string, two: string): Pick<Captions, "coaches" | "side"> {
+export function nameCoaches(one: string, two: string): Pick<Captions, "coaches" | "side"> {
   if (one === "human" && two !== "human") return { coaches: ["you", two], side: 1 };
   if (two === "human" && one !== "human") return { coaches: [one, "you"], side: 2 };
   return { coaches: [one, two] };
@@ -23,7 +23,7 @@ export async function playOnScreen(terminal: Terminal, start: StartMatch, captio
   const feed = new MatchFeed();
   const leaving = new AbortController();
   let ended: Promise<MatchResult | null> = Promise.resolve(null);
-  let view: MatchView | undefined;
+  let view: RopeScreen | undefined;
   try {
     await terminal.show(({ finish, fail }) => {
       const match = start({
@@ -36,7 +36,7 @@ export async function playOnScreen(terminal: Terminal, start: StartMatch, captio
         fail(error);
         return null;
       });
-      view = new MatchView(feed, captions, finish);
+      view = new RopeScreen(feed, captions, finish);
       return view;
     });
   } finally {

@@ -74,7 +74,7 @@ function layOut({ width, height }: Canvas): Layout {
 }
 
 /** The live screen. It plays a feed back and answers its pick requests, and knows nothing of where the match runs. */
-export class MatchView implements View {
+export class RopeScreen implements View {
   /** Whether the playback has ever reached the result. */
   resultShown = false;
   private readonly playback: Playback;

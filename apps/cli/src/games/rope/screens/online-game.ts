@@ -10,7 +10,7 @@ import { THEME } from "../../../terminal/color.js";
 import { fit, wrap } from "../../../terminal/text.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import { MatchFeed } from "./feed.js";
-import { type Captions, MatchView } from "./match-screen.js";
+import { type Captions, RopeScreen } from "./match-screen.js";
 
 const LOG_HINT: KeyHint = ["l", "save log"];
 
@@ -21,7 +21,7 @@ const COACH_COLUMNS = 24;
 export class OnlineGame implements RoomGame, Captions {
   readonly hints = [CHAT_HINT, LOG_HINT];
   private feed = new MatchFeed();
-  private view: MatchView;
+  private view: RopeScreen;
   private readonly room: JoinedRoom;
   private readonly rope: OnlineRope;
 
@@ -29,7 +29,7 @@ export class OnlineGame implements RoomGame, Captions {
     const { room, leave } = context;
     this.room = room;
     this.rope = new OnlineRope(room);
-    this.view = new MatchView(this.feed, this, leave);
+    this.view = new RopeScreen(this.feed, this, leave);
     this.take(0, room.state.ropeEvents);
     room.on("rope-events", ({ from, events }) => this.take(from, events));
     room.on("rope-status", () => this.showPicker());
@@ -78,7 +78,7 @@ export class OnlineGame implements RoomGame, Captions {
   private take(from: number, events: readonly MatchEvent[]): void {
     if (from === 0) {
       this.feed = new MatchFeed();
-      this.view = new MatchView(this.feed, this, this.context.leave);
+      this.view = new RopeScreen(this.feed, this, this.context.leave);
     }
     for (const event of events) this.feed.push(event);
     if (from === 0) this.view.catchUp();

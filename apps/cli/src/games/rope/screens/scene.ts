@@ -44,7 +44,7 @@ function celebrating({ referee, winner, games }: Snapshot): Team | null {
 const sideOf = (team: Team): number => (team === 1 ? -1 : 1);
 
 /** One frame of the field. Positions are in pixels from the area's top left; a row of text is two pixels high. */
-class Scene {
+class ScenePainter {
   private readonly pixels: Pixels;
   private readonly snapshot: Snapshot;
   private readonly middle: number;
@@ -170,7 +170,7 @@ class Scene {
       const placeX = this.markX + sideOf(team) * (FIRST_PLACE + place * PLACE_GAP) * scale;
       const x = seatX + (placeX - seatX) * share;
       const ground = Math.round(this.back + (this.front - this.back) * share);
-      this.pixels.figure(this.poseOf(team, index, share), TEAM_PALETTES[team - 1], x, ground, team === 2);
+      this.pixels.figure(this.choosePose(team, index, share), TEAM_PALETTES[team - 1], x, ground, team === 2);
       if (share > 0 && share < 1) continue;
       const style = { fg: share === 1 ? THEME.text : FIELD_COLORS.seatNumber, bold: share === 1 };
       const [column, row] = [this.area.x + Math.round(x), this.area.y + ground / 2];
@@ -178,7 +178,7 @@ class Scene {
     }
   }
 
-  private poseOf(team: Team, index: number, share: number): Sprite {
+  private choosePose(team: Team, index: number, share: number): Sprite {
     if (share === 0) {
       if (celebrating(this.snapshot) !== team) return DISTANT.sit;
       return (this.beat + index) % 2 === 0 ? DISTANT.cheer : DISTANT.stand;
@@ -210,5 +210,5 @@ class Scene {
 
 /** Draws the field: the benches and the referee at the back, the rope in front, and a ruler below. */
 export function drawScene(canvas: Canvas, area: Area, scale: number, state: SceneState): void {
-  new Scene(canvas, area, scale, state).draw();
+  new ScenePainter(canvas, area, scale, state).draw();
 }

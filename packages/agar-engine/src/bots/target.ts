@@ -1,8 +1,8 @@
 import { type Point, radiusOf } from "../math/geometry.js";
-import { speedOf } from "../tick/move.js";
+import { steeringSpeed } from "../tick/move.js";
 import { canEat } from "../view/view.js";
 import { type Hazards, isSafe } from "./hazards.js";
-import type { Opponent, Scene } from "./scene.js";
+import type { Opponent, Scene } from "./surroundings.js";
 import type { Temperament } from "./temperament.js";
 import { along, distance, dot, toward } from "./vector.js";
 
@@ -14,7 +14,7 @@ const CATCH_CHANCE = 0.12;
 const LEAD_TICKS = 25;
 
 /** Where a bot wants to go. */
-export interface Goal {
+export interface Target {
   readonly place: Point;
   /** The cell that it chases, if it is not after food. */
   readonly prey: Opponent | null;
@@ -26,10 +26,10 @@ export function chooseGoal(
   hazards: Hazards,
   heading: Point,
   { hunger, turnCost }: Pick<Temperament, "hunger" | "turnCost">,
-): Goal | null {
+): Target | null {
   const { view, settings, me, opponents, teammates } = scene;
   const radius = radiusOf(me.size);
-  let best: Goal | null = null;
+  let best: Target | null = null;
   let bestWorth = 0;
   const consider = (place: Point, gain: number, prey: Opponent | null): void => {
     const way = distance(me, place);
@@ -46,7 +46,7 @@ export function chooseGoal(
   }
   for (const prey of opponents) {
     if (!canEat(me.size, prey.size, settings)) continue;
-    const ticks = Math.min(LEAD_TICKS, distance(me, prey) / (2 * speedOf(me.size, settings)));
+    const ticks = Math.min(LEAD_TICKS, distance(me, prey) / (2 * steeringSpeed(me.size, settings)));
     consider(along(prey, prey.velocity, ticks), prey.size * CATCH_CHANCE * hunger, prey);
   }
   return best;

@@ -28,7 +28,7 @@ function track(cell: CellView, tick: number, before: Scene | null): Opponent {
 }
 
 /** Null while the bot has no cell. */
-export function sceneOf(view: View, before: Scene | null): Scene | null {
+export function survey(view: View, before: Scene | null): Scene | null {
   const own: CellView[] = [];
   const teammates: CellView[] = [];
   const opponents: Opponent[] = [];
