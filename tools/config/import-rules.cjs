@@ -29,7 +29,7 @@ const LAYERS = {
 };
 
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
-const ENTRY_POINTS = "/src/([\\w-]+/)?(index|internal|storage)\\.ts$";
+const ENTRY_POINTS = ["/src/(index|internal|storage)\\.ts$", "/src/[\\w-]+/index\\.ts$"];
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const product = (path) => ({ path, pathNot: TEST_CODE });
@@ -68,7 +68,7 @@ module.exports = {
     rule("games know nothing of each other", product("^(.+/games)/(\\w+)/"), { path: "^$1/\\w+/", pathNot: "^$1/$2/" }),
     rule("packages are entered by their entry points", product("^((?:packages|apps|tools)/[^/]+)/"), {
       path: "^(packages|apps)/",
-      pathNot: ["^$1/", ENTRY_POINTS],
+      pathNot: ["^$1/", ...ENTRY_POINTS],
     }),
     rule(
       "libraries and pages use nothing of Node",
