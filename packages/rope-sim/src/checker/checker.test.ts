@@ -210,3 +210,21 @@ test("text without a row and a log of a later version are refused", () => {
 test("bytes are refused, with the way to read them", () => {
   expect(() => checkLog(new TextEncoder().encode(own))).toThrow(/utf8/);
 });
+
+test.each([
+  ["a mark that jumps", own.replace(/^(EOG.*)([1-9])$/m, "$1$20"), "breach"],
+  ["rows played by another rule than the stated one", own.replace("strengthPerUnit=5", "strengthPerUnit=1"), "breach"],
+  ["a winner that cannot be read", own.replace(/(Game 2 was won by team) \d/, "$1 one"), "incomplete"],
+  ["the result of another game", own.replace("Game 2 was", "Game 7 was"), "incomplete"],
+  ["no result for a game", own.replace(/^Game 2 was.*\n/m, ""), "incomplete"],
+])("our own log with %s is not clean", (_, log, verdict) => {
+  expect(log).not.toBe(own);
+  expect(checkLog(log).verdict).toBe(verdict);
+});
+
+test("a sweep that is given to the wrong team is not clean, unless its score shows that teams count from 0", async () => {
+  const logs = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => logOf({}, seed)));
+  const fromZero = unsigned(logs.find((log) => log.includes("team 2 (0-3)"))).replaceAll("team 2", "team 1");
+  expect(checkLog(fromZero).verdict).toBe("clean");
+  expect(checkLog(fromZero.replace("(0-3)", "(3-0)")).verdict).toBe("incomplete");
+});

@@ -104,6 +104,9 @@ class Checker {
         this.afterTitle = true;
         this.announced = null;
         break;
+      case "unreadable-result":
+        this.findings.doubt(line, 'this result cannot be read; expected a winner such as "team 1"');
+        break;
       case "heading":
         if (sentence.game === 1 && this.betweenRuns) this.closeMatch();
         this.afterTitle = false;

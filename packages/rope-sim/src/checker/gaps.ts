@@ -76,6 +76,10 @@ function findLack(game: LoggedGame, previous: LoggedGame | undefined, rules: Rul
   if (before && before !== previous?.mark) return [start, `no row shows how the mark came to ${before}`];
   const last = trials[trials.length - 1];
   if (!last.showsMark) return [last.start, "no row shows the mark after this trial, its last"];
+  const due = (previous?.number ?? 0) + 1;
+  if (rules.stated && (claims.length === 0 || game.number !== due)) {
+    return [game.end?.line ?? last.start, `no line gives the result of game ${due}`];
+  }
   const over = trials.length >= rules.trials || Math.abs(mark ?? 0) >= rules.knockOut;
   return claims.length > 0 || over ? null : [last.start, "it has no result line, and its rows stop in this trial"];
 }

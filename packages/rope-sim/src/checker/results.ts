@@ -123,6 +123,11 @@ export function judgeResults(record: MatchRecord, reading: Reading, report: Repo
   const explains = fromZero.found.length === 0 && fromZero.doubts.length <= fromOne.doubts.length;
   const mayCountFromZero = record.claims.length > 0 && named.has("1") && !named.has("2") && explains;
   const { found, doubts } = named.has("0") || (!stated && mayCountFromZero) ? fromZero : fromOne;
+  // Read as the second team with its score first, "team 1 (3-0)" is also just what naming the wrong winner gives.
+  const swapped = record.claims.find(({ team, score }) => team === "1" && score && score[0] > score[1]);
+  if (swapped && found === fromZero.found && !named.has("0")) {
+    doubts.push([swapped.line, "the second team won in the rows, so this is right only if the teams are 0 and 1"]);
+  }
   for (const fault of found) report(...fault);
   return doubts;
 }

@@ -45,7 +45,7 @@ export interface Rules extends LogSettings {
 export const COURSE_RULES: Rules = { ...STANDARD, stopWhenDecided: true, stated: false };
 
 export type Sentence =
-  | { readonly kind: "title" }
+  | { readonly kind: "title" | "unreadable-result" }
   | { readonly kind: "heading"; readonly game: number }
   | { readonly kind: "game"; readonly game: number; readonly claim: Claim }
   | { readonly kind: "match"; readonly claim: Claim }
@@ -89,5 +89,6 @@ export function parseSentence(text: string, line: LogLine): Sentence | null {
   const claim = parseClaim(text, line);
   if (claim && /\bmatch\b/i.test(text)) return { kind: "match", claim };
   if (claim && game) return { kind: "game", game: Number(game[1]), claim };
+  if (/^\W*(the )?(game ?#?\d+|match) .*\b(won|wins)\b/i.test(text)) return { kind: "unreadable-result" };
   return game && /(^|\s)game ?#?\d+\W*$/i.test(text) ? { kind: "heading", game: Number(game[1]) } : null;
 }

@@ -36,6 +36,11 @@ export function favoursWeaker(trial: Trial, move: number, strengths = trial.stre
   return move * (two - one) < 0;
 }
 
+/** How far the mark moves by the rules that a log states, when team 2 pulls so much harder. */
+function statedMove(lead: number, { shift, strengthPerUnit }: Rules): number {
+  return Math.sign(lead) * (shift === "unit" ? 1 : Math.ceil(Math.abs(lead) / Number(strengthPerUnit)));
+}
+
 /** The contestants whose strength is not what the last trial makes of it, each with that figure. */
 function strays(trial: Trial, last: Trial, rules: Rules): [member: number, expected: number][] {
   if (last.pullers.size !== 2 * TRIO) return [];
@@ -85,10 +90,16 @@ function judgeGame(
     const reached = index + 1 < game.trials.length ? game.trials[index + 1].before : game.mark;
     // A first trial may still show the last game's mark.
     if (before === null || reached === null || (index === 0 && before !== 0)) return;
-    if (!versions(trial).every((strengths) => favoursWeaker(trial, sign * (reached - before), strengths))) return;
     const [one, two] = trioSums(trial, trial.strengths);
-    const message = `the mark moves from ${before} to ${reached} though the trios pull ${one} against ${two}; expected it to ${reached > before ? "fall" : "rise"}, toward team ${one > two ? 1 : 2}`;
-    report("mark-direction", trial.movedOn ?? trial.line, message);
+    const fault = (expected: string): void => {
+      const move = `the mark moves from ${before} to ${reached} though the trios pull ${one} against ${two}`;
+      report("mark-direction", trial.movedOn ?? trial.line, `${move}; expected it to ${expected}`);
+    };
+    const due = before + statedMove(two - one, rules);
+    const decided = index + 1 < game.trials.length || game.end !== null;
+    if (versions(trial).every((strengths) => favoursWeaker(trial, sign * (reached - before), strengths))) {
+      fault(`${reached > before ? "fall" : "rise"}, toward team ${one > two ? 1 : 2}`);
+    } else if (rules.stated && decided && !Number.isNaN(due) && reached !== due) fault(`reach ${due}`);
   });
 }
 
