@@ -27,6 +27,8 @@ interface ServeFlags {
   name: string;
 }
 
+const LOG_DRAIN_MS = 1000;
+
 export function define(command: Command, shell: Shell): void {
   command
     .option("--port <port>", `0 takes any free one (default: ${DEFAULT_PORT})`, wholeNumber(0, 65_535))
@@ -95,6 +97,8 @@ async function serve(flags: ServeFlags): Promise<void> {
   else announce(server);
   await stopped;
   await server.close();
+  // Lines of the log that wait for a reader who has gone to sleep must not keep the process.
+  setTimeout(() => process.exit(), LOG_DRAIN_MS).unref();
 }
 
 /** Somebody who only wants to play does not mind which port it is. */

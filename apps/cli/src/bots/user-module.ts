@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { Console } from "node:console";
 import { realpathSync, statSync } from "node:fs";
 import { Session } from "node:inspector";
+import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "../command/errors.js";
 import { claimInput } from "../command/file-claims.js";
@@ -30,7 +31,7 @@ export function findLine(error: unknown, file: string): string {
   return line ? `:${line}` : "";
 }
 
-/** What a user's module imports is read by the command too. Only V8's debugger can list the loaded scripts. */
+/** What a user's module imports is read by the command too. Only V8's debugger lists scripts, and only the cache JSON. */
 function claimLoadedScripts(): void {
   const urls: string[] = [];
   const session = new Session();
@@ -38,7 +39,8 @@ function claimLoadedScripts(): void {
   session.on("Debugger.scriptParsed", ({ params }) => urls.push(params.url));
   session.post("Debugger.enable");
   session.disconnect();
-  for (const path of urls.filter((url) => url.startsWith("file:")).map((url) => fileURLToPath(url))) {
+  const scripts = urls.filter((url) => url.startsWith("file:")).map((url) => fileURLToPath(url));
+  for (const path of [...scripts, ...Object.keys(createRequire(import.meta.url).cache)]) {
     claimInput(path, statSync(path, { bigint: true, throwIfNoEntry: false }));
   }
 }

@@ -8,6 +8,7 @@ export interface OutputClaim {
 }
 
 const STDIN = 0;
+const PRINTED = [1, 2];
 
 /** The files that the running command reads and writes, by identity, so that no spelling or link hides a clash. */
 const inputs = new Map<string, string>();
@@ -36,6 +37,11 @@ export function claimOutput(writer: OutputClaim, file: BigIntStats | string): vo
   const key = typeof file === "string" ? file : identify(file);
   const input = inputs.get(key);
   if (input !== undefined) throw overwritesInput(writer, input);
+  const isPrintedTo = PRINTED.some((stream) => identify(fstatSync(stream, { bigint: true })) === key);
+  // Whoever names /dev/stdout means just that.
+  if (isPrintedTo && !writer.path.startsWith("/dev/")) {
+    throw new UsageError(`${writer.flag} ${writer.path} is where this command prints too; name another file`);
+  }
   const other = outputs.get(key) ?? writer;
   if (other !== writer) {
     throw new UsageError(`${other.flag} and ${writer.flag} both name ${writer.path}; give each a file of its own`);

@@ -17,8 +17,10 @@ import { ARCADE, arcade, scratchFolder } from "./testing.js";
 
 const INPUTS = {
   "tracks/mine.txt": "#a     >#\n",
-  "bot.mjs": 'import "./shared.mjs"; export default () => ({ dx: 1, dy: 0 });',
+  "bot.mjs":
+    'import "./shared.mjs"; import "./data.json" with { type: "json" }; export default () => ({ dx: 1, dy: 0 });',
   "coach.mjs": "export default () => [1, 2, 3];",
+  "data.json": "[1]",
   "shared.mjs": "export const depth = 3;",
 };
 
@@ -42,6 +44,7 @@ test.each([
   "race solve tracks/mine.txt --out ./tracks/new/../mine.txt",
   "agar simulate --seconds 1 --bot bot.mjs --record bot.mjs",
   "agar simulate --seconds 1 --bot bot.mjs --record shared.mjs",
+  "agar simulate --seconds 1 --bot bot.mjs --record data.json",
   "agar play --bot bot.mjs --record bot.mjs",
   "rope --coach1 coach.mjs --log coach.mjs",
   "rope --coach2 coach.mjs --shiviz coach.mjs",
@@ -71,6 +74,11 @@ describe("with POSIX links, modes and a shell", () => {
     const cwd = folderOfInputs();
     link(join(cwd, "tracks/mine.txt"), join(cwd, "other.txt"));
     expectRefusal(cwd, "race solve mine --out other.txt");
+  });
+
+  posixTest("a log may not be the file that the command prints to", () => {
+    const { status, stderr } = inShell(scratchFolder(), "arcade rope --log both.log > both.log");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("is where this command prints too")]);
   });
 
   posixTest("standard input is an input", () => {
