@@ -74,3 +74,14 @@ test("the rule never takes away a car's way to win", () => {
   });
   fc.assert(property, { seed: 7, numRuns: 150 });
 });
+
+test("cars that stand side by side owe the same laps, wherever on the circuit that is", () => {
+  const wall = "#".repeat(40);
+  for (let x = 1; x < 37; x++) {
+    const far = `#${" ".repeat(x - 1)}ab`.padEnd(39).concat("#");
+    const [a, b] = owed(
+      [wall, `#${">".padStart(19)}`.padEnd(39).concat("#"), `# ${wall.slice(4)} #`, far, wall].join("\n"),
+    );
+    expect(a, `at ${x}`).toBe(b);
+  }
+});

@@ -7,6 +7,9 @@ import { findFinish } from "./walks.js";
 /** A way to the line that is shorter than this share of a lap is no lap. Starting grids take up far less than the rest. */
 export const LEAST_LAP_SHARE = 0.5;
 
+/** Cars within this share of a lap of each other stand on one grid, and so owe the same laps. */
+const GRID_SHARE = 1 / 8;
+
 /** The marks of a walk round a circuit. */
 const ON_LINE = 1;
 const VISITED = 2;
@@ -25,10 +28,18 @@ export function measureLap(track: Track, onCells?: OnCells): Lap {
   const squeezed = walkRound(new Flood(grid, onCells), cars);
   const isExact = squeezed.length === undefined || grid.height === track.height;
   const { length, stepsToLine } = isExact ? squeezed : walkRound(new Flood(track, onCells), track.cars);
-  const starts = track.cars.map(({ x, y }, index) => {
-    const isBeforeLine = length !== undefined && stepsToLine[index] < length * LEAST_LAP_SHARE;
-    return { x, y, vx: 0, vy: 0, crossings: isBeforeLine ? -1 : 0 };
-  });
+  const lap = length ?? 0;
+  let owingSteps = lap * LEAST_LAP_SHARE;
+  for (const steps of stepsToLine.toSorted((one, other) => one - other)) {
+    if (steps < owingSteps) owingSteps = Math.max(owingSteps, steps + lap * GRID_SHARE);
+  }
+  const starts = track.cars.map(({ x, y }, index) => ({
+    x,
+    y,
+    vx: 0,
+    vy: 0,
+    crossings: stepsToLine[index] < owingSteps ? -1 : 0,
+  }));
   return { length, starts };
 }
 

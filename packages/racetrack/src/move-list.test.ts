@@ -38,11 +38,27 @@ test("without that title, two names that might be one are not guessed at", () =>
   expect(() => parseMoves("UP UP\nDOWN RIGHT")).toThrow(/line 2 .* two ways/);
 });
 
-test.each(["RIGTH", "Rigth", "up-lfet", "FORWARD", "10", "2 0", "UP DWON", "UP (fast)", "1. UP", "6 6 6", "dy,dx"])(
-  "a first line %j is refused, and not dropped as a title",
-  (line) => expect(() => parseMoves(`${line}\nUP`)).toThrow(expect.objectContaining({ code: "bad-move", line: 1 })),
+test.each([
+  "RIGTH",
+  "Rigth",
+  "up-lfet",
+  "FORWARD",
+  "10",
+  "2 0",
+  "UP DWON",
+  "UP (fast)",
+  "1. UP",
+  "6 6 6",
+  "Start: UP",
+  "Direction.UP",
+])("a first line %j is refused, and not dropped as a title", (line) =>
+  expect(() => parseMoves(`${line}\nUP`)).toThrow(expect.objectContaining({ code: "bad-move", line: 1 })),
 );
 
 test.each(["My best lap\n", "#####\n#a >#\n#####"])("%j is refused, and not read as an empty list", (text) => {
   expect(() => parseMoves(text)).toThrow("line 1 is not a move");
+});
+
+test.each(["dy,dx", "# y x"])("the header %j puts y first", (header) => {
+  expect(parseMoves(`${header}\n0,1\n-1 0\nLEFT\n`)).toEqual(["RIGHT", "UP", "LEFT"]);
 });

@@ -94,11 +94,14 @@ class MoveList implements ListFormat {
   /** Set by the title that `race solve` prints, whose route has a space between any two moves. */
   #onlyWords = false;
   #spacesSeparate = false;
+  /** Set by a header such as "dy,dx". */
+  #yFirst = false;
   /** The first row that has a name such as "Up Left". */
   #joined: Row | undefined;
 
   addRow(row: Row, columns?: string): boolean {
-    const value = columns ?? row.value;
+    const written = columns ?? row.value;
+    const value = this.#yFirst ? written.replace(/([+-]?\d)([ ,;]+)([+-]?\d)/, "$3$2$1") : written;
     // The route in the JSON of `race solve`.
     const route = value.startsWith("{") ? /\broute ?: ?(\[[^\]]*\])/.exec(value)?.[1] : undefined;
     const line = value === "" ? undefined : readLine(route ?? value, this.#onlyWords);
@@ -111,17 +114,23 @@ class MoveList implements ListFormat {
 
   readPreamble({ value }: Row): boolean {
     this.#onlyWords ||= /^Car .+ needs [\d,]+ moves? on /.test(value);
-    return false;
+    const isYFirst = /^\W*[ad]?y\W+[ad]?x\W*$/i.test(value);
+    this.#yFirst ||= isYFirst;
+    return isYFirst;
   }
 
   isMistyped(value: string, touchesRows: boolean): boolean {
     if (COLUMN.test(value)) return false;
     const words = value.toUpperCase().match(/\p{L}+/gu) ?? [];
     const near = words.filter((word) => shortenings(word).some((short) => NEARLY_WORDS.has(short)));
-    if (near.length > words.length / 2 || /^[\d\s,;.+-]+$|^[ad]?y\W+[ad]?x$/i.test(value)) return true;
+    if (near.length > words.length / 2 || /^[\d\s,;.+-]+$/.test(value)) return true;
     // A lone word that is not written as a title is, such as "FORWARD", or a move with something after it.
     const isLoneWord = /^\S+$/.test(value) && !/^\p{Lu}\p{Ll}|[:,;]|\uFFFD/u.test(value);
-    return (touchesRows && isLoneWord) || (WORDS.includes(words[0] ?? "") && !/^\p{Lu}\p{Ll}+ \p{L}/u.test(value));
+    const endsInMove = /[:.] ?(?:UP|DOWN|LEFT|RIGHT|NONE)(?:_[A-Z]+)?$/.test(value);
+    return (
+      (touchesRows && (isLoneWord || endsInMove)) ||
+      (WORDS.includes(words[0] ?? "") && !/^\p{Lu}\p{Ll}+ \p{L}/u.test(value))
+    );
   }
 
   finish(): Move[] {

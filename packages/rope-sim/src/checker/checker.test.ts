@@ -223,7 +223,7 @@ test.each([
 });
 
 test("a sweep that is given to the wrong team is not clean, unless its score shows that teams count from 0", async () => {
-  const logs = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => logOf({}, seed)));
+  const logs = await Promise.all(Array.from({ length: 20 }, (_, seed) => logOf({}, seed)));
   const fromZero = unsigned(logs.find((log) => log.includes("team 2 (0-3)"))).replaceAll("team 2", "team 1");
   expect(checkLog(fromZero).verdict).toBe("clean");
   expect(checkLog(fromZero.replace("(0-3)", "(3-0)")).verdict).toBe("incomplete");
