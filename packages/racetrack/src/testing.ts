@@ -1,6 +1,6 @@
-import { Race, type RaceOptions } from "./race.js";
-import type { Track } from "./track.js";
-import { parseTrack } from "./track-file.js";
+import { Race, type RaceOptions } from "./rules/race.js";
+import type { Track } from "./rules/track.js";
+import { parseTrack } from "./formats/track-file.js";
 
 /** The track in an indented template string. Its first row must not begin with a space. */
 export function trackOf(map: string): Track {

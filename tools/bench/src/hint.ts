@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Race, type Track } from "@arcade/racetrack";
-import { Library, loadTrack } from "../../../apps/cli/src/games/race/library.js";
-import { Planner } from "../../../apps/cli/src/games/race/planner.js";
+import { Library, loadTrack } from "../../../apps/cli/src/games/race/setup/track-catalog.js";
+import { Planner } from "../../../packages/play/src/race/search-service.js";
 import { ARCADE } from "./measure/command.js";
 import { median } from "./measure/statistics.js";
 

@@ -23,7 +23,7 @@ export const GAMES: Readonly<Record<Game | "race", GameEntry>> & OnlineGames = {
   },
   race: {
     summary: "Racetrack: the pen-and-paper vector race",
-    loadCommand: () => import("./race/command.js"),
-    loadMenu: () => import("./race/generate-menu.js"),
+    loadCommand: () => import("./race/commands/command.js"),
+    loadMenu: () => import("./race/commands/menu.js"),
   },
 };

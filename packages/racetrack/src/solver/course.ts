@@ -1,6 +1,6 @@
-import type { Move, Point } from "../move.js";
-import { type Motion, pathBetween, step } from "../step.js";
-import type { Grid } from "../track.js";
+import type { Move, Point } from "../rules/move.js";
+import { type Motion, pathBetween, step } from "../rules/step.js";
+import type { Grid } from "../rules/track.js";
 
 /** What a search looks for: a way past the obstacles and over the points in order, to its end. */
 export interface Course {

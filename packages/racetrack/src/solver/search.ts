@@ -1,5 +1,5 @@
-import { accelerationOf, MOVES, type Move, type Point } from "../move.js";
-import { along, type Motion } from "../step.js";
+import { accelerationOf, MOVES, type Move, type Point } from "../rules/move.js";
+import { along, type Motion } from "../rules/step.js";
 import { closeUp, countCars, type Pairs, SparseBoard } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
 import {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { step } from "../step.js";
+import { step } from "../rules/step.js";
 import { trackOf } from "../testing.js";
-import { Cell } from "../track.js";
+import { Cell } from "../rules/track.js";
 import { SearchError } from "./memory.js";
 import { solve } from "./solve.js";
 import { plainFewestMoves } from "./testing.js";

@@ -1,7 +1,7 @@
-import { measureLap } from "../lap.js";
-import type { Move, Point } from "../move.js";
-import { checkMotion, type Motion } from "../step.js";
-import { Cell, cellAt, checkParsed, type Track } from "../track.js";
+import { measureLap } from "../rules/lap.js";
+import type { Move, Point } from "../rules/move.js";
+import { checkMotion, type Motion } from "../rules/step.js";
+import { Cell, cellAt, checkParsed, type Track } from "../rules/track.js";
 import { type Found, type SearchOptions, search } from "./search.js";
 
 /** The settings of `solve`. */

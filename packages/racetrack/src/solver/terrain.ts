@@ -1,5 +1,5 @@
-import type { Point } from "../move.js";
-import { Cell, cellAt, isFinish } from "../track.js";
+import type { Point } from "../rules/move.js";
+import { Cell, cellAt, isFinish } from "../rules/track.js";
 import { type Bitboard, Layout, TILE_HEIGHT, TILE_WIDTH } from "./bitboard.js";
 import type { Course } from "./course.js";
 import type { Memory } from "./memory.js";

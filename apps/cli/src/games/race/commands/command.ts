@@ -1,0 +1,124 @@
+import { count } from "@arcade/play/common";
+import { formatMoves, SearchError, type SearchProgress, type Solution, solve } from "@arcade/racetrack";
+import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
+import { type Command, Option } from "commander";
+import { UsageError } from "../../../command/errors.js";
+import { jsonOption, repeatable, wholeNumber, withExamples } from "../../../command/options.js";
+import { print, printJson } from "../../../command/output.js";
+import { OutputFile } from "../../../command/output-file.js";
+import { Progress } from "../../../command/progress.js";
+import type { Shell } from "../../../command/shell.js";
+import { wrap } from "../../../terminal/text.js";
+import { reportOnTrack } from "./check.js";
+import { checkCar } from "../setup/drivers.js";
+import { defineGenerate } from "./generate.js";
+import { Library, loadTrack, orRefusal, sizeOf } from "../setup/track-catalog.js";
+import { type PlayOptions, play } from "./play.js";
+
+interface CommonOptions {
+  dir?: string;
+  json?: boolean;
+}
+
+interface SolveOptions extends CommonOptions {
+  car?: string;
+  alone?: boolean;
+  out?: string;
+}
+
+/** Every turn is kept in a car's history, and so costs memory. */
+const MOST_ROUNDS = 1_000_000;
+
+const TRACK_HELP = "a path, or a name that `arcade race tracks` lists";
+
+export function define(race: Command, shell: Shell): void {
+  const subcommand = (name: string, isDefault = false): Command =>
+    race
+      .command(name, { isDefault })
+      .addOption(new Option("--dir <folder>", "a folder with your own tracks/ and moves/ (default: the current one)"))
+      .addOption(jsonOption());
+
+  withExamples(race, "arcade race", "arcade race oval --car a=user --car b=finder", "arcade race solve needle");
+  withExamples(subcommand("play", true), "arcade race play oval --car a=user --car b=finder")
+    .description("race on a track; whatever is not given is asked for")
+    .argument("[track]", TRACK_HELP)
+    .option("--car <id=strategy>", "still, user, list[:FILE], follow[:FILE] or finder (repeatable)", repeatable)
+    .option("--plain", "play line by line, not on the full screen")
+    .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
+    .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
+    .action((track: string | undefined, options: PlayOptions) => withinBudget(() => play(track, options, shell)));
+  withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")
+    .description("find a route of the fewest moves")
+    .argument("<track>", TRACK_HELP)
+    .option("--car <id>", "the car to solve for (default: the first)")
+    .option("--alone", "take the other cars off the track")
+    .option("--out <file>", "write the route as a move list")
+    .action((track: string, options: SolveOptions) => withinBudget(() => solveTrack(track, options)));
+  withExamples(subcommand("check"), "arcade race check tracks/mine.txt")
+    .description("report all of a track's errors and warnings")
+    .argument("<track>", TRACK_HELP)
+    .action(reportOnTrack);
+  withExamples(subcommand("tracks"), "arcade race tracks --dir my-course")
+    .description("list your tracks and the bundled ones")
+    .action(listTracks);
+  defineGenerate(race.command("generate"), shell);
+}
+
+/** A search that outgrows its memory is a track past our limit, not a fault of the program. */
+async function withinBudget(run: () => Promise<void> | void): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
+  }
+}
+
+function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): void {
+  const loaded = loadTrack(new Library(dir).find(wanted));
+  const car = options.car ?? loaded.track.cars[0].id;
+  checkCar(loaded, car);
+  const file = OutputFile.named("--out", out);
+  const progress = new Progress();
+  const began = performance.now();
+  let solution: Solution;
+  try {
+    const onProgress = ({ moves }: SearchProgress): void => progress.update(`Searching: no route of ${moves} moves`);
+    solution = solve(loaded.track, { car, alone, onProgress });
+  } finally {
+    progress.end();
+  }
+  const ms = Math.round(performance.now() - began);
+  const { route, states } = solution;
+  if (route) file?.write(formatMoves(route));
+  if (!route) process.exitCode = 1;
+
+  const effort = `${count(states, "state")}, ${ms} ms`;
+  if (json) printJson({ car, moves: route?.length ?? null, route, states, ms });
+  else if (!route) print(`Car ${car} has no route to the finish of ${loaded.name} (${effort}).`);
+  else {
+    print(`Car ${car} needs ${count(route.length, "move")} on ${loaded.name} (${effort}).`);
+    print(out === undefined ? wrap(route.join(" "), 80).join("\n") : `The route is in ${out}.`);
+  }
+}
+
+function listTracks({ dir, json }: CommonOptions): void {
+  const rows = new Library(dir).tracks().map((file) => ({ file, loaded: orRefusal(() => loadTrack(file)) }));
+  if (json) {
+    printJson(
+      rows.map(({ file: { name, path, about = null }, loaded }) => {
+        if (loaded instanceof UsageError) return { name, path, about, error: loaded.message };
+        const { width, height, cars } = loaded.track;
+        return { name, path, about, width, height, cars: cars.map(({ id }) => id) };
+      }),
+    );
+    return;
+  }
+  const width = Math.max(...rows.map(({ file }) => file.name.length));
+  for (const { file, loaded } of rows) {
+    const [size, note] =
+      loaded instanceof UsageError
+        ? ["cannot be read", loaded.message]
+        : [sizeOf(loaded.track), file.about ?? file.path];
+    print(`${file.name.padEnd(width)}  ${size.padEnd(16)}  ${note}`);
+  }
+}

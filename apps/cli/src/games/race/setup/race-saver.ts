@@ -1,0 +1,98 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { formatMoves, formatTrack, type Move, parseMoves, parseTrack, type Race } from "@arcade/racetrack";
+import { messageOf } from "../../../command/errors.js";
+import { onFile } from "../../../command/files.js";
+import { createAll, prepareFolder } from "../../../command/output-file.js";
+import { exitBy, SIGNALS } from "../../../command/shell.js";
+import { carInFileName } from "./car-name.js";
+import { orRefusal, readWith } from "./track-catalog.js";
+
+/** One file of a saved race. `tidy` gives any file of its kind as we would have written it. */
+interface Entry {
+  path: string;
+  text: string;
+  tidy(bytes: Uint8Array): string;
+}
+
+/** The folder of `--save`, which keeps each race as a track and a move list for each car. */
+export class Archive {
+  /** Refuses a folder that cannot be written to, before anyone has driven a race for nothing. */
+  constructor(
+    private readonly dir: string,
+    private readonly tell: (message: string) => void,
+  ) {
+    for (const folder of ["tracks", "moves"]) prepareFolder(join(dir, folder));
+  }
+
+  /** Saves the race as it stands when `drive` ends, even if it ends by an error or by Ctrl-C. */
+  async record<Result>(name: string, race: Race, drive: () => Promise<Result>): Promise<Result> {
+    const saveAtExit = (): void => {
+      try {
+        this.save(name, race);
+      } catch (error) {
+        this.tell(messageOf(error));
+      }
+    };
+    for (const signal of SIGNALS) process.on(signal, exitBy);
+    process.on("exit", saveAtExit);
+    try {
+      return await drive();
+    } finally {
+      process.off("exit", saveAtExit);
+      for (const signal of SIGNALS) process.off(signal, exitBy);
+      this.save(name, race);
+    }
+  }
+
+  /** Where a file of another content is in the way, the whole race goes under `<name>-2`, and so on. */
+  private save(name: string, race: Race): void {
+    // A name that begins with a dot would hide the move lists.
+    const stem = name.replace(/^\./, "_");
+    let entries = this.entriesOf(stem, race);
+    const obstacle = entries.find(isTaken);
+    for (let number = 2; entries.some(isTaken); number++) entries = this.entriesOf(`${stem}-${number}`, race);
+    createAll(entries.filter(({ path }) => !exists(path)));
+
+    if (obstacle) this.tell(`${obstacle.path} holds something else and is kept, so this race has another name.`);
+    const saved = race.result ? "Saved the race." : "Saved the race so far; in a replay, the cars coast on from there.";
+    this.tell(`${saved} To replay it:\n  ${replayCommand(entries[0].path, race)}`);
+  }
+
+  private entriesOf(name: string, { track, cars, result }: Race): Entry[] {
+    const lists = cars.map(({ id, history }): Entry => {
+      const moves = history.map(({ move }) => move);
+      return {
+        path: join(this.dir, "moves", `${name}-car-${carInFileName(id, track)}.txt`),
+        text: formatMoves(result?.kind === "none" ? withoutCoasting(moves) : moves),
+        tidy: (bytes) => formatMoves(parseMoves(bytes)),
+      };
+    });
+    const path = join(this.dir, "tracks", `${name}.txt`);
+    return [{ path, text: formatTrack(track), tidy: (bytes) => formatTrack(parseTrack(bytes)) }, ...lists];
+  }
+}
+
+/** A list coasts by itself once it has run out, and only then can the race be ended for going nowhere. */
+function withoutCoasting(moves: readonly Move[]): Move[] {
+  return moves.slice(0, moves.findLastIndex((move) => move !== "NONE") + 1);
+}
+
+function exists(path: string): boolean {
+  return onFile("write", path, () => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
+}
+
+/** A file that says the same in another way, such as a track with a title, serves as it is. */
+function isTaken({ path, text, tidy }: Entry): boolean {
+  return exists(path) && orRefusal(() => readWith(path, tidy)) !== text;
+}
+
+function replayCommand(trackPath: string, { cars, result, maxRounds }: Race): string {
+  const limit = result?.kind === "none" && result.reason === "round-limit" ? ["--max-rounds", `${maxRounds}`] : [];
+  const words = ["arcade", "race", trackPath, ...cars.flatMap(({ id }) => ["--car", `${id}=list`]), ...limit];
+  return words.map(quoted).join(" ");
+}
+
+function quoted(word: string): string {
+  return /^[\p{L}\p{N}_./-][\p{L}\p{N}_./=-]*$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
