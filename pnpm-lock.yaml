@@ -191,9 +191,15 @@ importers:
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../racetrack
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../rope-sim
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
 
   packages/protocol:
     dependencies:
@@ -225,6 +231,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/rope-sim:
     dependencies:
@@ -250,6 +259,9 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../../packages/agar-engine
+      '@arcade/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

@@ -33,8 +33,11 @@ function distancesOn(track) {
 function greedyOn(track) {
   const distances = distancesOn(track);
   return (race) => {
-    const distanceAfter = (move) => distances.get(keyOf(race.preview(move))) ?? Infinity;
-    const safe = MOVES.filter((move) => race.outlook(move) === "safe" && race.preview(move).crossings === 0);
+    // The line itself is further than any cell. A car that still owes the crossing that begins its lap is further yet.
+    const distanceTo = (landing) =>
+      (distances.get(keyOf(landing)) ?? distances.size) - landing.crossings * distances.size;
+    const distanceAfter = (move) => distanceTo(race.preview(move));
+    const safe = MOVES.filter((move) => race.outlook(move) === "safe");
     const [nearest = "NONE"] = safe.toSorted((a, b) => distanceAfter(a) - distanceAfter(b));
     return MOVES.find((move) => race.outlook(move) === "finish") ?? nearest;
   };

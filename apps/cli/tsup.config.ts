@@ -1,4 +1,3 @@
-import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { notices } from "../../tools/config/third-party-notices.js";
 import { program, ropeEntries, site } from "../../tools/config/tsup.js";
@@ -8,17 +7,11 @@ export default defineConfig([
     ...program,
     entry: {
       arcade: "src/arcade.ts",
-      "planner-worker": "src/games/race/planner-worker.ts",
+      "search-worker": "src/games/race/setup/search-worker.ts",
       "explore-worker": "src/games/rope/commands/explore-worker.ts",
     },
     esbuildPlugins: [notices],
     clean: ["!rope-*.js", "!web/**"],
-    // The bundle reads Racetrack's own tracks and moves from beside itself.
-    async onSuccess() {
-      for (const folder of ["tracks", "moves"]) {
-        await cp(`../../packages/racetrack/${folder}`, `dist/racetrack/${folder}`, { recursive: true });
-      }
-    },
   },
   // A match loads these up to 18 times, so each is one small file that shares no chunk with the command.
   { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true, esbuildPlugins: [notices] },

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import bot from "../../examples/agar-bot.mjs";
 import { ARCADE, serve } from "./testing/server.js";
@@ -40,15 +41,21 @@ test("the rope coach wins most matches against the strongest three", async () =>
   expect(pairs[0].wins).toBeGreaterThan(20);
 });
 
-test.for([["a generated circuit"], ["a file", "../packages/racetrack/tracks/grand-tour.txt"]])(
-  "the racetrack strategy finishes in at most half again the fewest moves on %s",
-  async ([, ...args]) => {
-    const output = await node("racetrack-strategy.mjs", ...args);
-    const [, moves, fewest] = /Finished in (\d+) moves\.\nThe fewest possible: (\d+)\./.exec(output).map(Number);
-    expect(moves).toBeGreaterThanOrEqual(fewest);
-    expect(moves).toBeLessThanOrEqual(fewest * 1.5);
-  },
-);
+test.for([
+  ["a generated circuit", null],
+  [
+    "a file, with the car just before the line",
+    `${"#".repeat(14)}\n#     a>     #\n#  ########  #\n#            #\n${"#".repeat(14)}\n`,
+  ],
+])("the racetrack strategy finishes in at most half again the fewest moves on %s", async ([, track]) => {
+  const file = join(mkdtempSync(join(tmpdir(), "arcade-")), "track.txt");
+  onTestFinished(() => rmSync(dirname(file), { recursive: true }));
+  writeFileSync(file, track ?? "");
+  const output = await node("racetrack-strategy.mjs", ...(track ? [file] : []));
+  const [, moves, fewest] = /Finished in (\d+) moves\.\nThe fewest possible: (\d+)\./.exec(output).map(Number);
+  expect(moves).toBeGreaterThanOrEqual(fewest);
+  expect(moves).toBeLessThanOrEqual(fewest * 1.5);
+});
 
 test("the agar logger tells who ate whom, in order, and then the result", async () => {
   const events = (await node("agar-logger.mjs"))

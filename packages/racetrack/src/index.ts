@@ -1,10 +1,18 @@
-export { pathFinder } from "./strategies/finder.js";
-export { follower } from "./strategies/follower.js";
-export { type GenerateOptions, generateTrack } from "./generator/generator.js";
-export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/move.js";
 export { formatMoves, parseMoves } from "./formats/move-list.js";
 export { parsePoints } from "./formats/points.js";
 export { type Problem, type ProblemCode, TrackError } from "./formats/problem.js";
+export { type RaceRecord, RecordError, recordRace, replayRace } from "./formats/record.js";
+export type { Source } from "./formats/text.js";
+export {
+  type CheckOptions,
+  checkTrack,
+  type Finding,
+  type TrackReport,
+  type WarningCode,
+} from "./formats/track-check.js";
+export { parseTrack } from "./formats/track-file.js";
+export { type GenerateOptions, generateTrack } from "./generator/generator.js";
+export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/move.js";
 export {
   type Car,
   type Decision,
@@ -16,12 +24,12 @@ export {
   type Strategy,
   type Turn,
 } from "./rules/race.js";
+export { type Landing, type Motion, step } from "./rules/step.js";
+export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./rules/track.js";
 export { SearchError } from "./solver/memory.js";
 export type { SearchOptions, SearchProgress } from "./solver/search.js";
 export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
-export { type Landing, type Motion, step } from "./rules/step.js";
+export { pathFinder } from "./strategies/finder.js";
+export { follower } from "./strategies/follower.js";
 export { moveList, still } from "./strategies/scripted.js";
-export type { Source } from "./formats/text.js";
-export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./rules/track.js";
-export { type CheckOptions, checkTrack, type Finding, type TrackReport, type WarningCode } from "./formats/track-check.js";
-export { parseTrack } from "./formats/track-file.js";
+export { type BundledTrack, listBundledTracks } from "./tracks/bundled.js";

@@ -1,5 +1,4 @@
 import type { Outlook } from "@arcade/racetrack";
-import { type Color, THEME } from "../../../../apps/cli/src/terminal/color.js";
 
 /** Each of these stays apart from the others in 256 colours too. */
 export const GROUND = {
@@ -12,16 +11,16 @@ export const GROUND = {
 } as const;
 
 /** How a landing cell shows each outlook: `color` for its mark, `shade` behind it. The mark alone tells them apart. */
-export const OUTLOOKS: Record<Outlook, { mark: string; color: Color; shade: Color }> = {
-  safe: { mark: "+", color: THEME.good, shade: 0x005f5f },
+export const OUTLOOKS: Record<Outlook, { mark: string; color: number; shade: number }> = {
+  safe: { mark: "+", color: 0x5fd787, shade: 0x005f5f },
   doomed: { mark: "!", color: 0xffaf00, shade: 0x875f00 },
-  crash: { mark: "x", color: THEME.bad, shade: 0x5f0000 },
+  crash: { mark: "x", color: 0xff6b6b, shade: 0x5f0000 },
   finish: { mark: "*", color: 0xffffff, shade: 0x0087d7 },
 };
 
 export const GHOST_COLOR = 0xafd7ff;
 
 /** One for each of the nine cars, in the order in which they move. Red is kept for crashes. */
-export const CAR_COLORS: readonly Color[] = [
+export const CAR_COLORS: readonly number[] = [
   0xffc83d, 0x4fc3ff, 0xff87d7, 0x87ff87, 0xff9a3c, 0xb49cff, 0x5fffe0, 0xffffff, 0xd7d787,
 ];

@@ -1,31 +1,39 @@
-import { count } from "@arcade/play/common";
-import type { Car, Motion, Move, Point, Race, RaceResult, Start } from "@arcade/racetrack";
-import { digitOf, findListEnd, type Hint } from "@arcade/racetrack/internal";
-import type { Drivers } from "../../../../apps/cli/src/games/race/setup/drivers.js";
+import type { Car, Motion, Move, Point, Race, RaceResult, Track } from "@arcade/racetrack";
+import { Cell } from "@arcade/racetrack";
+import { findListEnd, type Hint, toDigit } from "@arcade/racetrack/internal";
+import { count } from "../common/index.js";
+import type { RaceSession } from "./session.js";
 
 export const CRASH_MARK = "X";
 
 /** A move as the screen calls it. */
-export function nameOf(move: Move): string {
+export function nameMove(move: Move): string {
   return move === "NONE" ? "coast" : move.toLowerCase().replace("_", "-");
 }
 
-export function placeOf({ x, y }: Point): string {
+export function formatPlace({ x, y }: Point): string {
   return `(${x}, ${y})`;
 }
 
-export function velocityOf({ vx, vy }: Motion): string {
-  return placeOf({ x: vx, y: vy });
+export function formatVelocity({ vx, vy }: Motion): string {
+  return formatPlace({ x: vx, y: vy });
 }
 
-/** The cars as they are drawn. Wrecks come last, so that a crash into a car shows. */
-export function marksOf({ cars }: Race): Start[] {
-  const wrecks = cars.filter(({ crashed }) => crashed).map(({ x, y }) => ({ id: CRASH_MARK, x, y }));
-  return [...cars.filter(({ crashed }) => !crashed), ...wrecks];
+/** "40 x 12, 2 cars". */
+export function describeSize({ width, height, cars }: Track): string {
+  return `${width} x ${height}, ${count(cars.length, "car")}`;
+}
+
+/** What wins. The finish line's arrows say the way too, but on a circuit the cars' markings cover them at the start. */
+export function describeGoal({ track: { cells }, starts }: Race): string {
+  const headings = { right: Cell.FinishRight, left: Cell.FinishLeft, down: Cell.FinishDown, up: Cell.FinishUp };
+  const ways = Object.entries(headings).flatMap(([way, cell]) => (cells.includes(cell) ? [way] : []));
+  const task = starts.some(({ crossings }) => crossings < 0) ? "Drive a whole lap first" : "Cross the line first";
+  return `${task}, ${ways.length === 1 ? `heading ${ways[0]}` : "along its arrows"}`;
 }
 
 /** What to tell before the start, if anything. */
-export function warningOf({ cars, starts }: Race): string | undefined {
+export function describeStart({ cars, starts }: Race): string | undefined {
   const notes = [
     ...(starts.some(({ crossings }) => crossings < 0) ? ["The lap begins at the line."] : []),
     ...(cars.some(({ id }) => id === CRASH_MARK) ? [`Warning: car ${CRASH_MARK} looks like a crash.`] : []),
@@ -34,18 +42,18 @@ export function warningOf({ cars, starts }: Race): string | undefined {
 }
 
 /** What has become of a car's move list, once it has no more moves. */
-export function describeListEnd(car: Car, drivers: Drivers): string | undefined {
-  const end = drivers.get(car.id)?.name === "list" ? findListEnd(car) : undefined;
+export function describeListEnd(car: Car, session: RaceSession): string | undefined {
+  const end = session.findDriver(car).name === "list" ? findListEnd(car) : undefined;
   if (end === undefined) return undefined;
   return end === 1 ? "is empty" : `ran out at move ${end}`;
 }
 
 /** What is worth telling of a car's last turn, if anything. */
-export function newsOf(car: Car, drivers: Drivers): string | undefined {
+export function describeNews(car: Car, session: RaceSession): string | undefined {
   const [last, before] = [car.history.at(-1), car.history.at(-2)];
-  const listEnd = describeListEnd(car, drivers);
+  const listEnd = describeListEnd(car, session);
   if (car.crashed && listEnd) return `Car ${car.id} crashed: its list ${listEnd}.`;
-  if (car.crashed) return `Car ${car.id} crashed at ${placeOf(car)}.`;
+  if (car.crashed) return `Car ${car.id} crashed at ${formatPlace(car)}.`;
   if (last?.status === before?.status) return undefined;
   if (listEnd) return `Car ${car.id}'s list ${listEnd}.`;
   if (last?.status === "no-route") return `Car ${car.id} has no route, and stops.`;
@@ -55,7 +63,7 @@ export function newsOf(car: Car, drivers: Drivers): string | undefined {
 export function describeHint({ move, moves }: Hint): string {
   if (!move) return "Hint: no way to the finish from here";
   const outlook = moves.length > 0 ? `${count(moves.length, "move")} left` : "wait for a gap";
-  return `Hint: ${digitOf(move)} ${nameOf(move)}, ${outlook}`;
+  return `Hint: ${toDigit(move)} ${nameMove(move)}, ${outlook}`;
 }
 
 /** How a car did against the fewest moves, which are 0 where it had no route. */
@@ -66,7 +74,7 @@ export function describeScore({ id, history }: Car, best: number): string {
   return history.length === best ? `${moves}: the best possible!` : `${moves}; the best possible is ${best}`;
 }
 
-export function verdictOf(result: RaceResult, { maxRounds, cars }: Race): string {
+export function describeVerdict(result: RaceResult, { maxRounds, cars }: Race): string {
   if (result.kind === "finish") return `Car ${result.winner} wins in ${count(result.turns, "move")}!`;
   if (result.kind !== "none") return `Car ${result.winner} wins: it alone has not crashed.`;
   const reasons = {
@@ -75,13 +83,4 @@ export function verdictOf(result: RaceResult, { maxRounds, cars }: Race): string
     "round-limit": `the limit of ${count(maxRounds, "round")} is reached`,
   };
   return `No winner: ${reasons[result.reason]}.`;
-}
-
-/** The race as `--json` prints it. One that a person left has the reason "left". */
-export function summaryOf({ result, cars }: Race): object {
-  const ending =
-    result && result.kind !== "none"
-      ? { result: result.kind, winner: result.winner, turns: result.turns }
-      : { result: "none", winner: null, turns: null, reason: result?.reason ?? "left" };
-  return { ...ending, cars: cars.map(({ id, x, y, crashed }) => ({ id, x, y, crashed })) };
 }

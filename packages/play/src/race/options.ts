@@ -13,7 +13,7 @@ export interface Option {
 const known = new WeakMap<Race["cars"], Option[]>();
 
 /** The current car's nine moves, in the order of the keypad. */
-export function optionsOf(race: Race): readonly Option[] {
+export function listOptions(race: Race): readonly Option[] {
   const { x, y, vx, vy } = race.current;
   const options =
     known.get(race.cars) ??
@@ -26,14 +26,14 @@ export function optionsOf(race: Race): readonly Option[] {
   return options;
 }
 
-export function optionFor(race: Race, move: Move): Option {
-  return optionsOf(race)[MOVES.indexOf(move)];
+export function findOption(race: Race, move: Move): Option {
+  return listOptions(race)[MOVES.indexOf(move)];
 }
 
 /** The move that a cell stands for. A finishing move may aim past the grid's edge, so its finish cell counts too. */
-export function optionAt(race: Race, cell: Point): Option | undefined {
+export function findOptionAt(race: Race, cell: Point): Option | undefined {
   const isCell = ({ x, y }: Point): boolean => x === cell.x && y === cell.y;
-  const options = optionsOf(race);
+  const options = listOptions(race);
   return (
     options.find(({ target }) => isCell(target)) ??
     options.find(({ outlook, landing }) => outlook === "finish" && isCell(landing))

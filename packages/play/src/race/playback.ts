@@ -1,30 +1,31 @@
 import type { Car, Decision, Move, Point } from "@arcade/racetrack";
-import { pathTo } from "@arcade/racetrack/internal";
-import { newsOf, warningOf } from "./commentary.js";
-import { Errand } from "./search-task.js";
-import type { Heat } from "../../../../apps/cli/src/games/race/setup/session.js";
+import { type BestLine, pathTo } from "@arcade/racetrack/internal";
+import { SpeedDial } from "../common/index.js";
+import { describeNews, describeStart } from "./commentary.js";
+import { SearchTask } from "./search-task.js";
+import type { RaceSession } from "./session.js";
 
 /** The time of a round at normal speed, in ms, however many cars share it: slow enough to follow each move. */
 const ROUND_MS = 320;
 
 /** Plays a race at a pace that the eye can follow: each car slides along its path before the next one moves. */
-export class Pacer {
+export class RacePlayback extends SpeedDial {
   /** The latest thing worth telling. */
   news: string;
-  paused = false;
   /** The planning of the current car's move, which goes on while the car before it slides. */
-  readonly errand: Errand;
+  readonly task: SearchTask;
   private decided: Move | Decision | null = null;
   /** Moves that a person entered before their turn came. */
   private typedAhead: Move[] = [];
   private slide: { id: string; cells: readonly Point[]; done: number } | null = null;
 
   constructor(
-    private readonly heat: Heat,
+    private readonly session: RaceSession,
     onFailure: (error: unknown) => void,
   ) {
-    this.news = warningOf(heat.race) ?? "";
-    this.errand = new Errand((error) => {
+    super();
+    this.news = describeStart(session.race) ?? "";
+    this.task = new SearchTask((error) => {
       this.halt();
       onFailure(error);
     });
@@ -35,21 +36,8 @@ export class Pacer {
     return this.slide !== null;
   }
 
-  /** The people still in the race. */
-  get people(): Car[] {
-    return this.heat.race.cars.filter((car) => !car.crashed && this.isPerson(car));
-  }
-
-  get awaitsPerson(): boolean {
-    return !this.heat.race.result && this.isPerson(this.heat.race.current);
-  }
-
   get canUndo(): boolean {
-    return this.heat.race.cars.some((car) => this.isPerson(car) && car.history.length > 0);
-  }
-
-  isPerson({ id }: Car): boolean {
-    return !this.heat.drivers.get(id)?.strategy;
+    return this.session.people.some(({ history }) => history.length > 0);
   }
 
   /** The share of its last move that a car has been seen to make. */
@@ -64,10 +52,18 @@ export class Pacer {
     return { ...car, ...slide.cells[Math.floor(slide.done * slide.cells.length)], crashed: false };
   }
 
+  /** Where the ghost is on its line: it has made as many moves as its rival, and slides along with it. */
+  locateGhost({ from, stops }: BestLine, rival: Car): Point {
+    const made = Math.min(rival.history.length, stops.length);
+    const path = made > 0 ? pathTo(stops[made - 2] ?? from, stops[made - 1]) : [];
+    const done = made < rival.history.length ? 1 : this.doneBy(rival);
+    return path[Math.floor(done * path.length)] ?? stops[made - 1] ?? from;
+  }
+
   advance(ms: number): void {
-    if (this.paused) return;
-    const moving = this.heat.race.cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
-    if (this.slide) this.slide.done += (ms * Math.max(1, moving)) / ROUND_MS;
+    if (this.paused && !this.session.race.result) return;
+    const moving = this.session.race.cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
+    if (this.slide) this.slide.done += (ms * this.speed * Math.max(1, moving)) / ROUND_MS;
     if (this.slide && this.slide.done >= 1) this.slide = null;
     this.proceed();
   }
@@ -80,7 +76,7 @@ export class Pacer {
 
   /** Stops planning, and pauses the race. */
   halt(): void {
-    this.errand.cancel();
+    this.task.cancel();
     this.typedAhead = [];
     this.paused = true;
   }
@@ -88,22 +84,23 @@ export class Pacer {
   /** Goes back to before the last move that a person made, and returns that move. */
   undo(): Move | null {
     if (!this.canUndo) return null;
-    const { race } = this.heat;
+    const { race } = this.session;
     this.halt();
     let turn = race.undo();
-    while (!this.awaitsPerson) turn = race.undo();
+    while (!this.session.awaitsPerson) turn = race.undo();
     this.decided = null;
     this.slide = null;
     this.paused = false;
+    this.speed = 1;
     this.news = "";
     return turn?.move ?? null;
   }
 
   /** Plays what is due, and has the next move planned. */
   private proceed(): void {
-    const { race, planner } = this.heat;
+    const { race } = this.session;
     while (!race.result && !this.paused) {
-      if (this.awaitsPerson) {
+      if (this.session.awaitsPerson) {
         const move = this.typedAhead.shift();
         if (!move) return;
         this.play({ move, status: "driving" });
@@ -111,29 +108,28 @@ export class Pacer {
         if (this.slide && this.typedAhead.length === 0) return;
         this.play(this.decided);
       } else {
-        if (this.errand.running) return;
-        this.errand.start(
-          `Car ${race.current.id} plans`,
-          (watch) => planner.decide(race, watch),
-          (decision) => {
-            this.decided = decision;
-            this.proceed();
-          },
-        );
+        if (!this.task.running) void this.plan();
+        return;
       }
     }
   }
 
+  private async plan(): Promise<void> {
+    const { session } = this;
+    this.decided = await this.task.run(`Car ${session.race.current.id} plans`, (watch) => session.decide(watch));
+    if (this.decided) this.proceed();
+  }
+
   private play(choice: Move | Decision): void {
-    const { race } = this.heat;
+    const { race, awaitsPerson } = this.session;
     const car = race.current;
     const index = race.cars.indexOf(car);
     const turn = race.play(choice);
     const cells = pathTo(car, turn);
-    if (this.isPerson(car)) this.news = "";
-    if (this.isPerson(car) && turn.outcome !== "moved") this.typedAhead = [];
+    if (awaitsPerson) this.news = "";
+    if (awaitsPerson && turn.outcome !== "moved") this.typedAhead = [];
     this.decided = null;
     this.slide = cells.length > 0 ? { id: car.id, cells, done: 0 } : null;
-    this.news = newsOf(race.cars[index], this.heat.drivers) ?? this.news;
+    this.news = describeNews(race.cars[index], this.session) ?? this.news;
   }
 }

@@ -1,10 +1,8 @@
-import type { Decision, Move, Race, Solution, Track, Turn } from "@arcade/racetrack";
-import type { Drivers } from "../../../../apps/cli/src/games/race/setup/drivers.js";
-import { Lane, type Watch } from "./search-worker.js";
-import type { RouteOptions, Setting } from "./searcher.js";
-
-/** The build puts the threads' entry beside the bundle. */
-export const WORKER_SCRIPT = new URL("planner-worker.js", import.meta.url);
+import type { Decision, Move, Race, Solution, SolveOptions, Track, Turn } from "@arcade/racetrack";
+import { recordRace } from "@arcade/racetrack";
+import { recordTurn } from "@arcade/racetrack/internal";
+import { createStrategy, DRIVER_KINDS, type Driver } from "./drivers.js";
+import { SearchWorker, type StartThread, type Watch } from "./search-worker.js";
 
 /** Cells of the largest track that is solved just to warm up. A longer search compiles its own loops on the way. */
 const MAX_WARM_UP_CELLS = 10_000;
@@ -12,73 +10,51 @@ const MAX_WARM_UP_CELLS = 10_000;
 /** The solver reaches its full speed on about the third search. */
 const WARM_UP_RUNS = 3;
 
-/**
- * The searches of the races on one track, kept off the thread that draws. Moves and routes have a thread each, so a
- * long hint holds up no car. Without a `script`, they run in the caller's thread.
- */
-export class Planner {
-  private readonly setting: Setting;
-  /** Warming up gives way to the first route that is really wanted. */
-  private readonly warming = new AbortController();
-  private moveLane?: Lane;
-  private routeLane?: Lane;
-  /** How much of each car's history the thread has. Another turn in the last place means an undo or a new race. */
-  private sent: { length: number; last?: Turn }[] = [];
+/** Keeps searches off the thread that draws. Moves and routes have a thread each, so a long hint holds up no car. */
+export class SearchService {
+  private readonly moves: SearchWorker;
+  private readonly routes: SearchWorker;
+  private warmUpsLeft: number;
+  /** The copy of the race that a searcher has. Another turn in its last place means an undo. */
+  private sent?: { searcher: object; race: Race; length: number; last?: Turn };
 
-  constructor(
-    track: Track,
-    private readonly drivers: Drivers,
-    private readonly script?: URL,
-  ) {
-    this.setting = { track, goals: new Map([...drivers].flatMap(([car, { goal }]) => (goal ? [[car, goal]] : []))) };
+  /** Without `startThread`, searches run in the caller's thread. */
+  constructor(startThread?: StartThread) {
+    this.moves = new SearchWorker(startThread);
+    this.routes = new SearchWorker(startThread);
+    this.warmUpsLeft = startThread ? WARM_UP_RUNS : 0;
   }
 
-  /** Starts the threads and has the solver compiled, so that the first hint is as quick as the rest. */
-  warmUp(): void {
-    if (!this.script) return;
-    if (this.setting.goals.size > 0) this.moveLane ??= this.newLane();
-    this.routeLane ??= this.newLane();
-    if (this.setting.track.cells.length > MAX_WARM_UP_CELLS) return;
-    for (let run = 0; run < WARM_UP_RUNS; run++) {
+  /** Has the solver compiled, so that the first hint is as quick as the rest. A route that is wanted ends this. */
+  async warmUp(track: Track): Promise<void> {
+    while (track.cells.length <= MAX_WARM_UP_CELLS && this.warmUpsLeft > 0) {
+      const alone = this.warmUpsLeft-- < WARM_UP_RUNS;
       // Whatever fails here fails again, and is told, when a route is really wanted.
-      this.routeLane.run({ kind: "route", options: { alone: run > 0 } }, this.warming).catch(() => {});
+      await this.routes.run((searcher) => searcher.solve(track, { alone })).catch(() => {});
     }
   }
 
-  /** The move of the current car, which the computer must be driving. */
-  async decide(race: Race, watch: Watch = {}): Promise<Move | Decision> {
-    const { strategy, goal } = this.drivers.get(race.current.id) ?? {};
-    if (!strategy) throw new RangeError(`car ${race.current.id} is not driven by the computer`);
-    watch.signal?.throwIfAborted();
-    if (!goal) return strategy(race);
-
-    const histories = race.cars.map(({ history }) => history);
-    const restart = this.sent.some(({ length, last }, car) => histories[car][length - 1] !== last);
-    const from = (car: number): number => (restart ? 0 : (this.sent[car]?.length ?? 0));
-    const moves = histories.map((history, car) => history.slice(from(car)).map(({ move }) => move));
-    this.sent = histories.map((history) => ({ length: history.length, last: history.at(-1) }));
-    this.moveLane ??= this.newLane();
-    const answer = await this.moveLane.run({ kind: "decide", restart, moves }, watch);
-    if (answer.kind !== "decision") throw new TypeError("a move was asked for, and a route came back");
-    return answer.decision;
+  /** The move that `driver` makes with the current car. */
+  async decide(race: Race, driver: Driver, watch?: Watch): Promise<Move | Decision> {
+    if (!DRIVER_KINDS.some(({ name, searches }) => searches && name === driver.name))
+      return createStrategy(driver)(race);
+    return this.moves.run((searcher) => {
+      const { turns } = race;
+      const sent = this.sent;
+      const goesOn = sent?.searcher === searcher && sent.race === race && turns[sent.length - 1] === sent.last;
+      this.sent = { searcher, race, length: turns.length, last: turns.at(-1) };
+      return searcher.decide(goesOn ? turns.slice(sent.length).map(recordTurn) : recordRace(race), driver);
+    }, watch);
   }
 
-  /** What `solve` finds on this track. Routes are searched for in the order in which they are asked for. */
-  async route(options: RouteOptions, watch: Watch = {}): Promise<Solution> {
-    this.warming.abort();
-    this.routeLane ??= this.newLane();
-    const answer = await this.routeLane.run({ kind: "route", options }, watch);
-    if (answer.kind !== "solution") throw new TypeError("a route was asked for, and a move came back");
-    return answer.solution;
+  solve(track: Track, options: Omit<SolveOptions, "onProgress">, watch?: Watch): Promise<Solution> {
+    this.warmUpsLeft = 0;
+    return this.routes.run((searcher) => searcher.solve(track, options), watch);
   }
 
-  /** Ends the threads, and frees their memory. */
   close(): void {
-    this.moveLane?.close();
-    this.routeLane?.close();
-  }
-
-  private newLane(): Lane {
-    return new Lane(this.setting, this.script);
+    this.warmUpsLeft = 0;
+    this.moves.close();
+    this.routes.close();
   }
 }

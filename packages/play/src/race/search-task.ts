@@ -4,9 +4,9 @@ import type { Watch } from "./search-worker.js";
 /** A search that ends sooner than this, in ms, is not worth a flicker on the screen. */
 const NOTICE_MS = 250;
 
-/** A request to the planner that the screen can watch and cancel. There is one at a time. */
-export class Errand {
-  /** What the request is for. */
+/** A search that a person can watch and cancel. There is one at a time. */
+export class SearchTask {
+  /** What the search is for. */
   title = "";
   progress: SearchProgress | null = null;
   private controller: AbortController | null = null;
@@ -27,29 +27,21 @@ export class Errand {
     this.waitedMs += ms;
   }
 
-  /** Replaces the request that is running. Nothing more is heard of one that was replaced or cancelled. */
-  start<Value>(title: string, request: (watch: Watch) => Promise<Value>, use: (value: Value) => void): void {
+  /** Replaces the search that is running. One that fails, or is replaced or cancelled, gives null. */
+  async run<Value>(title: string, search: (watch: Watch) => Promise<Value>): Promise<Value | null> {
     this.cancel();
-    const controller = new AbortController();
-    const { signal } = controller;
-    this.controller = controller;
+    this.controller = new AbortController();
+    const { signal } = this.controller;
     this.title = title;
     this.progress = null;
     this.waitedMs = 0;
-    const onProgress = (progress: SearchProgress): void => {
-      if (!signal.aborted) this.progress = progress;
-    };
-    request({ signal, onProgress })
-      .then((value) => {
-        if (signal.aborted) return;
-        this.controller = null;
-        use(value);
-      })
-      .catch((error: unknown) => {
-        if (signal.aborted) return;
-        this.cancel();
-        this.onFailure(error);
-      });
+    const value = await search({ signal, onProgress: (progress) => (this.progress = progress) }).catch((error) => {
+      if (!signal.aborted) this.onFailure(error);
+      return null;
+    });
+    if (signal.aborted) return null;
+    this.controller = null;
+    return value;
   }
 
   cancel(): void {

@@ -1,74 +1,65 @@
-import { Worker } from "node:worker_threads";
-import { SearchError, type SearchProgress } from "@arcade/racetrack";
-import { type Answer, type Job, type Report, type Setting, searcher, type Task } from "./searcher.js";
+import { SearchError } from "@arcade/racetrack";
+import { type BirpcReturn, createBirpc } from "birpc";
+import { type Listener, type Port, Searcher } from "./searcher.js";
 
-/** How a caller follows a search. Aborting the signal rejects the search's promise at once, with the signal's reason. */
-export interface Watch {
+/** How a caller follows a search. Aborting the signal ends the thread, and rejects with the signal's reason. */
+export interface Watch extends Partial<Listener> {
   signal?: AbortSignal;
-  onProgress?: (progress: SearchProgress) => void;
 }
 
-interface Pending extends Watch {
-  resolve(answer: Answer): void;
-  reject(reason: unknown): void;
-}
+/** Starts a thread whose entry calls `serveSearches`. */
+export type StartThread = (onError: (error: Error) => void) => Port & { end(): void };
 
-/** A queue of searches, run in a thread of its own; without a `script`, in the caller's. */
-export class Lane {
-  private readonly pending = new Map<number, Pending>();
-  private readonly post: (job: Job) => void;
-  private readonly worker?: Worker;
-  private breakdown?: Error;
-  private jobs = 0;
+type Remote = Searcher | BirpcReturn<Searcher, Listener>;
+type Running = { searcher: Remote; end?(reason?: Error): void };
 
-  constructor(setting: Setting, script?: URL) {
-    if (!script) {
-      this.post = searcher(setting, this.receive);
-      return;
+/** Runs one search at a time, in a thread that starts when it is needed; without `startThread`, in the caller's. */
+export class SearchWorker {
+  private running?: Running;
+  private watch: Watch = {};
+
+  constructor(private readonly startThread?: StartThread) {}
+
+  async run<Value>(search: (searcher: Remote) => Value | Promise<Value>, watch: Watch = {}): Promise<Value> {
+    const { signal } = watch;
+    signal?.throwIfAborted();
+    // A thread that is searching reads no messages, so only its end stops it.
+    const abort = (): void => this.close();
+    signal?.addEventListener("abort", abort);
+    this.watch = watch;
+    this.running ??= this.start();
+    try {
+      return await search(this.running.searcher);
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error instanceof Error && error.cause === "SearchError" ? new SearchError(error.message) : error;
+    } finally {
+      signal?.removeEventListener("abort", abort);
     }
-    const worker = new Worker(script, { workerData: setting });
-    worker.on("message", this.receive).on("error", (error) => {
-      this.breakdown = error;
-      for (const { reject } of this.pending.values()) reject(error);
+  }
+
+  /** Ends the thread and frees its memory. A search that is under way fails; the next one starts another thread. */
+  close(reason?: Error): void {
+    this.running?.end?.(reason);
+    this.running = undefined;
+  }
+
+  private start(): Running {
+    const listener: Listener = { onProgress: (progress) => this.watch.onProgress?.(progress) };
+    if (!this.startThread) return { searcher: new Searcher(listener) };
+    const { post, on, end } = this.startThread((error) => this.close(error));
+    const searcher: BirpcReturn<Searcher, Listener> = createBirpc<Searcher, Listener>(listener, {
+      post,
+      // What a thread sent before it was ended may still arrive.
+      on: (receive) => on((message) => searcher.$closed || receive(message)),
+      timeout: -1,
     });
-    worker.unref();
-    this.worker = worker;
-    this.post = (job) => worker.postMessage(job);
+    return {
+      searcher,
+      end(reason) {
+        searcher.$close(reason);
+        end();
+      },
+    };
   }
-
-  run(task: Task, { signal, onProgress }: Watch): Promise<Answer> {
-    if (this.breakdown) return Promise.reject(this.breakdown);
-    const id = this.jobs++;
-    const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    return new Promise<Answer>((resolve, reject) => {
-      const ending =
-        <Value>(settle: (value: Value) => void) =>
-        (value: Value): void => {
-          Atomics.store(cancelled, 0, 1);
-          signal?.removeEventListener("abort", abort);
-          this.pending.delete(id);
-          if (this.pending.size === 0) this.worker?.unref();
-          settle(value);
-        };
-      const abort = (): void => ending(reject)(signal?.reason);
-      this.pending.set(id, { onProgress, resolve: ending(resolve), reject: ending(reject) });
-      this.worker?.ref();
-      signal?.addEventListener("abort", abort);
-      if (signal?.aborted) abort();
-      this.post({ id, task, cancelled });
-    });
-  }
-
-  /** Ends the thread. Searches that are under way never settle. */
-  close(): void {
-    this.pending.clear();
-    void this.worker?.terminate();
-  }
-
-  private readonly receive = (report: Report): void => {
-    const pending = this.pending.get(report.id);
-    if (report.kind === "progress") pending?.onProgress?.(report.progress);
-    else if (report.kind === "failure") pending?.reject(new (report.overBudget ? SearchError : Error)(report.message));
-    else pending?.resolve(report);
-  };
 }

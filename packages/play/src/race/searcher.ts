@@ -1,95 +1,46 @@
-import {
-  type Decision,
-  follower,
-  type Move,
-  type Point,
-  pathFinder,
-  Race,
-  SearchError,
-  type SearchProgress,
-  type Solution,
-  type SolveOptions,
-  type Strategy,
-  solve,
-  type Track,
-} from "@arcade/racetrack";
-import { messageOf } from "../../../../apps/cli/src/command/errors.js";
+import type { Decision, Move, Race, RaceRecord, SearchOptions, Solution, Strategy, Track } from "@arcade/racetrack";
+import { replayRace, SearchError, type SolveOptions, solve } from "@arcade/racetrack";
+import { type ChannelOptions, createBirpc } from "birpc";
+import { createStrategy, type Driver } from "./drivers.js";
 
-/** A strategy that searches, as data that can be sent to a thread. */
-export type Goal = { kind: "finder" } | { kind: "follow"; points: readonly Point[] };
+export type Listener = Required<Pick<SearchOptions, "onProgress">>;
 
-/** What holds for all of a searcher's jobs. */
-export interface Setting {
-  track: Track;
-  goals: ReadonlyMap<string, Goal>;
-}
+/** One end of the way to a thread. */
+export type Port = Pick<ChannelOptions, "post" | "on">;
 
-export type RouteOptions = Omit<SolveOptions, "onProgress">;
+/** What a search thread does. It keeps a copy of the race, with which its strategies keep their routes. */
+export class Searcher {
+  private copy?: Race;
+  private readonly strategies = new Map<string, Strategy>();
 
-/** `moves` are each car's since the last decision that was asked for, or since the start if `restart` is set. */
-export type Task = { kind: "decide"; restart: boolean; moves: Move[][] } | { kind: "route"; options: RouteOptions };
+  constructor(private readonly listener: Listener) {}
 
-/** `cancelled` holds one number in shared memory, since a thread that is searching reads no messages. */
-export interface Job {
-  id: number;
-  task: Task;
-  cancelled: Int32Array;
-}
-
-/** How a job ended well. */
-export type Answer = { kind: "decision"; decision: Move | Decision } | { kind: "solution"; solution: Solution };
-
-export type Report = { id: number } & (
-  | Answer
-  | { kind: "progress"; progress: SearchProgress }
-  | { kind: "failure"; message: string; overBudget: boolean }
-);
-
-/** Does a planner's jobs one by one, on a copy of its race. */
-export function searcher({ track, goals }: Setting, report: (report: Report) => void): (job: Job) => void {
-  let race = copyOfRace(track);
-  let job: Job;
-  const checkCancelled = (): void => {
-    if (Atomics.load(job.cancelled, 0)) throw new Error("the search was cancelled");
-  };
-  const onProgress = (progress: SearchProgress): void => {
-    checkCancelled();
-    report({ id: job.id, kind: "progress", progress });
-  };
-  const strategyFor = (goal: Goal): Strategy =>
-    goal.kind === "follow" ? follower(goal.points, { onProgress }) : (copy) => pathFinder(copy, { onProgress });
-  const strategies = new Map([...goals].map(([car, goal]) => [car, strategyFor(goal)]));
-
-  const answer = (task: Task): Answer => {
-    // The copy catches up even for a cancelled job, because the next one's moves go on from these.
-    if (task.kind === "decide") race = caughtUp(task.restart ? copyOfRace(track) : race, task.moves);
-    checkCancelled();
-    if (task.kind === "route") return { kind: "solution", solution: solve(track, { ...task.options, onProgress }) };
-    const strategy = strategies.get(race.current.id);
-    if (!strategy) throw new RangeError(`car ${race.current.id} has no goal to search for`);
-    return { kind: "decision", decision: strategy(race) };
-  };
-
-  return (next: Job): void => {
-    job = next;
-    try {
-      report({ id: job.id, ...answer(job.task) });
-    } catch (error) {
-      report({ id: job.id, kind: "failure", message: messageOf(error), overBudget: error instanceof SearchError });
-    }
-  };
-}
-
-/** Bare moves and no round limit: only the real race is ever ended for going nowhere. */
-function copyOfRace(track: Track): Race {
-  return new Race(track, { maxRounds: Infinity });
-}
-
-function caughtUp(race: Race, moves: readonly Move[][]): Race {
-  const queues = moves.map((list) => list.values());
-  for (;;) {
-    const move = queues[race.cars.indexOf(race.current)].next().value;
-    if (!move) return race;
-    race.play(move);
+  solve(track: Track, options: SolveOptions): Solution {
+    return solve(track, { ...options, ...this.listener });
   }
+
+  /** The current car's move. `update` is the race's record, or the moves that were played since the last call. */
+  decide(update: RaceRecord | (Move | Decision)[], driver: Driver): Move | Decision {
+    const copy = Array.isArray(update) ? this.copy : replayRace(update);
+    if (!copy) throw new RangeError("the first update must be the race's record");
+    if (Array.isArray(update)) for (const move of update) copy.play(move);
+    else this.strategies.clear();
+    this.copy = copy;
+    const strategy = this.strategies.get(copy.current.id) ?? createStrategy(driver, this.listener);
+    this.strategies.set(copy.current.id, strategy);
+    return strategy(copy);
+  }
+}
+
+/** All that a search thread's entry has to call. */
+export function serveSearches(port: Port): void {
+  const searcher = new Searcher({ onProgress: (progress) => void rpc.onProgress.asEvent(progress) });
+  const rpc = createBirpc<Listener, Searcher>(searcher, {
+    ...port,
+    bind: "functions",
+    onFunctionError(error) {
+      // An error loses its class between threads, but keeps its cause.
+      if (error instanceof SearchError) error.cause = error.name;
+    },
+  });
 }

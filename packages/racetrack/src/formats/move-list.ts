@@ -1,12 +1,12 @@
+import { accelerationOf, MOVES, type Move, toDigit } from "../rules/move.js";
 import { type ListFormat, type Row, readList, refuseRow } from "./list-file.js";
-import { accelerationOf, digitOf, MOVES, type Move } from "../rules/move.js";
 import { quote, type Source } from "./text.js";
 
 const SPELLINGS: ReadonlyMap<string, Move> = new Map([
   ["NO_ACCELERATION", "NONE"],
   ...MOVES.flatMap((move): [string, Move][] => {
     const { x, y } = accelerationOf(move);
-    return [move, move.replace("_", ""), `${digitOf(move)}`, `${x}_${y}`].map((spelling) => [spelling, move]);
+    return [move, move.replace("_", ""), `${toDigit(move)}`, `${x}_${y}`].map((spelling) => [spelling, move]);
   }),
 ]);
 
@@ -90,32 +90,32 @@ class MoveList implements ListFormat {
   readonly noun = "a move";
   readonly cure = "write a name such as UP_LEFT or NONE, or a digit from 1 to 9";
   readonly columns = [COLUMN];
-  readonly #moves: Move[] = [];
+  private readonly moves: Move[] = [];
   /** Set by the title that `race solve` prints, whose route has a space between any two moves. */
-  #onlyWords = false;
-  #spacesSeparate = false;
+  private onlyWords = false;
+  private spacesSeparate = false;
   /** Set by a header such as "dy,dx". */
-  #yFirst = false;
+  private yFirst = false;
   /** The first row that has a name such as "Up Left". */
-  #joined: Row | undefined;
+  private joined: Row | undefined;
 
   addRow(row: Row, columns?: string): boolean {
     const written = columns ?? row.value;
-    const value = this.#yFirst ? written.replace(/([+-]?\d)([ ,;]+)([+-]?\d)/, "$3$2$1") : written;
+    const value = this.yFirst ? written.replace(/([+-]?\d)([ ,;]+)([+-]?\d)/, "$3$2$1") : written;
     // The route in the JSON of `race solve`.
     const route = value.startsWith("{") ? /\broute ?: ?(\[[^\]]*\])/.exec(value)?.[1] : undefined;
-    const line = value === "" ? undefined : readLine(route ?? value, this.#onlyWords);
+    const line = value === "" ? undefined : readLine(route ?? value, this.onlyWords);
     if (!line) return false;
-    for (const move of line.moves) this.#moves.push(move);
-    this.#spacesSeparate ||= line.spacesSeparate;
-    if (line.spacesJoin) this.#joined ??= row;
+    for (const move of line.moves) this.moves.push(move);
+    this.spacesSeparate ||= line.spacesSeparate;
+    if (line.spacesJoin) this.joined ??= row;
     return true;
   }
 
   readPreamble({ value }: Row): boolean {
-    this.#onlyWords ||= /^Car .+ needs [\d,]+ moves? on /.test(value);
+    this.onlyWords ||= /^Car .+ needs [\d,]+ moves? on /.test(value);
     const isYFirst = /^\W*[ad]?y\W+[ad]?x\W*$/i.test(value);
-    this.#yFirst ||= isYFirst;
+    this.yFirst ||= isYFirst;
     return isYFirst;
   }
 
@@ -134,8 +134,8 @@ class MoveList implements ListFormat {
   }
 
   finish(): Move[] {
-    const row = this.#joined;
-    if (!row || !this.#spacesSeparate) return this.#moves;
+    const row = this.joined;
+    if (!row || !this.spacesSeparate) return this.moves;
     const message = `line ${row.line} (${quote(row.value)}) can be read in two ways, since spaces separate moves elsewhere in the file: write UP_LEFT for one move, or UP, LEFT for two`;
     throw refuseRow(row, this.code, message);
   }

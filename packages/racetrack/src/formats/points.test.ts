@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { drawTrack } from "../testing.js";
 import { parsePoints } from "./points.js";
-import { trackOf } from "../testing.js";
 
-const track = trackOf(`
+const track = drawTrack(`
   ######
   #a  >#
   ######`);

@@ -1,8 +1,8 @@
-import { type ListFormat, type Row, readList, refuseRow } from "./list-file.js";
 import type { Point } from "../rules/move.js";
+import { Cell, cellAt, type Grid } from "../rules/track.js";
+import { type ListFormat, type Row, readList, refuseRow } from "./list-file.js";
 import { TrackError } from "./problem.js";
 import type { Source } from "./text.js";
-import { Cell, cellAt, type Grid } from "../rules/track.js";
 
 /** Programs that export numbers may write 24 as 24.0 or 2.4e+01. */
 const COORDINATE = String.raw`(?:([xy]) ?[:=] ?)?([-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?)`;
@@ -44,17 +44,14 @@ class PointList implements ListFormat {
   rows = 0;
   /** The line that announces the number of rows. */
   count: Row | undefined;
-  readonly #track: Grid;
-  #isYFirst = false;
+  private isYFirst = false;
 
-  constructor(track: Grid) {
-    this.#track = track;
-  }
+  constructor(private readonly track: Grid) {}
 
   addRow(row: Row, columns?: string): boolean {
-    const point = readPoint(columns ?? row.value, columns === undefined && this.#isYFirst);
+    const point = readPoint(columns ?? row.value, columns === undefined && this.isYFirst);
     if (!point) return false;
-    checkOnRoad(point, row, this.#track);
+    checkOnRoad(point, row, this.track);
     const last = this.points.at(-1);
     if (point.x !== last?.x || point.y !== last.y) this.points.push(point);
     this.rows++;
@@ -62,7 +59,7 @@ class PointList implements ListFormat {
   }
 
   readPreamble(row: Row): boolean {
-    this.#isYFirst ||= /\b(?:y\W{1,3}x|row\W{1,3}col(?:umn)?)\b/i.test(row.value);
+    this.isYFirst ||= /\b(?:y\W{1,3}x|row\W{1,3}col(?:umn)?)\b/i.test(row.value);
     if (this.count || !/^\d+$/.test(row.value)) return false;
     this.count = row;
     return true;

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MOVES } from "../rules/move.js";
+import { formatTrack } from "../rules/track.js";
 import { formatMoves, parseMoves } from "./move-list.js";
 import { parsePoints } from "./points.js";
 import { TrackError } from "./problem.js";
 import { MAX_FILE_BYTES } from "./text.js";
-import { formatTrack } from "../rules/track.js";
 import { checkTrack } from "./track-check.js";
 import { parseTrack } from "./track-file.js";
 

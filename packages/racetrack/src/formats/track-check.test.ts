@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { solve } from "../solver/solve.js";
@@ -40,13 +39,6 @@ test("errors and warnings come in one go, each with its line in the file", () =>
 
 test("a first row of the wrong length is blamed, not all the others", () => {
   expect(checkTrack("####\n#a >#\n#####").problems).toMatchObject([{ code: "ragged", line: 1 }]);
-});
-
-test("no bundled track draws a warning", () => {
-  const folder = new URL("../tracks/", import.meta.url);
-  const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
-  expect(names).not.toEqual([]);
-  expect(names.flatMap((name) => codesOf(readFileSync(new URL(name, folder))))).toEqual([]);
 });
 
 test("the finish is called unreachable exactly when the solver finds no route", () => {

@@ -1,11 +1,11 @@
 import { type OnCells, squeeze } from "../rules/flood.js";
 import { LEAST_LAP_SHARE, measureLap } from "../rules/lap.js";
 import type { Point } from "../rules/move.js";
+import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "../rules/track.js";
+import { findFinish, NEIGHBOURS, winningWalks } from "../rules/walks.js";
 import { type Problem, type ProblemCode, TrackError } from "./problem.js";
 import { quote, type Source } from "./text.js";
-import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "../rules/track.js";
 import { type Reading, readTrack } from "./track-file.js";
-import { findFinish, NEIGHBOURS, winningWalks } from "../rules/walks.js";
 
 /** Why a track that can be raced is probably not what its author meant. */
 export type WarningCode =
@@ -60,7 +60,7 @@ export function checkTrack(source: Source, { onProgress }: CheckOptions = {}): T
   const { track, firstLine, problems } = reading;
   // Where rows are out of line, or stray text passes for cars, the shape is not yet the one that is meant.
   const hasShape = !problems.some(({ code }) => code === "ragged" || code === "tab" || code === "too-many-cars");
-  const warnings = [...warningsOf(track, hasShape, onCells)].map(({ code, x, y, message }): Finding => {
+  const warnings = [...findWarnings(track, hasShape, onCells)].map(({ code, x, y, message }): Finding => {
     const [line, column] = [firstLine + y, x + 1];
     return { severity: "warning", code, line, column, message: `line ${line}, column ${column}: ${message}` };
   });
@@ -71,7 +71,7 @@ function asError(problem: Problem): Finding {
   return { severity: "error", ...problem };
 }
 
-function* warningsOf(track: Track, hasShape: boolean, onCells: OnCells): Generator<Warning> {
+function* findWarnings(track: Track, hasShape: boolean, onCells: OnCells): Generator<Warning> {
   if (findFinish(track.cells) < 0) {
     const message = "the track has no finish line: draw one across the road with > < ^ or v";
     yield { code: "no-finish", x: 0, y: 0, message };

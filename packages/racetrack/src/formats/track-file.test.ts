@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { trackOf } from "../testing.js";
 import { Cell, cellAt, formatTrack } from "../rules/track.js";
+import { drawTrack } from "../testing.js";
 import { parseTrack } from "./track-file.js";
 
 const CLEAN = "######\n#§  >#\n#b  >#\n######\n";
@@ -15,7 +15,7 @@ function errorOf(source) {
 }
 
 test("rule 1: walls, road and arrows are cells, and any other character is a car on the road", () => {
-  const track = trackOf(`
+  const track = drawTrack(`
     # ><^v
     ##🚗###`);
   expect([...track.cells.subarray(0, 6)]).toEqual([

@@ -1,11 +1,11 @@
 import type { OnCells } from "../rules/flood.js";
+import { CELL_CHARACTERS, MAX_CARS, type Start, type Track } from "../rules/track.js";
 import { countCars, findForeignTerrain, type Tally } from "./other-formats.js";
 import { type Problem, TrackError } from "./problem.js";
 import { quote, readLines, type Source, UNDECODED } from "./text.js";
-import { CELL_CHARACTERS, MAX_CARS, type Start, type Track } from "../rules/track.js";
 
 /** The longest side, in cells. */
-const MAX_SIDE = 4096;
+export const MAX_SIDE = 4096;
 
 /** Lines of a file, with its title and notes. */
 const MAX_LINES = 16 * MAX_SIDE;
@@ -39,9 +39,9 @@ export interface Reading {
 
 const isBlank = (line: string): boolean => line.trim() === "";
 const isWall = (line: string): boolean => /^#+[ \t]*$/.test(line);
-const charactersOf = (line: string): ArrayLike<string> =>
+const splitCharacters = (line: string): ArrayLike<string> =>
   line.length <= MAX_ROW_UNITS && COMPOUND.test(line) ? (line.match(CHARACTER) ?? []) : line;
-const lengthOf = (line: string): number => charactersOf(line).length;
+const countCharacters = (line: string): number => splitCharacters(line).length;
 
 /** Reads a track from a file's text or bytes. Throws a `TrackError` that lists all of its problems. */
 export function parseTrack(source: Source): Track {
@@ -78,9 +78,11 @@ export function readTrack(source: Source, onCells?: OnCells): Reading {
 }
 
 /** The widths that a line would fit: its own, and before that the one without stray spaces after a last wall. */
-function widthsOf(line: string): number[] {
+function listWidths(line: string): number[] {
   const trimmed = line.trimEnd();
-  return trimmed !== line && trimmed.endsWith("#") ? [lengthOf(trimmed), lengthOf(line)] : [lengthOf(line)];
+  return trimmed !== line && trimmed.endsWith("#")
+    ? [countCharacters(trimmed), countCharacters(line)]
+    : [countCharacters(line)];
 }
 
 /** The rows from `top` on. A line of spaces as wide as the grid is a row of road; any other blank line ends the grid. */
@@ -92,19 +94,19 @@ function rowsFrom(lines: readonly string[], top: number, widths: readonly number
 /** The width that most rows fit, so that the odd row is blamed even when it is the first. */
 function commonWidth(rows: readonly string[]): number {
   const votes = new Map<number, number>();
-  for (const width of rows.slice(0, MAX_SIDE).flatMap(widthsOf)) votes.set(width, (votes.get(width) ?? 0) + 1);
+  for (const width of rows.slice(0, MAX_SIDE).flatMap(listWidths)) votes.set(width, (votes.get(width) ?? 0) + 1);
   return [...votes].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
 
 /** Tells the grid from the blank lines above it and the notes below. */
 function findDrawing(lines: readonly string[], top: number): Drawing {
-  const width = commonWidth(rowsFrom(lines, top, widthsOf(lines[top])));
+  const width = commonWidth(rowsFrom(lines, top, listWidths(lines[top])));
   const road = " ".repeat(width);
   let first = top;
   while (lines[first - 1] === road) first--;
   const rows = [...lines.slice(first, top), ...rowsFrom(lines, top, [width])].map((line) => {
     const trimmed = line.trimEnd();
-    return trimmed.endsWith("#") && lengthOf(trimmed) === width ? trimmed : line;
+    return trimmed.endsWith("#") && countCharacters(trimmed) === width ? trimmed : line;
   });
   return { rows, width, firstLine: first + 1 };
 }
@@ -125,7 +127,8 @@ function findTop(lines: readonly string[]): number {
   const wall = lines.findIndex(isWall);
   if (wall <= first || !lines[wall + 1]?.startsWith("#")) return first;
   const above = lines.slice(first, wall);
-  const isRow = (text: string): boolean => /^[#\s]*$|^#.*# *$/.test(text) || lengthOf(text) === lines[wall].length;
+  const isRow = (text: string): boolean =>
+    /^[#\s]*$|^#.*# *$/.test(text) || countCharacters(text) === lines[wall].length;
   if (above.at(-1)?.trim() === "" && !above.every((text) => text !== "" && isRow(text))) {
     return /^#.*# *$/.test(lines[first]) && !isBlank(lines[first + 1]) ? first : wall;
   }
@@ -144,7 +147,7 @@ function readCells({ rows, width }: Drawing, onCells?: OnCells): { track: Track;
   const cars: Start[] = [];
   const tally: Tally = new Map();
   for (const [y, row] of rows.entries()) {
-    const characters = charactersOf(row);
+    const characters = splitCharacters(row);
     onCells?.(width);
     // By runs of one character, of which a large track has few.
     for (let x = 0, end = 1; x < characters.length; x = end++) {
@@ -168,7 +171,7 @@ function checkCharacters({ rows, firstLine }: Drawing, tally: Tally): void {
   const culprit = terrain ?? UNDECODED;
   const y = rows.findIndex((row) => row.includes(culprit));
   if (y < 0) return;
-  const [line, column] = [firstLine + y, lengthOf(rows[y].slice(0, rows[y].indexOf(culprit))) + 1];
+  const [line, column] = [firstLine + y, countCharacters(rows[y].slice(0, rows[y].indexOf(culprit))) + 1];
   if (culprit === UNDECODED) {
     const message = `line ${line}, column ${column}, has a character that is not UTF-8: save the file as UTF-8, or use a plain letter for each car`;
     throw new TrackError({ code: "not-utf8", line, column, message });
@@ -178,12 +181,12 @@ function checkCharacters({ rows, firstLine }: Drawing, tally: Tally): void {
 }
 
 function* rowProblems({ rows, width, firstLine }: Drawing): Generator<Problem> {
-  const model = rows.findIndex((row) => lengthOf(row) === width && !row.includes("\t"));
+  const model = rows.findIndex((row) => countCharacters(row) === width && !row.includes("\t"));
   for (const [y, row] of rows.entries()) {
     const line = firstLine + y;
-    const length = lengthOf(row);
+    const length = countCharacters(row);
     if (row.includes("\t")) {
-      const column = lengthOf(row.slice(0, row.indexOf("\t"))) + 1;
+      const column = countCharacters(row.slice(0, row.indexOf("\t"))) + 1;
       yield { code: "tab", line, column, message: `line ${line} has a tab in column ${column}: use spaces for road` };
     } else if (length !== width && model >= 0) {
       const cure = length < width ? 'pad it with "#" or spaces' : "make them equally long";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { generateTrack } from "./generator.js";
-import { solve } from "../solver/solve.js";
-import { ARROW_X, Cell, cellAt, formatTrack, isFinish } from "../rules/track.js";
 import { parseTrack } from "../formats/track-file.js";
+import { ARROW_X, Cell, cellAt, formatTrack, isFinish } from "../rules/track.js";
+import { solve } from "../solver/solve.js";
+import { generateTrack } from "./generator.js";
 
 const options = (maxWidth, maxHeight) =>
   fc.record({

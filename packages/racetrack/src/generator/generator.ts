@@ -1,8 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { type Dice, drawLoop, STRAIGHT_SQUARES } from "./loop.js";
 import type { Point } from "../rules/move.js";
 import { Cell, cellAt, type Grid, type Start, type Track } from "../rules/track.js";
+import { type Dice, drawLoop, STRAIGHT_SQUARES } from "./loop.js";
 
 /** What `generateTrack` takes. All are whole numbers. */
 export interface GenerateOptions {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { drawTrack } from "../testing.js";
 import { canBrake, wayToStop } from "./braking.js";
 import { step } from "./step.js";
-import { trackOf } from "../testing.js";
 
-const CORNER = trackOf(`
+const CORNER = drawTrack(`
   ############
   #a         #
   #          #
@@ -34,5 +34,5 @@ test("a way to stop steers round an obstacle, and is the same from each of its s
 });
 
 test("the finish line is as good as a stop", () => {
-  expect(wayToStop(trackOf("#a  >#"), { x: 1, y: 0, vx: 9, vy: 0, crossings: 0 }, [])).toHaveLength(1);
+  expect(wayToStop(drawTrack("#a  >#"), { x: 1, y: 0, vx: 9, vy: 0, crossings: 0 }, [])).toHaveLength(1);
 });

@@ -9,7 +9,7 @@ const MAX_DETOUR = 32;
 const MAX_TRIES = 20_000;
 
 /** Moves that it takes to come to rest on an open road. */
-export function speedOf({ vx, vy }: Motion): number {
+export function measureSpeed({ vx, vy }: Motion): number {
   return Math.max(Math.abs(vx), Math.abs(vy));
 }
 
@@ -25,7 +25,7 @@ export function motionKey({ x, y, vx, vy, crossings }: Motion): string {
 
 /** Whether the hardest braking brings a car to rest, with no crash and short of the finish. */
 export function canBrake(grid: Grid, car: Motion, obstacles: readonly Point[]): boolean {
-  if (speedOf(car) === 0) return true;
+  if (measureSpeed(car) === 0) return true;
   const landing = step(grid, car, brake(car), obstacles);
   return landing.outcome === "moved" && canBrake(grid, landing, obstacles);
 }
@@ -40,8 +40,8 @@ export function wayToStop(grid: Grid, start: Motion, obstacles: readonly Point[]
   let tries = 0;
 
   const stopWithin = (car: Motion, movesLeft: number): Move[] | "too-slow" | "doomed" => {
-    if (speedOf(car) === 0) return [];
-    if (speedOf(car) > movesLeft) return "too-slow";
+    if (measureSpeed(car) === 0) return [];
+    if (measureSpeed(car) > movesLeft) return "too-slow";
     const key = motionKey(car);
     const failed = failures.get(key) ?? 0;
     if (failed === Infinity) return "doomed";
@@ -59,7 +59,7 @@ export function wayToStop(grid: Grid, start: Motion, obstacles: readonly Point[]
   };
 
   for (let detour = 0; detour <= MAX_DETOUR && tries <= MAX_TRIES; detour++) {
-    const way = stopWithin(start, speedOf(start) + detour);
+    const way = stopWithin(start, measureSpeed(start) + detour);
     if (way === "doomed") break;
     if (way !== "too-slow") return way;
   }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseTrack } from "../formats/track-file.js";
 import { squeeze } from "./flood.js";
 import { measureLap } from "./lap.js";
-import { parseTrack } from "../formats/track-file.js";
 import { winningWalks } from "./walks.js";
 
 test("a squeezed track lets the same cars win, and is a circuit just if the whole one is", () => {

@@ -24,21 +24,21 @@ export class Flood {
   /** Steps so far. */
   steps = 0;
   /** Pairs of a cell and the mark that it got in the last step. The array is longer than they are. */
-  #frontier: number[] = [];
-  #spare: number[] = [];
-  #length = 0;
-  readonly #onCells: OnCells | undefined;
+  private frontier: number[] = [];
+  private spare: number[] = [];
+  private length = 0;
+  private readonly onCells: OnCells | undefined;
 
   constructor({ width, height, cells }: Grid, onCells?: OnCells) {
     this.stride = width + 2;
     this.cells = new Uint8Array(this.stride * (height + 2)).fill(WALL);
     this.marks = new Uint8Array(this.cells.length).fill(WALL_MARK);
-    this.#onCells = onCells;
-    for (let y = 0; y < height; y++) this.#copyRow(cells.subarray(y * width, (y + 1) * width), y);
+    this.onCells = onCells;
+    for (let y = 0; y < height; y++) this.copyRow(cells.subarray(y * width, (y + 1) * width), y);
   }
 
   get isSpreading(): boolean {
-    return this.#length > 0;
+    return this.length > 0;
   }
 
   indexOf({ x, y }: Point): number {
@@ -47,36 +47,36 @@ export class Flood {
 
   /** Has the next step spread from a cell as if it had this mark. */
   seed(cell: number, mark: number): void {
-    this.#frontier[this.#length++] = cell;
-    this.#frontier[this.#length++] = mark;
+    this.frontier[this.length++] = cell;
+    this.frontier[this.length++] = mark;
   }
 
   /** Takes one step. The rule is asked only about neighbours with a lower mark: about once a cell on open road. */
   spread(rule: MarkRule): void {
     const { marks, stride } = this;
-    const frontier = this.#frontier;
-    const length = this.#length;
-    [this.#frontier, this.#spare, this.#length] = [this.#spare, frontier, 0];
+    const frontier = this.frontier;
+    const length = this.length;
+    [this.frontier, this.spare, this.length] = [this.spare, frontier, 0];
     this.steps++;
     for (let at = 0; at < length; at += 2) {
       const mark = frontier[at + 1];
       for (let dy = -1; dy <= 1; dy++) {
         const from = frontier[at] - dy * stride;
-        if (marks[from + 1] < mark) this.#raise(from + 1, rule(from + 1, -1, dy, mark));
-        if (marks[from] < mark && dy !== 0) this.#raise(from, rule(from, 0, dy, mark));
-        if (marks[from - 1] < mark) this.#raise(from - 1, rule(from - 1, 1, dy, mark));
+        if (marks[from + 1] < mark) this.raise(from + 1, rule(from + 1, -1, dy, mark));
+        if (marks[from] < mark && dy !== 0) this.raise(from, rule(from, 0, dy, mark));
+        if (marks[from - 1] < mark) this.raise(from - 1, rule(from - 1, 1, dy, mark));
       }
     }
-    this.#onCells?.(length / 2);
+    this.onCells?.(length / 2);
   }
 
-  #raise(cell: number, mark: number): void {
+  private raise(cell: number, mark: number): void {
     if (mark <= this.marks[cell]) return;
     this.marks[cell] = mark;
     this.seed(cell, mark);
   }
 
-  #copyRow(row: Uint8Array, y: number): void {
+  private copyRow(row: Uint8Array, y: number): void {
     const start = this.indexOf({ x: 0, y });
     this.cells.set(row, start);
     const { marks } = this;

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pathFinder } from "../strategies/finder.js";
-import { follower } from "../strategies/follower.js";
-import { isWrongWay, Race } from "./race.js";
+import { checkTrack } from "../formats/track-check.js";
 import { solve } from "../solver/solve.js";
 import { crossesInOrder, plainFewestMoves, runRace } from "../solver/testing.js";
-import { raceOn, trackOf } from "../testing.js";
-import { checkTrack } from "../formats/track-check.js";
+import { pathFinder } from "../strategies/finder.js";
+import { follower } from "../strategies/follower.js";
+import { drawTrack, raceOn } from "../testing.js";
+import { isWrongWay, Race } from "./race.js";
 
 const RING = `
   ##############
@@ -29,7 +29,7 @@ test("rule 6: a car that starts before a circuit's line begins its lap there", (
 });
 
 test("the solver, the finder and a plain search agree on that round", () => {
-  const track = trackOf(RING);
+  const track = drawTrack(RING);
   const fewest = plainFewestMoves(track, { x: 5, y: 1, vx: 0, vy: 0, crossings: -1 }, [], 30);
   expect(fewest).toBeGreaterThan(8);
   expect(solve(track).route).toHaveLength(fewest);

@@ -23,7 +23,7 @@ export function moveToward(x: number, y: number): Move {
 }
 
 /** The move's key on a numeric keypad, from 1 (`DOWN_LEFT`) to 9 (`UP_RIGHT`). */
-export function digitOf(move: Move): number {
+export function toDigit(move: Move): number {
   const { x, y } = accelerationOf(move);
   return 5 + x - 3 * y;
 }

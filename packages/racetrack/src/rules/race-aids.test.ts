@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Race } from "./race.js";
 import { parseTrack } from "../formats/track-file.js";
+import { Race } from "./race.js";
 
 const stateOf = ({ cars, current, round, result }) => structuredClone({ cars, current, round, result });
 

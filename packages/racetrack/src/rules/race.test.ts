@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { accelerationOf, digitOf, MOVES } from "./move.js";
-import { Race } from "./race.js";
-import { pathBetween } from "./step.js";
 import { moveList, still } from "../strategies/scripted.js";
 import { raceOn } from "../testing.js";
+import { accelerationOf, MOVES, toDigit } from "./move.js";
+import { Race } from "./race.js";
+import { pathBetween } from "./step.js";
 
 function play(race, moves) {
   for (const move of moves.split(" ")) race.play(move);
@@ -52,7 +52,7 @@ describe("rule 4: a turn", () => {
   });
 
   test("the nine moves lie as on a numeric keypad", () => {
-    expect(MOVES.map(digitOf)).toEqual([7, 8, 9, 4, 5, 6, 1, 2, 3]);
+    expect(MOVES.map(toDigit)).toEqual([7, 8, 9, 4, 5, 6, 1, 2, 3]);
     expect(accelerationOf("UP_LEFT")).toEqual({ x: -1, y: -1 });
   });
 

@@ -1,4 +1,4 @@
-import { speedOf, wayToStop } from "./braking.js";
+import { measureSpeed, wayToStop } from "./braking.js";
 import { measureLap } from "./lap.js";
 import type { Move } from "./move.js";
 import { type Landing, type Motion, step } from "./step.js";
@@ -68,7 +68,7 @@ interface Past {
 /** Whether a car will never move again. */
 export function isParked(car: Car): boolean {
   const status = car.history.at(-1)?.status;
-  return car.crashed || (speedOf(car) === 0 && (status === "idle" || status === "no-route"));
+  return car.crashed || (measureSpeed(car) === 0 && (status === "idle" || status === "no-route"));
 }
 
 /** Cars taking turns on a track, until `result` is set. */
@@ -79,6 +79,7 @@ export class Race {
   readonly starts: readonly Motion[];
   #cars: readonly RacingCar[];
   readonly #past: Past[] = [];
+  readonly #turns: Turn[] = [];
   #index = 0;
   #round = 1;
   /** Turns in a row in which a car stood still with no wish to move. */
@@ -104,6 +105,11 @@ export class Race {
   /** The car whose turn it is; once the race is over, the one that moved last. */
   get current(): Car {
     return this.#cars[this.#index];
+  }
+
+  /** The turns of all cars so far, in the order in which they were played. */
+  get turns(): readonly Turn[] {
+    return this.#turns;
   }
 
   /** The round being played, from 1. */
@@ -141,9 +147,10 @@ export class Race {
     const { history } = before;
     this.#past.push({ index: this.#index, car: before, round: this.#round, quietTurns: this.#quietTurns });
     history.push(turn);
+    this.#turns.push(turn);
     this.#cars = this.#cars.with(this.#index, { id: before.id, ...motion, crashed: outcome === "crash", history });
 
-    const quiet = move === "NONE" && speedOf(before) === 0 && status !== null && status !== "driving";
+    const quiet = move === "NONE" && measureSpeed(before) === 0 && status !== null && status !== "driving";
     this.#quietTurns = quiet ? this.#quietTurns + 1 : 0;
     this.#result = this.#judge(turn);
     if (!this.#result) this.#passTurn();
@@ -162,7 +169,8 @@ export class Race {
     this.#round = past.round;
     this.#quietTurns = past.quietTurns;
     this.#result = null;
-    return past.car.history.pop() ?? null;
+    past.car.history.pop();
+    return this.#turns.pop() ?? null;
   }
 
   #judge({ outcome }: Turn): RaceResult | null {

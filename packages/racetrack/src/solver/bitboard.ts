@@ -42,19 +42,19 @@ export class Layout {
   }
 
   /** How many words on, and to which place in that tile, a step leads from a tile's first cell: as a bit. */
-  offsetOf(dx: number, dy: number): number {
+  toOffset(dx: number, dy: number): number {
     return (((dy >> 2) * this.stride + (dx >> 3)) << 5) | ((dy & 3) << 3) | (dx & 7);
   }
 
-  bitOf(x: number, y: number): number {
-    return this.offsetOf(x + TILE_WIDTH, y + TILE_HEIGHT);
+  toBit(x: number, y: number): number {
+    return this.toOffset(x + TILE_WIDTH, y + TILE_HEIGHT);
   }
 
-  xOf(bit: number): number {
+  toX(bit: number): number {
     return (((bit >> 5) % this.stride) - 1) * TILE_WIDTH + (bit & 7);
   }
 
-  yOf(bit: number): number {
+  toY(bit: number): number {
     return ((((bit >> 5) / this.stride) | 0) - 1) * TILE_HEIGHT + ((bit >> 3) & 3);
   }
 
@@ -73,27 +73,23 @@ export class Layout {
 
 /** A bitboard that lists its words that are not empty, so that emptying it costs no more than filling it did. */
 export class SparseBoard {
-  readonly #board: Bitboard;
-  readonly #used: Int32Array;
-  readonly #stride: number;
-  #size = 0;
+  private readonly board: Bitboard;
+  private readonly used: Int32Array;
+  private readonly stride: number;
+  /** How many words are not empty. */
+  size = 0;
 
   constructor({ words, stride }: Layout, memory: Memory) {
-    this.#stride = stride;
-    this.#board = memory.take(words);
-    this.#used = memory.take(words + 1);
-  }
-
-  /** How many words are not empty. */
-  get size(): number {
-    return this.#size;
+    this.stride = stride;
+    this.board = memory.take(words);
+    this.used = memory.take(words + 1);
   }
 
   /** The search spends most of its time here, where a branch would often be mispredicted: so there is none. */
   addAll(pairs: Pairs, start: number, end: number): void {
-    const board = this.#board;
-    const used = this.#used;
-    let size = this.#size;
+    const board = this.board;
+    const used = this.used;
+    let size = this.size;
     for (let index = start; index < end; index += 2) {
       const word = pairs[index];
       const before = board[word];
@@ -101,14 +97,14 @@ export class SparseBoard {
       used[size] = word;
       size += isZero(before);
     }
-    this.#size = size;
+    this.size = size;
   }
 
   /** Returns the new size. */
-  #addWord(word: number, bits: number, size: number): number {
-    const before = this.#board[word];
-    this.#board[word] = before | bits;
-    this.#used[size] = word;
+  private addWord(word: number, bits: number, size: number): number {
+    const before = this.board[word];
+    this.board[word] = before | bits;
+    this.used[size] = word;
     return size + (isZero(before) & ~isZero(bits));
   }
 
@@ -120,24 +116,24 @@ export class SparseBoard {
     const near = Math.imul(255 >> across, EVERY_ROW);
     const left = (bits & near) << across;
     const right = ((bits & ~near) >>> (8 - across)) | 0;
-    let size = this.#addWord(word, left << down, this.#size);
-    size = this.#addWord(word + 1, right << down, size);
-    size = this.#addWord(word + this.#stride, (left >>> 1) >> (31 - down), size);
-    this.#size = this.#addWord(word + this.#stride + 1, (right >>> 1) >> (31 - down), size);
+    let size = this.addWord(word, left << down, this.size);
+    size = this.addWord(word + 1, right << down, size);
+    size = this.addWord(word + this.stride, (left >>> 1) >> (31 - down), size);
+    this.size = this.addWord(word + this.stride + 1, (right >>> 1) >> (31 - down), size);
   }
 
   /** Empties the board into `pairs` from `start` on, and returns where they end. */
   drainInto(pairs: Pairs, start: number): number {
-    const board = this.#board;
-    const used = this.#used;
-    const size = this.#size;
+    const board = this.board;
+    const used = this.used;
+    const size = this.size;
     for (let index = 0; index < size; index++) {
       const word = used[index];
       pairs[start + 2 * index] = word;
       pairs[start + 2 * index + 1] = board[word];
       board[word] = 0;
     }
-    this.#size = 0;
+    this.size = 0;
     return start + 2 * size;
   }
 }

@@ -82,8 +82,8 @@ export type Launch = State;
 /** The move that ends a launch where its velocity takes it. */
 export const COAST: Move = "NONE";
 
-const effortOf = (move: Move): number => Math.abs(accelerationOf(move).x) + Math.abs(accelerationOf(move).y);
-const GENTLEST_FIRST = MOVES.toSorted((one, other) => effortOf(one) - effortOf(other));
+const rateEffort = (move: Move): number => Math.abs(accelerationOf(move).x) + Math.abs(accelerationOf(move).y);
+const GENTLEST_FIRST = MOVES.toSorted((one, other) => rateEffort(one) - rateEffort(other));
 
 /**
  * The moves that lead to `last`, which sets off from the last frontiers of the `history`.
@@ -116,7 +116,7 @@ function findOrigin(
     for (const move of GENTLEST_FIRST) {
       const vx = launch.vx - accelerationOf(move).x;
       const vy = launch.vy - accelerationOf(move).y;
-      if (frontier?.holds(layout.bitOf(launch.x, launch.y), vx, vy)) return { from: { ...launch, vx, vy }, move };
+      if (frontier?.holds(layout.toBit(launch.x, launch.y), vx, vy)) return { from: { ...launch, vx, vy }, move };
     }
   }
   throw new Error("the search reached a state that no earlier state leads to");

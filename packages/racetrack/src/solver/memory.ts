@@ -12,19 +12,17 @@ export class SearchError extends Error {
 
 /** Hands out arrays of zeros until a budget is spent. */
 export class Memory {
-  readonly #budget: number;
-  #spent = 0;
+  private spent = 0;
 
-  constructor(budget: number) {
+  constructor(private readonly budget: number) {
     if (!(budget > 0)) throw new RangeError(`memoryBudget must be a number of bytes above 0, not ${budget}`);
-    this.#budget = budget;
   }
 
   /** Counts bytes that are allocated elsewhere. */
   charge(bytes: number): void {
-    this.#spent += bytes;
-    if (this.#spent <= this.#budget) return;
-    const mebibytes = Number((this.#budget / 2 ** 20).toPrecision(4));
+    this.spent += bytes;
+    if (this.spent <= this.budget) return;
+    const mebibytes = Number((this.budget / 2 ** 20).toPrecision(4));
     throw new SearchError(
       `the search for a route needs more than its ${mebibytes} MiB of memory: make the track smaller or its road narrower`,
     );

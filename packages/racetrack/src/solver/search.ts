@@ -14,7 +14,7 @@ import {
 } from "./frontier.js";
 import { DEFAULT_MEMORY_BUDGET, Memory } from "./memory.js";
 import { Plane } from "./plane.js";
-import { type Terrain, terrainOf } from "./terrain.js";
+import { surveyTerrain, type Terrain } from "./terrain.js";
 
 /** How far a search has come. */
 export interface SearchProgress {
@@ -62,34 +62,34 @@ export function search(
  * that one wins at least as soon by the same moves. This also ends the search, though crossings have no lower bound.
  */
 class Search {
-  readonly #course: Course;
-  readonly #terrain: Terrain;
-  readonly #memory: Memory;
-  readonly #speedLimit: Point;
+  private readonly course: Course;
+  private readonly terrain: Terrain;
+  private readonly memory: Memory;
+  private readonly speedLimit: Point;
   /** Best standing first, so that each plane is moved before those that it can outdo. */
-  #planes: readonly Plane[] = [];
+  private planes: readonly Plane[] = [];
   /** The velocities with which cars set off on the move that is being searched. */
-  #box: VelocityBox;
-  readonly #launching: SparseBoard;
-  readonly #launchingPairs: Pairs;
+  private box: VelocityBox;
+  private readonly launching: SparseBoard;
+  private readonly launchingPairs: Pairs;
   /** For each cell that the launching cars touch, their own first: how far from their tile's first bit it lies. */
-  readonly #line: Int32Array;
+  private readonly line: Int32Array;
 
   constructor(course: Course, start: Motion, memory: Memory) {
-    this.#course = course;
-    this.#memory = memory;
-    this.#terrain = terrainOf(course, start, memory);
-    this.#speedLimit = { x: speedLimit(start.vx, course.grid.width), y: speedLimit(start.vy, course.grid.height) };
-    this.#box = { left: start.vx | 0, top: start.vy | 0, columns: 1, rows: 1 };
-    this.#launching = new SparseBoard(this.#terrain.layout, memory);
-    this.#launchingPairs = memory.take(2 * this.#terrain.layout.words);
-    this.#line = memory.take(Math.max(this.#speedLimit.x, this.#speedLimit.y) + 1);
+    this.course = course;
+    this.memory = memory;
+    this.terrain = surveyTerrain(course, start, memory);
+    this.speedLimit = { x: speedLimit(start.vx, course.grid.width), y: speedLimit(start.vy, course.grid.height) };
+    this.box = { left: start.vx | 0, top: start.vy | 0, columns: 1, rows: 1 };
+    this.launching = new SparseBoard(this.terrain.layout, memory);
+    this.launchingPairs = memory.take(2 * this.terrain.layout.words);
+    this.line = memory.take(Math.max(this.speedLimit.x, this.speedLimit.y) + 1);
   }
 
   run(start: Motion, firstMoves: readonly Move[], onProgress: SearchOptions["onProgress"]): Found {
-    const { layout } = this.#terrain;
-    const first = this.#planeOf({ crossings: start.crossings, crossed: 0 });
-    first.landed.addFrom(layout.bitOf(start.x, start.y), 1);
+    const { layout } = this.terrain;
+    const first = this.findPlane({ crossings: start.crossings, crossed: 0 });
+    first.landed.addFrom(layout.toBit(start.x, start.y), 1);
     first.endSquad(0);
     const history: Frontier[][] = [];
     let allowed: readonly Point[] | undefined = firstMoves
@@ -97,43 +97,43 @@ class Search {
       .map(({ x, y }) => ({ x: start.vx + x, y: start.vy + y }));
     let states = 0;
     for (;;) {
-      const frontiers = this.#planes.map((plane) => plane.endMove()).filter(({ pairs }) => pairs.length > 0);
+      const frontiers = this.planes.map((plane) => plane.endMove()).filter(({ pairs }) => pairs.length > 0);
       if (frontiers.length === 0) return { route: null, states };
       for (const { pairs } of frontiers) states += countCars(pairs);
       if (history.length > 0) onProgress?.({ moves: history.length, states });
       history.push(frontiers);
-      this.#box = boxAround(frontiers);
-      for (const plane of this.#planes) plane.beginMove(this.#box);
-      const arrival = this.#moveAll(allowed);
-      if (arrival) return { route: routeTo(arrival, history, this.#course, layout), states };
+      this.box = boxAround(frontiers);
+      for (const plane of this.planes) plane.beginMove(this.box);
+      const arrival = this.moveAll(allowed);
+      if (arrival) return { route: routeTo(arrival, history, this.course, layout), states };
       allowed = undefined;
     }
   }
 
   /** Makes one move with every velocity, or only the `allowed`. Returns a car that reaches the course's end, if any. */
-  #moveAll(allowed: readonly Point[] | undefined): Launch | undefined {
-    const { left, top, columns, rows } = this.#box;
+  private moveAll(allowed: readonly Point[] | undefined): Launch | undefined {
+    const { left, top, columns, rows } = this.box;
     for (let index = 0; index < columns * rows; index++) {
       const vx = left + (index % columns);
       const vy = top + ((index / columns) | 0);
-      const planes = !allowed || includes(allowed, vx, vy) ? this.#planes : [];
+      const planes = !allowed || includes(allowed, vx, vy) ? this.planes : [];
       for (const plane of planes) {
-        const end = this.#gather(plane, vx, vy);
-        const arrival = end === 0 ? undefined : this.#move(plane, vx, vy, end);
+        const end = this.gather(plane, vx, vy);
+        const arrival = end === 0 ? undefined : this.move(plane, vx, vy, end);
         if (arrival) return arrival;
       }
-      for (const plane of this.#planes) plane.endSquad(index);
+      for (const plane of this.planes) plane.endSquad(index);
     }
     return undefined;
   }
 
   /** Puts the cars that can set off with a velocity into `#launchingPairs`, less the outdone, and returns their end. */
-  #gather(plane: Plane, vx: number, vy: number): number {
-    plane.frontier.addCarsNear(vx, vy, this.#launching);
-    if (this.#launching.size === 0) return 0;
-    const pairs = this.#launchingPairs;
-    const gathered = this.#launching.drainInto(pairs, 0);
-    for (const rival of this.#planes) {
+  private gather(plane: Plane, vx: number, vy: number): number {
+    plane.frontier.addCarsNear(vx, vy, this.launching);
+    if (this.launching.size === 0) return 0;
+    const pairs = this.launchingPairs;
+    const gathered = this.launching.drainInto(pairs, 0);
+    for (const rival of this.planes) {
       if (rival.crossings >= plane.crossings) rival.dropLaunched(pairs, gathered, vx, vy);
       if (rival === plane) break;
     }
@@ -143,13 +143,13 @@ class Search {
   }
 
   /** Moves the gathered cars by their velocity. */
-  #move(plane: Plane, vx: number, vy: number, end: number): Launch | undefined {
-    const { layout, road, landmarks, quietRange } = this.#terrain;
-    const pairs = this.#launchingPairs;
-    const line = this.#line;
+  private move(plane: Plane, vx: number, vy: number, end: number): Launch | undefined {
+    const { layout, road, landmarks, quietRange } = this.terrain;
+    const pairs = this.launchingPairs;
+    const line = this.line;
     const speed = Math.max(Math.abs(vx), Math.abs(vy));
     for (let steps = 1; steps <= speed; steps++) {
-      line[steps] = layout.offsetOf(along(vx, steps, speed), along(vy, steps, speed));
+      line[steps] = layout.toOffset(along(vx, steps, speed), along(vy, steps, speed));
     }
     for (let index = 0; index < end; index += 2) {
       const first = pairs[index] << 5;
@@ -165,34 +165,34 @@ class Search {
         }
       }
       if (rolling !== 0) plane.landed.addFrom(first + line[speed], rolling);
-      const arrival = onLandmark === 0 ? undefined : this.#moveOneByOne(plane, vx, vy, first, onLandmark);
+      const arrival = onLandmark === 0 ? undefined : this.moveOneByOne(plane, vx, vy, first, onLandmark);
       if (arrival) return arrival;
     }
     return undefined;
   }
 
-  #moveOneByOne(
+  private moveOneByOne(
     { crossings, crossed }: Plane,
     vx: number,
     vy: number,
     first: number,
     cars: number,
   ): Launch | undefined {
-    const { layout } = this.#terrain;
+    const { layout } = this.terrain;
     for (let rest = cars; rest !== 0; rest &= (rest - 1) | 0) {
       const bit = first + 31 - Math.clz32(rest & ~(rest - 1));
-      const launch = { x: layout.xOf(bit), y: layout.yOf(bit), vx, vy, crossings, crossed };
-      const landing = advance(this.#course, launch, COAST);
+      const launch = { x: layout.toX(bit), y: layout.toY(bit), vx, vy, crossings, crossed };
+      const landing = advance(this.course, launch, COAST);
       if (landing === "arrived") return launch;
-      if (landing !== "failed") this.#planeOf(landing).landed.addFrom(layout.bitOf(landing.x, landing.y), 1);
+      if (landing !== "failed") this.findPlane(landing).landed.addFrom(layout.toBit(landing.x, landing.y), 1);
     }
     return undefined;
   }
 
-  #planeOf(standing: Standing): Plane {
-    for (const plane of this.#planes) if (sameStanding(plane, standing)) return plane;
-    const plane = new Plane(standing, this.#box, this.#speedLimit, this.#terrain, this.#memory);
-    this.#planes = [...this.#planes, plane].sort((a, b) => b.crossed - a.crossed || b.crossings - a.crossings);
+  private findPlane(standing: Standing): Plane {
+    for (const plane of this.planes) if (sameStanding(plane, standing)) return plane;
+    const plane = new Plane(standing, this.box, this.speedLimit, this.terrain, this.memory);
+    this.planes = [...this.planes, plane].sort((a, b) => b.crossed - a.crossed || b.crossings - a.crossings);
     return plane;
   }
 }

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { step } from "../rules/step.js";
-import { trackOf } from "../testing.js";
 import { Cell } from "../rules/track.js";
+import { drawTrack } from "../testing.js";
 import { SearchError } from "./memory.js";
 import { solve } from "./solve.js";
 import { plainFewestMoves } from "./testing.js";
 
-const RING = trackOf(`
+const RING = drawTrack(`
   ##############
   #            #
   #  ########  #
@@ -65,7 +65,7 @@ test("backing over the line and crossing it again is no lap", () => {
 });
 
 test("a route may have to cross lines backwards, and make up for each", () => {
-  const track = trackOf(`
+  const track = drawTrack(`
     ################
     #a < <    > > >#
     ################`);
@@ -81,7 +81,7 @@ test("a route may have to cross lines backwards, and make up for each", () => {
 });
 
 test("the search ends with no route where a car can lose laps for ever but never gain one", () => {
-  const track = trackOf(`
+  const track = drawTrack(`
     #######
     #a    #
     # ### #
@@ -92,7 +92,7 @@ test("the search ends with no route where a car can lose laps for ever but never
 });
 
 test("other cars are obstacles unless the car is alone", () => {
-  const track = trackOf("#a b  >#");
+  const track = drawTrack("#a b  >#");
   expect(solve(track).route).toBeNull();
   expect(solve(track, { alone: true }).route).toHaveLength(3);
   expect(solve(track, { car: "b" })).toMatchObject({ car: "b", route: ["RIGHT", "RIGHT"] });
@@ -120,7 +120,7 @@ test("a search past its memory budget ends with a coded error", () => {
 });
 
 test("a track's text, or a bare point for a car, is refused with the cure", () => {
-  const track = trackOf(`
+  const track = drawTrack(`
     ######
     #a  >#
     ######`);

@@ -18,7 +18,7 @@ export interface Terrain {
 }
 
 /** Sorts the cells of a course into road, landmarks and walls. */
-export function terrainOf({ grid, obstacles, points }: Course, start: Point, memory: Memory): Terrain {
+export function surveyTerrain({ grid, obstacles, points }: Course, start: Point, memory: Memory): Terrain {
   const { width, height, cells } = grid;
   const layout = new Layout(width, height);
   const road = memory.take(layout.words);
@@ -26,7 +26,7 @@ export function terrainOf({ grid, obstacles, points }: Course, start: Point, mem
   for (let y = 0; y < height; y++) sortRow(cells.subarray(y * width, (y + 1) * width), y, layout, road, landmarks);
   const takeOffRoad = ({ x, y }: Point, isLandmark: boolean): void => {
     if (cellAt(grid, x, y) === Cell.Wall) return;
-    const bit = layout.bitOf(x, y);
+    const bit = layout.toBit(x, y);
     const [word, cell] = [bit >> 5, 1 << (bit & 31)];
     road[word] &= ~cell;
     landmarks[word] = isLandmark ? landmarks[word] | cell : landmarks[word] & ~cell;
@@ -38,7 +38,7 @@ export function terrainOf({ grid, obstacles, points }: Course, start: Point, mem
     layout,
     road: inEveryShift(road, layout, memory),
     landmarks: inEveryShift(landmarks, layout, memory),
-    quietRange: quietRangeOf(landmarks, layout, memory),
+    quietRange: measureQuietRange(landmarks, layout, memory),
     tiles: road.filter((cells, word) => (cells | landmarks[word]) !== 0).length,
   };
 }
@@ -46,13 +46,13 @@ export function terrainOf({ grid, obstacles, points }: Course, start: Point, mem
 function sortRow(cells: Uint8Array, y: number, layout: Layout, road: Bitboard, landmarks: Bitboard): void {
   for (let x = 0; x < cells.length; x++) {
     if (cells[x] === Cell.Wall) continue;
-    const bit = layout.bitOf(x, y);
+    const bit = layout.toBit(x, y);
     (isFinish(cells[x]) ? landmarks : road)[bit >> 5] |= 1 << (bit & 31);
   }
 }
 
 /** For each word, the steps that a car can take from it and surely stay out of the box round all landmarks. */
-function quietRangeOf(landmarks: Bitboard, layout: Layout, memory: Memory): Int32Array {
+function measureQuietRange(landmarks: Bitboard, layout: Layout, memory: Memory): Int32Array {
   const { stride, words } = layout;
   let [left, right, top, bottom] = [stride, 0, words, 0];
   for (let word = 0; word < words; word++) {

@@ -2,8 +2,8 @@ import { motionKey } from "../rules/braking.js";
 import { MOVES, type Point } from "../rules/move.js";
 import type { Race, Strategy } from "../rules/race.js";
 import { type Motion, pathBetween, step } from "../rules/step.js";
-import { still } from "../strategies/scripted.js";
 import type { Grid } from "../rules/track.js";
+import { still } from "../strategies/scripted.js";
 
 /** The fewest moves to the finish by a plain breadth-first search, among routes of at most `limit` moves. */
 export function plainFewestMoves(

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pathFinder } from "./finder.js";
 import { Race } from "../rules/race.js";
 import { solve } from "../solver/solve.js";
 import { runRace } from "../solver/testing.js";
+import { drawTrack, raceOn } from "../testing.js";
+import { pathFinder } from "./finder.js";
 import { moveList } from "./scripted.js";
-import { raceOn, trackOf } from "../testing.js";
 
 const CIRCUIT = `
   ########################
@@ -86,7 +86,7 @@ test("a path finder that is rammed drives on from under the wreck", () => {
 });
 
 test("up to nine path finders race from any cells without a crash", () => {
-  const track = trackOf(CIRCUIT);
+  const track = drawTrack(CIRCUIT);
   const road = [...track.cells.keys()].filter((index) => track.cells[index] === 0 && index % track.width > 7);
   const property = fc.property(fc.subarray(road, { minLength: 4, maxLength: 9 }), (places) => {
     const cars = places.map((place, id) => ({

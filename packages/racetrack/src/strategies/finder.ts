@@ -1,11 +1,11 @@
 import type { Move, Point } from "../rules/move.js";
-import { Pilot, perCar, type Routed } from "./pilot.js";
 import type { Decision, Race } from "../rules/race.js";
 import type { Course } from "../solver/course.js";
 import { type SearchOptions, search } from "../solver/search.js";
+import { Pilot, perCar, type Routed } from "./pilot.js";
 
 /** Plans are only a cache: they are checked against the race at every turn, and go when it goes. */
-const pilotOf = perCar(() => new Pilot());
+const findPilot = perCar(() => new Pilot());
 
 /**
  * The strategy that drives a route of the fewest moves, and plans again when another car gets in the way.
@@ -17,5 +17,5 @@ export function pathFinder(race: Race, options: SearchOptions = {}): Decision {
     const { route } = search(course, race.current, options, firstMoves);
     return route && { course, route };
   };
-  return pilotOf(race).decide(race, planner);
+  return findPilot(race).decide(race, planner);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { follower } from "./follower.js";
 import { crossesInOrder, runRace } from "../solver/testing.js";
 import { raceOn } from "../testing.js";
+import { follower } from "./follower.js";
 
 const RING = `
   ##################

@@ -1,10 +1,10 @@
 import { canBrake } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
-import { Pilot, perCar, type Routed } from "./pilot.js";
 import type { Decision, Race, Strategy } from "../rules/race.js";
+import { type Motion, pathBetween } from "../rules/step.js";
 import { type Course, pointsCrossed } from "../solver/course.js";
 import { type SearchOptions, search } from "../solver/search.js";
-import { type Motion, pathBetween } from "../rules/step.js";
+import { Pilot, perCar, type Routed } from "./pilot.js";
 import { isStanding, safestMoves } from "./traffic.js";
 import { pointsBeforeFinish } from "./waypoints.js";
 
@@ -16,14 +16,14 @@ const LOOKAHEAD = 3;
  * Points that lie beyond the finish line are left out. `options` apply to its searches.
  */
 export function follower(points: readonly Point[], options: SearchOptions = {}): Strategy {
-  const driverOf = perCar((race) => ({
+  const findDriver = perCar((race) => ({
     pilot: new Pilot(),
-    due: pointsBeforeFinish(race.track, startOf(race), points),
+    due: pointsBeforeFinish(race.track, findStart(race), points),
   }));
 
   return (race: Race): Decision => {
-    const { pilot, due } = driverOf(race);
-    const crossed = pointsCrossed(due, 0, trailOf(race));
+    const { pilot, due } = findDriver(race);
+    const crossed = pointsCrossed(due, 0, traceTrail(race));
     const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | null => {
       for (const course of coursesAhead(race, due.slice(crossed), obstacles)) {
         const { route } = search(course, race.current, options, firstMoves);
@@ -54,12 +54,12 @@ function stepOffPoint(race: Race, points: readonly Point[]): Move | undefined {
   });
 }
 
-function startOf({ starts, cars, current }: Race): Motion {
+function findStart({ starts, cars, current }: Race): Motion {
   return starts[cars.indexOf(current)];
 }
 
 /** Every cell that the current car has passed. It is read from the race, so it is right after an undo too. */
-function trailOf(race: Race): Point[] {
-  const stops = [startOf(race), ...race.current.history];
+function traceTrail(race: Race): Point[] {
+  const stops = [findStart(race), ...race.current.history];
   return stops.flatMap((stop, index) => (index === 0 ? [stop] : pathBetween(stops[index - 1], stop)));
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findBestRace, findBlockers, findHint } from "./hints.js";
 import { solve } from "../solver/solve.js";
-import { moveList, still } from "./scripted.js";
 import { raceOn } from "../testing.js";
+import { findBestRace, findBlockers, findHint } from "./hints.js";
+import { moveList, still } from "./scripted.js";
 
 /** A straight with a way round it. */
 const BYPASS = `

@@ -1,9 +1,9 @@
 import { wayToStop } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
 import { type Car, isParked, type Race } from "../rules/race.js";
-import type { Solution, SolveOptions } from "../solver/solve.js";
 import { type Landing, type Motion, pathTo, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
+import type { Solution, SolveOptions } from "../solver/solve.js";
 import { isStanding, safestMoves } from "./traffic.js";
 
 /** `solve` on the race's track, perhaps in another thread. The race may go on meanwhile: it is read only beforehand. */

@@ -2,7 +2,7 @@ import { motionKey, wayToStop } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
 import type { Decision, DriverStatus, Race } from "../rules/race.js";
 import { advance, type Course, type State } from "../solver/course.js";
-import { isStanding, riskOf, safestMoves } from "./traffic.js";
+import { isStanding, rateRisk, safestMoves } from "./traffic.js";
 
 /** A route, and the course that it was found for. */
 export interface Routed {
@@ -14,7 +14,7 @@ export interface Routed {
 export type Planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]) => Routed | null;
 
 /** What a car means to do while its `situation` lasts. */
-interface Plan {
+interface Intent {
   readonly situation: string;
   readonly status: DriverStatus;
   /** The move for each state along the way. A race that is taken back to one of them finds its move still there. */
@@ -29,9 +29,9 @@ const MAX_PLANS = 1000;
  * be elsewhere by then, so they are only given way to, move by move.
  */
 export class Pilot {
-  #plan: Plan | undefined;
-  #leg = 0;
-  #plans = 0;
+  private plan: Intent | undefined;
+  private leg = 0;
+  private plans = 0;
 
   /** The current car's move. `leg` changes whenever the planner has a new goal. */
   decide(race: Race, planner: Planner, leg = 0): Decision {
@@ -39,23 +39,23 @@ export class Pilot {
     const standing = others.filter(isStanding);
     const situation = `${leg}:${standing.map(({ x, y, crashed }) => [x, y, crashed]).join(";")}`;
     const inTraffic = standing.length < others.length;
-    if (leg !== this.#leg) [this.#leg, this.#plans] = [leg, 0];
+    if (leg !== this.leg) [this.leg, this.plans] = [leg, 0];
 
-    const plan = this.#plan?.situation === situation ? this.#plan : undefined;
+    const plan = this.plan?.situation === situation ? this.plan : undefined;
     const planned = plan?.moves.get(motionKey(race.current));
-    if (plan && planned && (!inTraffic || riskOf(race, planned) === 0)) return { move: planned, status: plan.status };
+    if (plan && planned && (!inTraffic || rateRisk(race, planned) === 0)) return { move: planned, status: plan.status };
 
     const safest = inTraffic ? safestMoves(race) : undefined;
     if (plan && planned && safest?.includes(planned)) return { move: planned, status: plan.status };
 
     const routed = planner(standing, safest);
-    if (!routed) return this.#comeToRest(race, planner, situation, safest);
-    const status = ++this.#plans > MAX_PLANS ? "waiting" : "driving";
-    this.#plan = { situation, status, moves: movesAlong(race, routed, inTraffic) };
+    if (!routed) return this.comeToRest(race, planner, situation, safest);
+    const status = ++this.plans > MAX_PLANS ? "waiting" : "driving";
+    this.plan = { situation, status, moves: movesAlong(race, routed, inTraffic) };
     return { move: routed.route[0], status };
   }
 
-  #comeToRest(race: Race, planner: Planner, situation: string, safest: readonly Move[] | undefined): Decision {
+  private comeToRest(race: Race, planner: Planner, situation: string, safest: readonly Move[] | undefined): Decision {
     const standing = race.cars.filter((car) => car !== race.current && isStanding(car));
     const wrecks = standing.filter(({ crashed }) => crashed);
     const boxedIn = (wrecks.length < standing.length || safest !== undefined) && planner(wrecks) !== null;
@@ -66,7 +66,7 @@ export class Pilot {
     const canStop = way.length > 0 || isStanding(race.current);
     // If only the traffic barred the way, the next turn may find it open.
     const lasting = canStop && !(boxedIn && safest && planner(standing));
-    this.#plan = lasting ? { situation, status, moves: movesAlong(race, { course, route }, false) } : undefined;
+    this.plan = lasting ? { situation, status, moves: movesAlong(race, { course, route }, false) } : undefined;
     const allowed = safest ?? safestMoves(race);
     return { move: canStop && allowed.includes(route[0]) ? route[0] : allowed[0], status };
   }

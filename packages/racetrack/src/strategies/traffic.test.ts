@@ -1,18 +1,15 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pathFinder } from "./finder.js";
-import { follower } from "./follower.js";
 import { MOVES } from "../rules/move.js";
-import { parseMoves } from "../formats/move-list.js";
-import { parsePoints } from "../formats/points.js";
 import { Race } from "../rules/race.js";
 import { crossesInOrder, runRace } from "../solver/testing.js";
+import { drawTrack } from "../testing.js";
+import { listBundledTracks } from "../tracks/bundled.js";
+import { pathFinder } from "./finder.js";
+import { follower } from "./follower.js";
 import { moveList } from "./scripted.js";
-import { trackOf } from "../testing.js";
-import { parseTrack } from "../formats/track-file.js";
 
-const PACKED = trackOf(`
+const PACKED = drawTrack(`
   ##########################
   ##         ####         ##
   #                        #
@@ -22,8 +19,6 @@ const PACKED = trackOf(`
   #      > def             #
   ##     > ghi            ##
   ##########################`);
-
-const bundled = (path) => readFileSync(new URL(`../${path}.txt`, import.meta.url));
 
 function expectCleanRace(track) {
   const race = runRace(new Race(track), Object.fromEntries(track.cars.map(({ id }) => [id, pathFinder])));
@@ -49,12 +44,15 @@ test("nine path finders all get going from any grid, in any order, and none cras
 test.each(["a", "b", "c", "d"])(
   "a follower in car %s among move lists never crashes, nor forces one to",
   (own) => {
-    const race = new Race(parseTrack(bundled("tracks/oval")));
-    const follow = follower(parsePoints(bundled("moves/oval_points"), race.track));
+    const { track, moves, points } = listBundledTracks()
+      .find(({ name }) => name === "oval")
+      .load();
+    const race = new Race(track);
+    const follow = follower(points);
     while (!race.result) {
       const { id } = race.current;
       expect(MOVES.some((move) => race.preview(move).outcome !== "crash")).toBe(true);
-      race.play(id === own ? follow(race) : moveList(parseMoves(bundled(`moves/oval-car-${id}`)))(race));
+      race.play(id === own ? follow(race) : moveList(moves[id])(race));
     }
     expect(race.cars.find(({ id }) => id === own).crashed).toBe(false);
   },

@@ -1,4 +1,4 @@
-import { brake, slowestFirst, speedOf, wayToStop } from "../rules/braking.js";
+import { brake, measureSpeed, slowestFirst, wayToStop } from "../rules/braking.js";
 import { MOVES, type Move, type Point } from "../rules/move.js";
 import type { Car, Race } from "../rules/race.js";
 import { type Motion, pathBetween, step } from "../rules/step.js";
@@ -21,19 +21,19 @@ const RISK = { canBeCutOff: 1, otherCarCrashes: 2, mustSwerve: 20, mayCrashLater
 
 /** Whether a car stays where it is unless its driver sets off again. */
 export function isStanding(car: Car): boolean {
-  return car.crashed || speedOf(car) === 0;
+  return car.crashed || measureSpeed(car) === 0;
 }
 
 /** The moves of the current car that carry the least risk, the one that brakes hardest first. */
 export function safestMoves(race: Race): Move[] {
   const moves = slowestFirst(race.current);
-  const risks = moves.map((move) => riskOf(race, move));
+  const risks = moves.map((move) => rateRisk(race, move));
   const least = Math.min(...risks);
   return moves.filter((_, index) => risks[index] === least);
 }
 
 /** 0 for a move of the current car that wins, or that leaves every car its way to stop; else more. */
-export function riskOf(race: Race, move: Move): number {
+export function rateRisk(race: Race, move: Move): number {
   const landing = race.preview(move);
   if (landing.outcome === "finish") return 0;
   if (landing.outcome === "crash") return RISK.crashesNow;
@@ -70,7 +70,7 @@ function canBeCutOff(grid: Grid, own: Motion, others: readonly Car[]): boolean {
 
 /** Lets the ghosts, in turn, take their ways to stop round those that stand. One that finishes leaves the track. */
 function stopAll(grid: Grid, ghosts: readonly Ghost[]): void {
-  const isMoving = (ghost: Ghost): boolean => !ghost.crashed && speedOf(ghost.motion) > 0;
+  const isMoving = (ghost: Ghost): boolean => !ghost.crashed && measureSpeed(ghost.motion) > 0;
   const standing = ghosts.filter((ghost) => !isMoving(ghost)).map(({ motion }) => motion);
   const ways = new Map(ghosts.filter(isMoving).map((ghost) => [ghost, wayToStop(grid, ghost.motion, standing)]));
   const onTrack = new Set(ghosts);

@@ -1,34 +1,25 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { checkTrack } from "../formats/track-check.js";
+import { Race } from "../rules/race.js";
+import { Cell, cellAt, formatTrack, isFinish } from "../rules/track.js";
+import { crossesInOrder, runRace } from "../solver/testing.js";
 import { pathFinder } from "../strategies/finder.js";
 import { follower } from "../strategies/follower.js";
-import { parseMoves } from "../formats/move-list.js";
-import { parsePoints } from "../formats/points.js";
-import { Race } from "../rules/race.js";
-import { crossesInOrder, runRace } from "../solver/testing.js";
 import { moveList } from "../strategies/scripted.js";
-import { Cell, cellAt, isFinish } from "../rules/track.js";
-import { parseTrack } from "../formats/track-file.js";
+import { listBundledTracks } from "./bundled.js";
 
-const at = (path) => new URL(`../${path}`, import.meta.url);
-const read = (path) => readFileSync(at(path), "utf8");
-const names = JSON.parse(read("tracks/index.json")).map(({ name }) => name);
-
-test("the index lists every bundled track", () => {
-  expect(readdirSync(at("tracks")).sort()).toEqual(["index.json", ...names.map((name) => `${name}.txt`)].sort());
-});
-
-describe.each(names)("on %s", (name) => {
-  const track = parseTrack(read(`tracks/${name}.txt`));
+describe.each(listBundledTracks())("on $name", ({ load }) => {
+  const { track, moves, points } = load();
   const ids = track.cars.map(({ id }) => id);
-  const listOf = (id) => moveList(parseMoves(read(`moves/${name}-car-${id}.txt`)));
-  const points = parsePoints(read(`moves/${name}_points.txt`), track);
+  const listOf = (id) => moveList(moves[id]);
   const finishCleanly = (strategies) => {
     const race = runRace(new Race(track), strategies);
     expect(race.result.kind).toBe("finish");
     expect(race.cars.filter(({ crashed }) => crashed)).toEqual([]);
     return race;
   };
+
+  test("it draws no warning", () => expect(checkTrack(formatTrack(track)).problems).toEqual([]));
 
   test("the finish line is straight and runs from wall to wall", () => {
     const line = [...track.cells.keys()].filter((index) => isFinish(track.cells[index]));

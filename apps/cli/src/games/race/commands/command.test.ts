@@ -97,3 +97,11 @@ test("a race that was saved as won at the first crossing of a circuit still repl
   expect([status, JSON.parse(stdout).cars]).toMatchObject([0, [{ x: 6, y: 1 }]]);
   expect(stderr).toMatch(/The lap begins at the line\.\nCar a's list ran out at move 2\./);
 });
+
+test("a bundled track's path serves as one, and a user's list comes before its own", () => {
+  const { path } = JSON.parse(race("tracks --json").stdout).find(({ name }) => name === "oval");
+  expect(race(`check ${path}`).status).toBe(0);
+  const winner = (files) => JSON.parse(race(`${path} --json --car a=list --car b=follow`, files).stdout).winner;
+  expect(JSON.parse(race(`${path} --json --car a=list`).stdout)).toMatchObject({ result: "finish", winner: "a" });
+  expect(winner({ "moves/oval-car-a.txt": "NONE" })).toBe("b");
+});

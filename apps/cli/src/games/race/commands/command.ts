@@ -1,19 +1,20 @@
 import { count } from "@arcade/play/common";
-import { formatMoves, SearchError, type SearchProgress, type Solution, solve } from "@arcade/racetrack";
+import { describeSize } from "@arcade/play/race";
+import { formatMoves, SearchError, solve } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../../command/errors.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../../../command/options.js";
 import { print, printJson } from "../../../command/output.js";
 import { OutputFile } from "../../../command/output-file.js";
-import { Progress } from "../../../command/progress.js";
 import type { Shell } from "../../../command/shell.js";
 import { wrap } from "../../../terminal/text.js";
-import { reportOnTrack } from "./check.js";
 import { checkCar } from "../setup/drivers.js";
+import { loadTrack, orRefusal, TrackCatalog } from "../setup/track-catalog.js";
+import { reportOnTrack } from "./check.js";
 import { defineGenerate } from "./generate.js";
-import { Library, loadTrack, orRefusal, sizeOf } from "../setup/track-catalog.js";
 import { type PlayOptions, play } from "./play.js";
+import { withProgress } from "./with-progress.js";
 
 interface CommonOptions {
   dir?: string;
@@ -46,14 +47,14 @@ export function define(race: Command, shell: Shell): void {
     .option("--plain", "play line by line, not on the full screen")
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
     .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
-    .action((track: string | undefined, options: PlayOptions) => withinBudget(() => play(track, options, shell)));
+    .action((track: string | undefined, options: PlayOptions) => play(track, options, shell).catch(refuseOverBudget));
   withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")
     .description("find a route of the fewest moves")
     .argument("<track>", TRACK_HELP)
     .option("--car <id>", "the car to solve for (default: the first)")
     .option("--alone", "take the other cars off the track")
     .option("--out <file>", "write the route as a move list")
-    .action((track: string, options: SolveOptions) => withinBudget(() => solveTrack(track, options)));
+    .action((track: string, options: SolveOptions) => solveTrack(track, options).catch(refuseOverBudget));
   withExamples(subcommand("check"), "arcade race check tracks/mine.txt")
     .description("report all of a track's errors and warnings")
     .argument("<track>", TRACK_HELP)
@@ -65,30 +66,24 @@ export function define(race: Command, shell: Shell): void {
 }
 
 /** A search that outgrows its memory is a track past our limit, not a fault of the program. */
-async function withinBudget(run: () => Promise<void> | void): Promise<void> {
-  try {
-    await run();
-  } catch (error) {
-    throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
-  }
+function refuseOverBudget(error: unknown): never {
+  throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
 }
 
-function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): void {
-  const loaded = loadTrack(new Library(dir).find(wanted));
+async function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): Promise<void> {
+  const loaded = loadTrack(new TrackCatalog(dir).find(wanted));
   const car = options.car ?? loaded.track.cars[0].id;
   checkCar(loaded, car);
   const file = OutputFile.named("--out", out);
-  const progress = new Progress();
   const began = performance.now();
-  let solution: Solution;
-  try {
-    const onProgress = ({ moves }: SearchProgress): void => progress.update(`Searching: no route of ${moves} moves`);
-    solution = solve(loaded.track, { car, alone, onProgress });
-  } finally {
-    progress.end();
-  }
+  const { route, states } = await withProgress((line) =>
+    solve(loaded.track, {
+      car,
+      alone,
+      onProgress: ({ moves }) => line.update(`Searching: no route of ${moves} moves`),
+    }),
+  );
   const ms = Math.round(performance.now() - began);
-  const { route, states } = solution;
   if (route) file?.write(formatMoves(route));
   if (!route) process.exitCode = 1;
 
@@ -102,7 +97,7 @@ function solveTrack(wanted: string, { dir, json, alone, out, ...options }: Solve
 }
 
 function listTracks({ dir, json }: CommonOptions): void {
-  const rows = new Library(dir).tracks().map((file) => ({ file, loaded: orRefusal(() => loadTrack(file)) }));
+  const rows = new TrackCatalog(dir).tracks().map((file) => ({ file, loaded: orRefusal(() => loadTrack(file)) }));
   if (json) {
     printJson(
       rows.map(({ file: { name, path, about = null }, loaded }) => {
@@ -118,7 +113,7 @@ function listTracks({ dir, json }: CommonOptions): void {
     const [size, note] =
       loaded instanceof UsageError
         ? ["cannot be read", loaded.message]
-        : [sizeOf(loaded.track), file.about ?? file.path];
+        : [describeSize(loaded.track), file.about ?? file.path];
     print(`${file.name.padEnd(width)}  ${size.padEnd(16)}  ${note}`);
   }
 }

@@ -1,3 +1,4 @@
+import { describeSize } from "@arcade/play/race";
 import { formatTrack, generateTrack, type Track } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -6,7 +7,7 @@ import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../
 import { printJson, printRaw } from "../../../command/output.js";
 import { OutputFile } from "../../../command/output-file.js";
 import type { Shell } from "../../../command/shell.js";
-import { sizeOf, stemOf } from "../setup/track-catalog.js";
+import { parseStem } from "../setup/track-catalog.js";
 import { play } from "./play.js";
 
 interface GenerateFlags {
@@ -53,8 +54,8 @@ async function generate(flags: GenerateFlags, shell: Shell): Promise<void> {
   if (flags.json) return printJson({ seed, width, height, cars: cars.map(({ id }) => id), text });
 
   if (out === undefined && !flags.play) printRaw(text);
-  shell.tell(`Seed ${seed}: ${sizeOf(track)}.${out === undefined ? "" : ` The track is in ${out}`}`);
+  shell.tell(`Seed ${seed}: ${describeSize(track)}.${out === undefined ? "" : ` The track is in ${out}`}`);
   if (!flags.play) return;
-  const name = out === undefined ? `circuit-${seed}` : stemOf(out);
+  const name = out === undefined ? `circuit-${seed}` : parseStem(out);
   await play({ name, path: out ?? name, folders: [], track }, { maxRounds: DEFAULT_MAX_ROUNDS }, shell);
 }

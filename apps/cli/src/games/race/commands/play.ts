@@ -1,17 +1,16 @@
-import { Race } from "@arcade/racetrack";
+import { Worker } from "node:worker_threads";
+import { SearchService, type StartThread } from "@arcade/play/race";
+import type { Race } from "@arcade/racetrack";
 import { UsageError } from "../../../command/errors.js";
 import { print, printJson, printNotice } from "../../../command/output.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
-import { Archive } from "../setup/race-saver.js";
-import { summaryOf } from "../../../../../../packages/play/src/race/commentary.js";
+import { runOnScreen } from "../screens/screen.js";
 import { readOrders } from "../setup/drivers.js";
-import { Library, type LoadedTrack, loadTrack } from "../setup/track-catalog.js";
+import { RaceSaver } from "../setup/race-saver.js";
+import { type RaceSettings, runRaces } from "../setup/races.js";
+import { type LoadedTrack, loadTrack, TrackCatalog } from "../setup/track-catalog.js";
 import { PlainFrontend } from "./plain.js";
-import { Planner, WORKER_SCRIPT } from "../../../../../../packages/play/src/race/search-service.js";
-import { ScreenFrontend } from "../screens/screen.js";
-import { type Plan, runSession } from "../setup/session.js";
-import { unaskedDrivers } from "../setup/setup.js";
 
 export interface PlayOptions {
   dir?: string;
@@ -22,37 +21,60 @@ export interface PlayOptions {
   save?: string;
 }
 
+const startThread: StartThread = (onError) => {
+  // The build puts the threads' entry beside the bundle.
+  const worker = new Worker(new URL("search-worker.js", import.meta.url)).on("error", onError);
+  return {
+    post: (data) => worker.postMessage(data),
+    on: (use) => worker.on("message", use),
+    end: () => worker.terminate(),
+  };
+};
+
 /** `arcade race play`. */
 export async function play(
   wanted: string | LoadedTrack | undefined,
   options: PlayOptions,
   shell: Shell,
 ): Promise<void> {
-  const library = new Library(options.dir);
+  const catalog = new TrackCatalog(options.dir);
   const orders = readOrders(options.car ?? []);
-  const loaded = typeof wanted === "string" ? loadTrack(library.find(wanted)) : wanted;
-  const archive = options.save === undefined ? undefined : new Archive(options.save, (message) => shell.tell(message));
+  const loaded = typeof wanted === "string" ? loadTrack(catalog.find(wanted)) : wanted;
+  const saver = options.save === undefined ? undefined : new RaceSaver(options.save, (message) => shell.tell(message));
   const onScreen = shell.interactive && !options.plain && !options.json;
   // Threads are worth their start only where this one must stay free: to draw, or to save on Ctrl-C.
-  const workerScript = onScreen || archive ? WORKER_SCRIPT : undefined;
-  const plan: Plan = { library, loaded, orders, maxRounds: options.maxRounds, archive, workerScript };
-  if (options.json) return playForJson(plan);
-  if (onScreen) return shell.screen((terminal) => runSession(plan, new ScreenFrontend(terminal)));
+  const searches = new SearchService(onScreen || saver ? startThread : undefined);
+  const settings = { catalog, loaded, orders, maxRounds: options.maxRounds, saver, searches };
+  const playPlain = options.json ? playForJson : playByLines;
+  const playing = onScreen ? shell.screen((terminal) => runOnScreen(settings, terminal)) : playPlain(settings);
+  await playing.finally(() => searches.close());
+}
+
+function playByLines(settings: RaceSettings): Promise<void> {
   const prompter = new Prompter();
-  await runSession(plan, new PlainFrontend(prompter, print)).finally(() => prompter.close());
+  const frontend = new PlainFrontend(prompter, print);
+  return runRaces(settings, (session) => frontend.drive(session), frontend).finally(() => prompter.close());
 }
 
 /** One race, of which standard output gets only the result. A person drives by prompts on standard error. */
-async function playForJson({ loaded, orders, maxRounds, archive, workerScript }: Plan): Promise<void> {
-  if (!loaded) throw new UsageError("--json needs a track: name one that `arcade race tracks` lists, or give a path");
-  const drivers = unaskedDrivers(loaded, orders);
-  const race = new Race(loaded.track, { maxRounds });
-  const planner = new Planner(loaded.track, drivers, workerScript);
-  const hasPerson = [...drivers.values()].some(({ strategy }) => !strategy);
+async function playForJson(settings: RaceSettings): Promise<void> {
+  if (!settings.loaded)
+    throw new UsageError("--json needs a track: name one that `arcade race tracks` lists, or give a path");
   const prompter = new Prompter(process.stderr);
-  const frontend = new PlainFrontend(prompter, printNotice);
-  const drive = (): Promise<void> =>
-    frontend.run({ name: loaded.name, race, drivers, planner }, hasPerson).finally(() => prompter.close());
-  await (archive?.record(loaded.name, race, drive) ?? drive());
-  printJson(summaryOf(race));
+  let race: Race | undefined;
+  await runRaces(settings, async (session) => {
+    race = session.race;
+    await new PlainFrontend(prompter, printNotice).run(session, session.people.length > 0);
+    return "quit";
+  }).finally(() => prompter.close());
+  if (race) printJson(summarize(race));
+}
+
+/** A race that a person left has the reason "left". */
+function summarize({ result, cars }: Race): object {
+  const ending =
+    result && result.kind !== "none"
+      ? { result: result.kind, winner: result.winner, turns: result.turns }
+      : { result: "none", winner: null, turns: null, reason: result?.reason ?? "left" };
+  return { ...ending, cars: cars.map(({ id, x, y, crashed }) => ({ id, x, y, crashed })) };
 }

@@ -1,7 +1,8 @@
-import { Cell, cellAt, type Grid, type Point } from "@arcade/racetrack";
+import { GROUND } from "@arcade/play/race";
+import { Cell, cellAt, type Grid, isFinish, type Point } from "@arcade/racetrack";
+import { CELL_CHARACTERS } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { textWidth } from "../../../terminal/text.js";
-import { GROUND } from "../../../../../../packages/play/src/race/colors.js";
 
 /** Columns and rows to a cell, from the largest. A cell is never narrower than a character, nor wider than a square. */
 const SCALES: readonly Point[] = [
@@ -17,13 +18,6 @@ const SCALES: readonly Point[] = [
 
 /** Share of the window that stays between a followed car and the edge. */
 const MARGIN = 0.35;
-
-const ARROWS = new Map<number, string>([
-  [Cell.FinishRight, ">"],
-  [Cell.FinishLeft, "<"],
-  [Cell.FinishDown, "v"],
-  [Cell.FinishUp, "^"],
-]);
 
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
@@ -90,7 +84,7 @@ export class Board {
 
   /** Puts a character on a cell, and fills the cell if the style has a background. Off the grid means its edge. */
   mark(canvas: Canvas, cell: Point, char: string, style: Style): void {
-    const area = this.areaOf(clamp(cell.x, 0, this.grid.width - 1), clamp(cell.y, 0, this.grid.height - 1));
+    const area = this.locate(clamp(cell.x, 0, this.grid.width - 1), clamp(cell.y, 0, this.grid.height - 1));
     if (!area) return;
     if (style.bg !== undefined) canvas.fill(area, style);
     const width = textWidth(char);
@@ -100,7 +94,7 @@ export class Board {
 
   /** Puts brackets round a cell's character, where the cell is wide enough. */
   bracket(canvas: Canvas, cell: Point, style: Style): void {
-    const area = this.areaOf(cell.x, cell.y);
+    const area = this.locate(cell.x, cell.y);
     if (!area || area.width < 2) return;
     const [x, y] = [area.x + ((area.width - 1) >> 1), area.y + ((area.height - 1) >> 1)];
     if (area.width > 2) canvas.text(x - 1, y, "[", style);
@@ -108,7 +102,7 @@ export class Board {
   }
 
   shows({ x, y }: Point): boolean {
-    return this.areaOf(x, y) !== null;
+    return this.locate(x, y) !== null;
   }
 
   /** The cell that is drawn at a place on the screen, if any. */
@@ -121,7 +115,7 @@ export class Board {
     return this.shows(cell) ? cell : null;
   }
 
-  private areaOf(x: number, y: number): Area | null {
+  private locate(x: number, y: number): Area | null {
     const { sight, scale, corner } = this;
     const [column, row] = [x - sight.x, y - sight.y];
     if (column < 0 || row < 0 || column >= sight.width || row >= sight.height) return null;
@@ -130,14 +124,13 @@ export class Board {
 
   private drawCell(canvas: Canvas, x: number, y: number): void {
     const cell = cellAt(this.grid, x, y);
-    const arrow = ARROWS.get(cell);
-    if (arrow) {
+    if (isFinish(cell)) {
       const [fg, bg] = (x + y) % 2 ? [GROUND.flagDark, GROUND.flagLight] : [GROUND.flagLight, GROUND.flagDark];
-      this.mark(canvas, { x, y }, arrow, { fg, bg, bold: true });
+      this.mark(canvas, { x, y }, CELL_CHARACTERS[cell], { fg, bg, bold: true });
     } else if (cell === Cell.Road) {
       this.mark(canvas, { x, y }, canvas.colors === "none" ? " " : "·", { fg: GROUND.roadMark, bg: GROUND.road });
     } else {
-      const area = this.areaOf(x, y);
+      const area = this.locate(x, y);
       const char = canvas.colors === "none" ? "#" : this.bordersRoad(x, y) ? "▒" : " ";
       if (area) canvas.fill(area, { fg: GROUND.hedge, bg: GROUND.grass }, char);
     }

@@ -1,12 +1,18 @@
-import { type Car, MOVES, type Move } from "@arcade/racetrack";
-import { digitOf } from "@arcade/racetrack/internal";
+import type { RaceController, RaceSession, StatusLine } from "@arcade/play/race";
+import {
+  CAR_COLORS,
+  CRASH_MARK,
+  describeListEnd,
+  formatVelocity,
+  GHOST_COLOR,
+  listOptions,
+  OUTLOOKS,
+} from "@arcade/play/race";
+import { type Car, MOVES } from "@arcade/racetrack";
+import { toDigit } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
-import { CRASH_MARK, describeListEnd, velocityOf } from "../../../../../../packages/play/src/race/commentary.js";
-import type { Option } from "../../../../../../packages/play/src/race/options.js";
-import { CAR_COLORS, OUTLOOKS } from "../../../../../../packages/play/src/race/colors.js";
-import type { Heat } from "../setup/session.js";
-import { withStandIns } from "./stand-in.js";
+import { replaceEmoji } from "./stand-in.js";
 
 /** Rows below the track: as many as a keypad has. */
 export const DASHBOARD_ROWS = 3;
@@ -19,56 +25,63 @@ const MESSAGE_WIDTH = 37;
 /** The dashboard stays together in the middle of a wide window. */
 const MAX_WIDTH = 100;
 
-export interface Line extends Style {
-  text: string;
-}
-
-export interface Keypad {
-  selected: Move;
-  /** In the order of the keys, from the top left; none while another car moves. */
-  options: readonly Option[];
-}
+const TONES: Record<NonNullable<StatusLine["tone"]>, Style> = {
+  safe: { fg: OUTLOOKS.safe.color },
+  doomed: { fg: OUTLOOKS.doomed.color },
+  crash: { fg: OUTLOOKS.crash.color },
+  finish: { fg: OUTLOOKS.finish.color },
+  heading: { bold: true },
+  result: { fg: THEME.accent, bold: true },
+  best: { fg: THEME.good, bold: true },
+  quiet: { fg: THEME.dim },
+  busy: { fg: THEME.accent },
+  hint: { fg: GHOST_COLOR },
+  warning: { fg: THEME.bad },
+};
 
 export function carStyle({ crashed }: Car, index: number): Style {
   return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
 }
 
 /** The strip below the track: the keypad if a person drives, up to three lines of text, and the cars. */
-export function drawDashboard(canvas: Canvas, heat: Heat, lines: readonly Line[], keypad: Keypad | null): void {
+export function drawDashboard(canvas: Canvas, controller: RaceController, lines: readonly StatusLine[]): void {
+  const { session, driving } = controller;
   const width = Math.min(canvas.width - 2, MAX_WIDTH);
   const [left, y] = [(canvas.width - width) >> 1, canvas.height - 1 - DASHBOARD_ROWS];
-  const x = left + (keypad ? KEYPAD_WIDTH : 0);
+  const x = left + (driving ? KEYPAD_WIDTH : 0);
   const carsWidth = width >= KEYPAD_WIDTH + MESSAGE_WIDTH + CARS_WIDTH ? CARS_WIDTH : 0;
   const carsX = left + width - carsWidth;
-  if (keypad) drawKeypad(canvas, left, y, keypad);
-  for (const [row, line] of lines.entries()) {
-    canvas.text(x, y + row, withStandIns(line.text, heat.race.track), line, carsX - x - 1);
+  if (driving) drawKeypad(canvas, left, y, controller);
+  for (const [row, { text, tone }] of lines.entries()) {
+    canvas.text(x, y + row, replaceEmoji(text, session.race.track), tone ? TONES[tone] : {}, carsX - x - 1);
   }
-  if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, heat);
+  if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, session);
 }
 
-function drawKeypad(canvas: Canvas, x: number, y: number, { selected, options }: Keypad): void {
+function drawKeypad(canvas: Canvas, x: number, y: number, { selected, session }: RaceController): void {
+  const options = session.awaitsPerson ? listOptions(session.race) : [];
   for (const [index, move] of MOVES.entries()) {
     const option = options.at(index);
     const { mark, color } = option ? OUTLOOKS[option.outlook] : { mark: " ", color: THEME.dim };
     const [text, style] =
       move === selected
-        ? [`[${digitOf(move)}]`, { fg: THEME.background, bg: color, bold: true }]
-        : [` ${digitOf(move)}${mark}`, { fg: color, bg: THEME.panel }];
+        ? [`[${toDigit(move)}]`, { fg: THEME.background, bg: color, bold: true }]
+        : [` ${toDigit(move)}${mark}`, { fg: color, bg: THEME.panel }];
     canvas.text(x + 3 * (index % 3), y + Math.floor(index / 3), text, style);
   }
 }
 
 /** One column of cars with their velocities, or up to three without. */
-function drawCars(canvas: Canvas, area: Area, { race, drivers }: Heat): void {
+function drawCars(canvas: Canvas, area: Area, session: RaceSession): void {
+  const { race } = session;
   const roomy = race.cars.length <= area.height;
   for (const [index, car] of race.cars.entries()) {
     const x = area.x + (area.width / 3) * Math.floor(index / area.height);
     const y = area.y + (index % area.height);
-    const name = drivers.get(car.id)?.name ?? "";
-    const state = car.crashed ? "crashed" : (describeListEnd(car, drivers) ?? `velocity ${velocityOf(car)}`);
+    const { name } = session.findDriver(car);
+    const state = car.crashed ? "crashed" : (describeListEnd(car, session) ?? `velocity ${formatVelocity(car)}`);
     const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
-    const id = withStandIns(car.id, race.track);
+    const id = replaceEmoji(car.id, race.track);
     const end = canvas.text(x, y, roomy ? ` ${id} ` : id, carStyle(car, index));
     canvas.text(end + 1, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
   }

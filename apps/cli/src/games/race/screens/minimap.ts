@@ -1,8 +1,8 @@
+import { CAR_COLORS, GROUND } from "@arcade/play/race";
 import { Cell, cellAt, isFinish, type Track } from "@arcade/racetrack";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, THEME } from "../../../terminal/color.js";
-import { CAR_COLORS, GROUND } from "../../../../../../packages/play/src/race/colors.js";
-import { withStandIns } from "./stand-in.js";
+import { replaceEmoji } from "./stand-in.js";
 
 /** Pixels to a cell at most, so that a tiny track does not look like a large one. */
 const MAX_ZOOM = 2;
@@ -43,7 +43,7 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
   for (const [index, { id, x, y }] of track.cars.entries()) {
     if (id !== labelled) continue;
     const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
-    const label = `◂ car ${withStandIns(id, track)} `;
+    const label = `◂ car ${replaceEmoji(id, track)} `;
     canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), label, style);
   }
 }

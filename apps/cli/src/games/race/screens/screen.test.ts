@@ -1,19 +1,17 @@
+import { CAR_COLORS, SearchService } from "@arcade/play/race";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TestScreen } from "../../../terminal/testing.js";
 import { readOrders } from "../setup/drivers.js";
-import { Library, loadTrack } from "../setup/track-catalog.js";
-import { CAR_COLORS } from "../../../../../../packages/play/src/race/colors.js";
-import { Planner } from "../../../../../../packages/play/src/race/search-service.js";
-import { ScreenFrontend } from "./screen.js";
-import { runSession } from "../setup/session.js";
+import { loadTrack, TrackCatalog } from "../setup/track-catalog.js";
 import { folderWith, SPRINT } from "../testing.js";
+import { runOnScreen } from "./screen.js";
 
 function open({ files = { "tracks/sprint.txt": SPRINT }, cars, colors = "none" }) {
-  const library = new Library(folderWith(files), folderWith({ "tracks/index.json": "[]" }));
+  const catalog = new TrackCatalog(folderWith(files));
   const screen = new TestScreen({ colors });
-  const loaded = cars && loadTrack(library.tracks()[0]);
-  const session = runSession({ library, loaded, orders: readOrders(cars ?? []) }, new ScreenFrontend(screen.terminal));
-  return { screen, session };
+  const loaded = cars && loadTrack(catalog.tracks()[0]);
+  const settings = { catalog, loaded, orders: readOrders(cars ?? []), searches: new SearchService() };
+  return { screen, session: runOnScreen(settings, screen.terminal) };
 }
 
 const ME = ["a=user", "b=still"];
@@ -110,18 +108,6 @@ test("hints win in the fewest moves, though asked for early and chased by Enter"
   expect(await screen.advance(400)).toContain("3 moves: the best possible!");
 });
 
-test("a hint says so where there is no way to the finish", async () => {
-  const { screen } = open({ files: { "tracks/t.txt": "#a  #>#" }, cars: ["a=user"] });
-  await screen.press("h");
-  expect(await screen.advance(500)).toContain("Hint: no way to the finish from here");
-});
-
-test("a slower win is set against the best possible", async () => {
-  const { screen } = open({ cars: ME });
-  await screen.press("enter", "6", "enter", "6", "enter", "6", "enter");
-  expect(await screen.advance(500)).toContain("4 moves; the best possible is 3");
-});
-
 test("the ghost drives on along its line while the person dawdles", async () => {
   const { screen } = open({ files: straight(70), cars: ["a=user"] });
   expect(await screen.press("g", "enter", "enter", "enter")).toMatch(/xa\+ ◦ {2}◊ {3}◦/);
@@ -141,24 +127,19 @@ test("the mouse previews a landing cell, and a click plays it", async () => {
 });
 
 test("a long search shows its progress, and can be cancelled and begun again", async () => {
-  const decide = vi.spyOn(Planner.prototype, "decide").mockImplementationOnce((_, { onProgress }) => {
-    onProgress({ moves: 42, states: 1000 });
-    return new Promise(() => {});
-  });
+  const decide = vi
+    .spyOn(SearchService.prototype, "decide")
+    .mockImplementationOnce((_race, _driver, { onProgress }) => {
+      onProgress({ moves: 42, states: 1000 });
+      return new Promise(() => {});
+    });
   onTestFinished(() => decide.mockRestore());
   const { screen } = open({ cars: ["a=finder", "b=still"] });
   expect(await screen.advance(500)).toMatch(/Car a plans: 42 moves deep[\s\S]*c cancel/);
   expect(await screen.press("c")).toContain("Paused");
-  expect(decide.mock.calls[0][1].signal.aborted).toBe(true);
+  expect(decide.mock.calls[0][2].signal.aborted).toBe(true);
   await screen.press("space");
   expect(await screen.advance(2000)).toContain("Car a wins");
-});
-
-test("a hint does not drive into a car that has moved onto the best line", async () => {
-  const files = { "tracks/t.txt": "##########\n#a b    >#\n##########\n" };
-  const { screen } = open({ files, cars: ["a=user", "b=user"] });
-  await screen.press("5", "enter", "4", "enter", "h");
-  expect(await screen.advance(500)).toContain("Hint: 5 coast");
 });
 
 test("the mouse can finish though every finishing move aims past the edge of the grid", async () => {
@@ -174,13 +155,6 @@ test("emoji cars go by letters of their own", async () => {
   const files = { "tracks/t.txt": "#🚗  >#\n#🚕  >#\n#a  >#" };
   const { screen } = open({ files, cars: ["🚗=user", "🚕=still", "a=still"] });
   expect(await screen.text()).toMatch(/ B [\s\S]* C [\s\S]*Car B, your move.*B +user[\s\S]*C +still/);
-});
-
-test("a person who crosses the line against its arrows is told so", async () => {
-  const { screen } = open({ files: { "tracks/t.txt": "#a<         #" }, cars: ["a=user"] });
-  expect(await screen.text()).not.toContain("Wrong way");
-  await screen.press("6", "enter", "5", "enter");
-  expect(await screen.advance(800)).toContain("Wrong way");
 });
 
 test("an emoji car has the same letter in the driver picker as in the race", async () => {

@@ -8,7 +8,7 @@ const LETTERS = "ABCDEFGHIJ";
  * The screen draws every emoji as `*`, which would make such cars look like one another and like a finishing move.
  * So each goes by a letter that no other car has.
  */
-export function withStandIns(text: string, { cars }: Track): string {
+export function replaceEmoji(text: string, { cars }: Track): string {
   const free = [...LETTERS].filter((letter) => !cars.some(({ id }) => id.toUpperCase() === letter));
   return cars
     .filter(({ id }) => id !== "*" && glyphs(id).at(0)?.char === "*")

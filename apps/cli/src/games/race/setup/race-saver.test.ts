@@ -6,8 +6,8 @@ import { parseTrack, Race } from "@arcade/racetrack";
 import { expect, test } from "vitest";
 import { posixTest } from "../../../../../../tools/config/posix-test.js";
 import { ARCADE, arcade } from "../../../command/testing.js";
-import { Archive } from "./race-saver.js";
 import { folderWith, SPRINT } from "../testing.js";
+import { RaceSaver } from "./race-saver.js";
 
 const race = (cwd, args, input = "") => arcade(["race", ...args.split(" ")], { cwd, input });
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -41,11 +41,11 @@ test("a file that says something else is kept, and the race is saved under anoth
 
 test("moves that were taken back are not saved, and a track that is there already keeps its title", async () => {
   const dir = folderWith({ "tracks/sprint.txt": `Sprint\n\n${SPRINT}` });
-  const heat = new Race(parseTrack(SPRINT));
-  await new Archive(dir, () => {}).record("sprint", heat, async () => {
-    heat.play("UP");
-    heat.undo();
-    heat.play("RIGHT");
+  const session = new Race(parseTrack(SPRINT));
+  await new RaceSaver(dir, () => {}).record("sprint", session, async () => {
+    session.play("UP");
+    session.undo();
+    session.play("RIGHT");
   });
   expect(read(dir, "moves/sprint-car-a.txt")).toBe("RIGHT\n");
   expect(read(dir, "tracks/sprint.txt")).toMatch(/^Sprint/);

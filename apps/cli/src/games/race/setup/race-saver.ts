@@ -16,7 +16,7 @@ interface Entry {
 }
 
 /** The folder of `--save`, which keeps each race as a track and a move list for each car. */
-export class Archive {
+export class RaceSaver {
   /** Refuses a folder that cannot be written to, before anyone has driven a race for nothing. */
   constructor(
     private readonly dir: string,
@@ -49,9 +49,9 @@ export class Archive {
   private save(name: string, race: Race): void {
     // A name that begins with a dot would hide the move lists.
     const stem = name.replace(/^\./, "_");
-    let entries = this.entriesOf(stem, race);
+    let entries = this.listEntries(stem, race);
     const obstacle = entries.find(isTaken);
-    for (let number = 2; entries.some(isTaken); number++) entries = this.entriesOf(`${stem}-${number}`, race);
+    for (let number = 2; entries.some(isTaken); number++) entries = this.listEntries(`${stem}-${number}`, race);
     createAll(entries.filter(({ path }) => !exists(path)));
 
     if (obstacle) this.tell(`${obstacle.path} holds something else and is kept, so this race has another name.`);
@@ -59,7 +59,7 @@ export class Archive {
     this.tell(`${saved} To replay it:\n  ${replayCommand(entries[0].path, race)}`);
   }
 
-  private entriesOf(name: string, { track, cars, result }: Race): Entry[] {
+  private listEntries(name: string, { track, cars, result }: Race): Entry[] {
     const lists = cars.map(({ id, history }): Entry => {
       const moves = history.map(({ move }) => move);
       return {

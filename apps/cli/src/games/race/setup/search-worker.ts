@@ -1,8 +1,8 @@
-// The entry of a planner's thread.
-import { parentPort, workerData } from "node:worker_threads";
-import { searcher } from "../../../../../../packages/play/src/race/searcher.js";
+// The entry of a search thread.
+import { parentPort } from "node:worker_threads";
+import { serveSearches } from "@arcade/play/race";
 
-parentPort?.on(
-  "message",
-  searcher(workerData, (report) => parentPort?.postMessage(report)),
-);
+serveSearches({
+  post: (message) => parentPort?.postMessage(message),
+  on: (receive) => parentPort?.on("message", receive),
+});

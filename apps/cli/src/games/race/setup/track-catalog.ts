@@ -1,52 +1,34 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { fileURLToPath } from "node:url";
-import { count } from "@arcade/play/common";
-import { parseTrack, type Track, TrackError } from "@arcade/racetrack";
+import { type BundledTrack, listBundledTracks, parseTrack, type Track, TrackError } from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
-import * as v from "valibot";
 import { UsageError } from "../../../command/errors.js";
 import { onFile, readWhole } from "../../../command/files.js";
 
-/** The build copies the bundled `tracks/` and `moves/` here. */
-const BUNDLED = fileURLToPath(new URL("racetrack", import.meta.url));
-
-const Index = v.array(v.object({ name: v.string(), about: v.string() }));
-
-/** A track that has been found, but not read. */
-export interface TrackFile {
+/** A track that has been found, but not read. Only a bundled one has `about` and `load`. */
+export interface TrackFile extends Partial<BundledTrack> {
   name: string;
+  /** A bundled track is no file: its name serves wherever a path does. */
   path: string;
-  /** Only bundled tracks have one. */
-  about?: string;
   /** Where its move lists and points are looked for, in order. */
   folders: readonly string[];
 }
 
-export interface LoadedTrack extends TrackFile {
+export interface LoadedTrack extends TrackFile, Partial<ReturnType<BundledTrack["load"]>> {
   track: Track;
 }
 
 /** The bundled tracks, and those in a user's folder. */
-export class Library {
-  constructor(
-    private readonly dir = ".",
-    private readonly bundled = BUNDLED,
-  ) {
+export class TrackCatalog {
+  constructor(private readonly dir = ".") {
     if (!isFolder(dir)) throw new UsageError(`--dir ${dir}: there is no such folder; name the one that holds tracks/`);
   }
 
   /** The user's tracks by name, then the bundled ones that they do not hide, from the easiest. */
   tracks(): TrackFile[] {
     const folders = moveFolders(this.dir);
-    const own = textFilesIn(join(this.dir, "tracks")).map((path) => ({ name: stemOf(path), path, folders }));
-    const index = v.parse(Index, JSON.parse(readFileSync(join(this.bundled, "tracks", "index.json"), "utf8")));
-    const bundled = index.map(({ name, about }) => ({
-      name,
-      about,
-      path: join(this.bundled, "tracks", `${name}.txt`),
-      folders: [...folders, join(this.bundled, "moves")],
-    }));
+    const own = textFilesIn(join(this.dir, "tracks")).map((path) => ({ name: parseStem(path), path, folders }));
+    const bundled = listBundledTracks().map((track) => ({ ...track, path: track.name, folders }));
     return [...own, ...bundled.filter(({ name }) => !own.some((file) => file.name === name))];
   }
 
@@ -54,7 +36,7 @@ export class Library {
   find(wanted: string): TrackFile {
     const home = dirname(wanted);
     const folders = [...new Set([home, ...moveFolders(join(home, "..")), ...moveFolders(this.dir)])];
-    const atPath = { name: stemOf(wanted), path: wanted, folders };
+    const atPath = { name: parseStem(wanted), path: wanted, folders };
     if (basename(wanted) !== wanted || (existsSync(wanted) && !isFolder(wanted))) return atPath;
     const tracks = this.tracks();
     const known = tracks.find(({ name }) => name === wanted.normalize().replace(/\.txt$/i, ""));
@@ -75,7 +57,7 @@ export function readWith<Value>(path: string, parser: (bytes: Uint8Array) => Val
 }
 
 export function loadTrack(file: TrackFile): LoadedTrack {
-  return { ...file, track: readWith(file.path, parseTrack) };
+  return { ...file, ...(file.load?.() ?? { track: readWith(file.path, parseTrack) }) };
 }
 
 /** What `read` returns, or its refusal as a value, where one bad file must not hide the others. */
@@ -88,11 +70,6 @@ export function orRefusal<Value>(read: () => Value): Value | UsageError {
   }
 }
 
-/** "40 x 12, 2 cars". */
-export function sizeOf({ width, height, cars }: Track): string {
-  return `${width} x ${height}, ${count(cars.length, "car")}`;
-}
-
 /** The paths of a folder's text files, by name; none where there is no such folder. */
 export function textFilesIn(folder: string): string[] {
   if (!isFolder(folder)) return [];
@@ -101,7 +78,7 @@ export function textFilesIn(folder: string): string[] {
 }
 
 /** A file's name without its extension, with accents composed as a keyboard types them. */
-export function stemOf(path: string): string {
+export function parseStem(path: string): string {
   return parse(path).name.normalize();
 }
 

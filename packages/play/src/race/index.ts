@@ -1,0 +1,11 @@
+export * from "./colors.js";
+export * from "./commentary.js";
+export * from "./controller.js";
+export * from "./drivers.js";
+export * from "./options.js";
+export * from "./playback.js";
+export * from "./search-service.js";
+export type { StartThread, Watch } from "./search-worker.js";
+export { serveSearches } from "./searcher.js";
+export * from "./session.js";
+export * from "./status.js";
