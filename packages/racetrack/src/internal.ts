@@ -16,4 +16,3 @@ export {
   type Hint,
   type Solver,
 } from "./strategies/hints.js";
-export { findListEnd } from "./strategies/scripted.js";

@@ -1,6 +1,6 @@
 import type { Car, Motion, Move, Point, Race, RaceResult, Track } from "@arcade/racetrack";
 import { Cell } from "@arcade/racetrack";
-import { findListEnd, type Hint, toDigit } from "@arcade/racetrack/internal";
+import { type Hint, toDigit } from "@arcade/racetrack/internal";
 import { count } from "../common/index.js";
 import type { RaceSession } from "./session.js";
 
@@ -43,8 +43,8 @@ export function describeStart({ cars, starts }: Race): string | undefined {
 
 /** What has become of a car's move list, once it has no more moves. */
 export function describeListEnd(car: Car, session: RaceSession): string | undefined {
-  const end = session.findDriver(car).name === "list" ? findListEnd(car) : undefined;
-  if (end === undefined) return undefined;
+  if (session.findDriver(car).name !== "list" || car.history.at(-1)?.status !== "idle") return undefined;
+  const end = car.history.findIndex(({ status }) => status === "idle") + 1;
   return end === 1 ? "is empty" : `ran out at move ${end}`;
 }
 

@@ -27,13 +27,14 @@ export class Flood {
   private frontier: number[] = [];
   private spare: number[] = [];
   private length = 0;
-  private readonly onCells: OnCells | undefined;
 
-  constructor({ width, height, cells }: Grid, onCells?: OnCells) {
+  constructor(
+    { width, height, cells }: Grid,
+    private readonly onCells?: OnCells,
+  ) {
     this.stride = width + 2;
     this.cells = new Uint8Array(this.stride * (height + 2)).fill(WALL);
     this.marks = new Uint8Array(this.cells.length).fill(WALL_MARK);
-    this.onCells = onCells;
     for (let y = 0; y < height; y++) this.copyRow(cells.subarray(y * width, (y + 1) * width), y);
   }
 

@@ -41,8 +41,8 @@ export function crossing(from: number, to: number, dx: number, dy: number): -1 |
   return dx * ARROW_X[from] + dy * ARROW_Y[from] < 0 ? -1 : 0;
 }
 
-function isTaken(obstacles: readonly Point[], x: number, y: number): boolean {
-  for (const other of obstacles) if (other.x === x && other.y === y) return true;
+export function hasPoint(points: readonly Point[], x: number, y: number): boolean {
+  for (const point of points) if (point.x === x && point.y === y) return true;
   return false;
 }
 
@@ -68,7 +68,7 @@ export function step(grid: Grid, car: Motion, move: Move, obstacles: readonly Po
     x += dx;
     y += dy;
     cell = cellAt(grid, x, y);
-    if (cell === Cell.Wall || isTaken(obstacles, x, y)) return { x, y, vx, vy, crossings, outcome: "crash" };
+    if (cell === Cell.Wall || hasPoint(obstacles, x, y)) return { x, y, vx, vy, crossings, outcome: "crash" };
     crossings += crossing(from, cell, dx, dy);
     if (crossings === 1) return { x, y, vx, vy, crossings, outcome: "finish" };
   }

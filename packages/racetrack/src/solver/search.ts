@@ -1,5 +1,5 @@
 import { accelerationOf, MOVES, type Move, type Point } from "../rules/move.js";
-import { along, type Motion } from "../rules/step.js";
+import { along, hasPoint, type Motion } from "../rules/step.js";
 import { closeUp, countCars, type Pairs, SparseBoard } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
 import {
@@ -116,7 +116,7 @@ class Search {
     for (let index = 0; index < columns * rows; index++) {
       const vx = left + (index % columns);
       const vy = top + ((index / columns) | 0);
-      const planes = !allowed || includes(allowed, vx, vy) ? this.planes : [];
+      const planes = !allowed || hasPoint(allowed, vx, vy) ? this.planes : [];
       for (const plane of planes) {
         const end = this.gather(plane, vx, vy);
         const arrival = end === 0 ? undefined : this.move(plane, vx, vy, end);
@@ -127,7 +127,7 @@ class Search {
     return undefined;
   }
 
-  /** Puts the cars that can set off with a velocity into `#launchingPairs`, less the outdone, and returns their end. */
+  /** Puts the cars that can set off with a velocity into `launchingPairs`, less the outdone, and returns their end. */
   private gather(plane: Plane, vx: number, vy: number): number {
     plane.frontier.addCarsNear(vx, vy, this.launching);
     if (this.launching.size === 0) return 0;
@@ -195,8 +195,4 @@ class Search {
     this.planes = [...this.planes, plane].sort((a, b) => b.crossed - a.crossed || b.crossings - a.crossings);
     return plane;
   }
-}
-
-function includes(velocities: readonly Point[], vx: number, vy: number): boolean {
-  return velocities.some(({ x, y }) => x === vx && y === vy);
 }

@@ -1,7 +1,7 @@
 import { canBrake } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
 import type { Decision, Race, Strategy } from "../rules/race.js";
-import { type Motion, pathBetween } from "../rules/step.js";
+import { hasPoint, type Motion, pathBetween } from "../rules/step.js";
 import { type Course, pointsCrossed } from "../solver/course.js";
 import { type SearchOptions, search } from "../solver/search.js";
 import { Pilot, perCar, type Routed } from "./pilot.js";
@@ -46,7 +46,7 @@ function* coursesAhead({ track }: Race, left: readonly Point[], obstacles: reado
 
 /** A car that stands on a point holds up other followers, perhaps the very one that it waits for. It moves aside. */
 function stepOffPoint(race: Race, points: readonly Point[]): Move | undefined {
-  const isOnPoint = (car: Point): boolean => points.some(({ x, y }) => x === car.x && y === car.y);
+  const isOnPoint = ({ x, y }: Point): boolean => hasPoint(points, x, y);
   if (race.cars.length === 1 || !isStanding(race.current) || !isOnPoint(race.current)) return undefined;
   return safestMoves(race).find((move) => {
     const landing = race.preview(move);

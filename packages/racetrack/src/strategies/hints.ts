@@ -1,7 +1,7 @@
 import { wayToStop } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
 import { type Car, isParked, type Race } from "../rules/race.js";
-import { type Landing, type Motion, pathTo, step } from "../rules/step.js";
+import { hasPoint, type Landing, type Motion, pathTo, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 import type { Solution, SolveOptions } from "../solver/solve.js";
 import { isStanding, safestMoves } from "./traffic.js";
@@ -87,7 +87,5 @@ export async function findBestRace(
 }
 
 function runsInto({ from, stops }: BestLine, { x, y, since }: Blocker): boolean {
-  const passes = (stop: Landing, index: number): boolean =>
-    pathTo(stops[index - 1] ?? from, stop).some((cell) => cell.x === x && cell.y === y);
-  return stops.some((stop, index) => index + 1 >= since && passes(stop, index));
+  return stops.some((stop, index) => index + 1 >= since && hasPoint(pathTo(stops[index - 1] ?? from, stop), x, y));
 }

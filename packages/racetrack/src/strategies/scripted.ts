@@ -1,5 +1,5 @@
 import type { Move } from "../rules/move.js";
-import type { Car, Decision, Race, Strategy } from "../rules/race.js";
+import type { Decision, Race, Strategy } from "../rules/race.js";
 
 /** The strategy that never accelerates. */
 export function still(): Decision {
@@ -12,10 +12,4 @@ export function moveList(moves: readonly Move[]): Strategy {
     const move = moves.at(race.current.history.length);
     return move ? { move, status: "driving" } : still();
   };
-}
-
-/** For a car that a `moveList` drives: the number of the first move that its list did not have, once that is played. */
-export function findListEnd({ history }: Car): number | undefined {
-  if (history.at(-1)?.status !== "idle") return undefined;
-  return history.findIndex(({ status }) => status === "idle") + 1;
 }

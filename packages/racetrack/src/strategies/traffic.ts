@@ -1,7 +1,7 @@
 import { brake, measureSpeed, slowestFirst, wayToStop } from "../rules/braking.js";
 import { MOVES, type Move, type Point } from "../rules/move.js";
 import type { Car, Race } from "../rules/race.js";
-import { type Motion, pathBetween, step } from "../rules/step.js";
+import { hasPoint, type Motion, pathBetween, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 
 /*
@@ -64,7 +64,7 @@ function canBeCutOff(grid: Grid, own: Motion, others: readonly Car[]): boolean {
   return others
     .filter((other) => !isStanding(other))
     .flatMap((other) => MOVES.map((move) => step(grid, other, move)))
-    .filter((cell) => lane.some(({ x, y }) => x === cell.x && y === cell.y))
+    .filter(({ x, y }) => hasPoint(lane, x, y))
     .some((cell) => wayToStop(grid, own, [...standing, cell]) === undefined);
 }
 

@@ -3,10 +3,11 @@ import { describeSize } from "@arcade/play/race";
 import { checkTrack, formatTrack } from "@arcade/racetrack";
 import { print, printJson } from "../../../command/output.js";
 import { readWith, TrackCatalog } from "../setup/track-catalog.js";
+import type { CommonOptions } from "./play.js";
 import { withProgress } from "./with-progress.js";
 
 /** `race check`: prints all of a track's errors and warnings. Only an error makes the answer no. */
-export async function reportOnTrack(wanted: string, { dir, json }: { dir?: string; json?: boolean }): Promise<void> {
+export async function reportOnTrack(wanted: string, { dir, json }: CommonOptions): Promise<void> {
   const { path, load } = new TrackCatalog(dir).find(wanted);
   const source = load ? formatTrack(load().track) : readWith(path, (bytes) => bytes);
   const { track, problems } = await withProgress((line) =>

@@ -13,13 +13,9 @@ import { checkCar } from "../setup/drivers.js";
 import { loadTrack, orRefusal, TrackCatalog } from "../setup/track-catalog.js";
 import { reportOnTrack } from "./check.js";
 import { defineGenerate } from "./generate.js";
+import type { CommonOptions } from "./play.js";
 import { type PlayOptions, play } from "./play.js";
 import { withProgress } from "./with-progress.js";
-
-interface CommonOptions {
-  dir?: string;
-  json?: boolean;
-}
 
 interface SolveOptions extends CommonOptions {
   car?: string;

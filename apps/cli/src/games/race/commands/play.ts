@@ -12,9 +12,10 @@ import { type RaceSettings, runRaces } from "../setup/races.js";
 import { type LoadedTrack, loadTrack, TrackCatalog } from "../setup/track-catalog.js";
 import { PlainFrontend } from "./plain.js";
 
-export interface PlayOptions {
-  dir?: string;
-  json?: boolean;
+/** The flags of every subcommand that reads tracks. */
+export type CommonOptions = { dir?: string; json?: boolean };
+
+export interface PlayOptions extends CommonOptions {
   car?: string[];
   plain?: boolean;
   maxRounds: number;
@@ -45,28 +46,28 @@ export async function play(
   // Threads are worth their start only where this one must stay free: to draw, or to save on Ctrl-C.
   const searches = new SearchService(onScreen || saver ? startThread : undefined);
   const settings = { catalog, loaded, orders, maxRounds: options.maxRounds, saver, searches };
-  const playPlain = options.json ? playForJson : playByLines;
-  const playing = onScreen ? shell.screen((terminal) => runOnScreen(settings, terminal)) : playPlain(settings);
-  await playing.finally(() => searches.close());
-}
-
-function playByLines(settings: RaceSettings): Promise<void> {
-  const prompter = new Prompter();
-  const frontend = new PlainFrontend(prompter, print);
-  return runRaces(settings, (session) => frontend.drive(session), frontend).finally(() => prompter.close());
+  const prompter = new Prompter(options.json ? process.stderr : process.stdout);
+  const plain = new PlainFrontend(prompter, options.json ? printNotice : print);
+  try {
+    if (onScreen) await shell.screen((terminal) => runOnScreen(settings, terminal));
+    else if (options.json) await playForJson(settings, plain);
+    else await runRaces(settings, (session) => plain.drive(session), plain);
+  } finally {
+    prompter.close();
+    searches.close();
+  }
 }
 
 /** One race, of which standard output gets only the result. A person drives by prompts on standard error. */
-async function playForJson(settings: RaceSettings): Promise<void> {
+async function playForJson(settings: RaceSettings, plain: PlainFrontend): Promise<void> {
   if (!settings.loaded)
     throw new UsageError("--json needs a track: name one that `arcade race tracks` lists, or give a path");
-  const prompter = new Prompter(process.stderr);
   let race: Race | undefined;
   await runRaces(settings, async (session) => {
     race = session.race;
-    await new PlainFrontend(prompter, printNotice).run(session, session.people.length > 0);
+    await plain.run(session, session.people.length > 0);
     return "quit";
-  }).finally(() => prompter.close());
+  });
   if (race) printJson(summarize(race));
 }
 

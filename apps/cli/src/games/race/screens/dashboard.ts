@@ -39,7 +39,7 @@ const TONES: Record<NonNullable<StatusLine["tone"]>, Style> = {
   warning: { fg: THEME.bad },
 };
 
-export function carStyle({ crashed }: Car, index: number): Style {
+export function carStyle({ crashed }: Pick<Car, "crashed">, index: number): Style {
   return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
 }
 

@@ -2,6 +2,7 @@ import { CAR_COLORS, GROUND } from "@arcade/play/race";
 import { Cell, cellAt, isFinish, type Track } from "@arcade/racetrack";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, THEME } from "../../../terminal/color.js";
+import { carStyle } from "./dashboard.js";
 import { replaceEmoji } from "./stand-in.js";
 
 /** Pixels to a cell at most, so that a tiny track does not look like a large one. */
@@ -40,10 +41,8 @@ export function drawMinimap(canvas: Canvas, area: Area, track: Track, labelled?:
       canvas.put(left + column, top + row / 2, canvas.colors === "none" ? " ▀▄█"[walls] : "▀", upper, lower);
     }
   }
-  for (const [index, { id, x, y }] of track.cars.entries()) {
-    if (id !== labelled) continue;
-    const style = { fg: THEME.background, bg: CAR_COLORS[index], bold: true };
-    const label = `◂ car ${replaceEmoji(id, track)} `;
-    canvas.text(left + Math.ceil((x + 1) * zoom), top + (Math.ceil((y + 1) * zoom - 1) >> 1), label, style);
-  }
+  const car = track.cars.find(({ id }) => id === labelled);
+  if (!car) return;
+  const [x, y] = [left + Math.ceil((car.x + 1) * zoom), top + (Math.ceil((car.y + 1) * zoom - 1) >> 1)];
+  canvas.text(x, y, `◂ car ${replaceEmoji(car.id, track)} `, carStyle({ crashed: false }, track.cars.indexOf(car)));
 }

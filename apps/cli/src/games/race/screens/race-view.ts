@@ -20,7 +20,7 @@ import { textWidth, wrap } from "../../../terminal/text.js";
 import type { Key, Mouse, Stage, View } from "../../../terminal/view.js";
 import { Board } from "./board.js";
 import { DASHBOARD_ROWS, drawDashboard } from "./dashboard.js";
-import { Markings } from "./markings.js";
+import { drawMarkings } from "./markings.js";
 import { replaceEmoji } from "./stand-in.js";
 
 const WAYS = ["UP", "LEFT", "DOWN", "RIGHT"] as const;
@@ -90,8 +90,9 @@ export class RaceView implements View {
     const option = cell && findOptionAt(this.race, cell);
     if (!option) return;
     controller.selected = option.move;
-    if (clicked) controller.playSelected();
-    if (clicked) this.browsing = false;
+    if (!clicked) return;
+    controller.playSelected();
+    this.browsing = false;
   }
 
   draw(canvas: Canvas): void {
@@ -122,16 +123,7 @@ export class RaceView implements View {
     if (!this.browsing) board.reveal(playback.shown(controller.followed));
     if (!this.browsing && choosing) board.reveal(findOption(race, "NONE").target, 0);
     board.drawGround(canvas);
-    const markings = new Markings(canvas, board, race, playback);
-    const lap = controller.showsGhost ? controller.bestLap : null;
-    const line = controller.hints.hint ?? lap;
-    markings.trails();
-    if (line) markings.line(line);
-    if (!race.result) markings.velocities();
-    board.drawScrollMarks(canvas, { fg: THEME.text, bg: THEME.panel });
-    if (lap) markings.ghost(lap, controller.pupil);
-    if (choosing) markings.landings(controller.selected);
-    markings.cars();
+    drawMarkings(canvas, board, controller);
   }
 
   private listKeys(): KeyHint[] {
