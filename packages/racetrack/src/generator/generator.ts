@@ -35,10 +35,7 @@ const GRAZE = 1e-6;
  * line runs straight from wall to wall. Throws a `RangeError` for an option past its limit.
  */
 export function generateTrack({ seed, width = 76, height = 18, cars = 2 }: GenerateOptions): Track {
-  checkRange("seed", seed);
-  checkRange("width", width);
-  checkRange("height", height);
-  checkRange("cars", cars);
+  checkRanges({ seed, width, height, cars });
   const generator = xoroshiro128plus(seed);
   // Small seeds all begin alike.
   generator.jump();
@@ -62,10 +59,13 @@ export function generateTrack({ seed, width = 76, height = 18, cars = 2 }: Gener
   return { ...grid, cars: lineUp(line, heading, cars) };
 }
 
-function checkRange(name: keyof typeof LIMITS, value: number): void {
-  const [min, max] = LIMITS[name];
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new RangeError(`a generated track's ${name} must be a whole number from ${min} to ${max}, not ${value}`);
+function checkRanges(values: Record<string, number>): void {
+  for (const [name, [min, max]] of Object.entries(LIMITS)) {
+    if (Number.isInteger(values[name]) && values[name] >= min && values[name] <= max) continue;
+    throw new RangeError(
+      `a generated track's ${name} must be a whole number from ${min} to ${max}, not ${values[name]}`,
+    );
+  }
 }
 
 /** Carves a road that rounds each corner of the loop, and narrows and widens after the start's straight. */
