@@ -1,21 +1,21 @@
-import { Access, parseWebUrl } from "./access.js";
-import { AddressLimits } from "./address-limits.js";
-import type { Emit, ServerEvent } from "./events.js";
-import { asksForGameSocket, declineUpgrade, limitSockets } from "./front-door.js";
-import { makeGame } from "./games.js";
-import { listen } from "./listening.js";
-import { LiveList } from "./live-list.js";
-import { Lobby } from "./lobby.js";
-import { logTo } from "./logging.js";
-import { Metrics } from "./metrics.js";
-import { openDirectory } from "./open-directory.js";
-import type { RunningServer, ServerOptions } from "./options.js";
-import type { GameFactory } from "./room.js";
-import { serve } from "./routes.js";
-import { Sessions } from "./sessions.js";
-import { parseServerSettings, ServerError } from "./settings.js";
-import { Sockets } from "./sockets.js";
-import { Turns } from "./turns.js";
+import { makeGame } from "../../../packages/rooms/src/games/table.js";
+import type { GameFactory } from "../../../packages/rooms/src/room/game.js";
+import type { RunningServer, ServerOptions } from "./config/options.js";
+import { parseServerSettings, ServerError } from "./config/settings.js";
+import { openDirectory } from "./directory/open-directory.js";
+import { asksForGameSocket, declineUpgrade, limitSockets } from "./http/front-door.js";
+import { listen } from "./http/listening.js";
+import { serve } from "./http/routes.js";
+import { AddressLimits } from "./limits/address-limits.js";
+import { Turns } from "./limits/turns.js";
+import { Lobby } from "./lobby/lobby.js";
+import { Access, parseWebUrl } from "./sockets/access.js";
+import { LiveList } from "./sockets/live-list.js";
+import { Sessions } from "./sockets/sessions.js";
+import { Sockets } from "./sockets/sockets.js";
+import type { Emit, ServerEvent } from "./telemetry/events.js";
+import { logTo } from "./telemetry/logging.js";
+import { Metrics } from "./telemetry/metrics.js";
 
 /** What a test may put in: other games, and an ear on the events. */
 export interface Parts {

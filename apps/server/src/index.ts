@@ -1,3 +1,3 @@
-export type { RunningServer, ServerOptions } from "./options.js";
+export type { RunningServer, ServerOptions } from "./config/options.js";
+export { SERVER_SETTINGS, ServerError, type ServerSettings } from "./config/settings.js";
 export { startServer } from "./server.js";
-export { SERVER_SETTINGS, ServerError, type ServerSettings } from "./settings.js";

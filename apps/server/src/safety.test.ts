@@ -5,9 +5,9 @@ import { text } from "node:stream/consumers";
 import { PROTOCOL_VERSION } from "@arcade/protocol/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ServerError } from "./config/settings.js";
 import { startServer } from "./server.js";
-import { ServerError } from "./settings.js";
-import { testServer } from "./testing.js";
+import { testServer } from "./testing/index.js";
 
 const ROPE = { game: "rope", coaches: ["human", "human"] } as const;
 

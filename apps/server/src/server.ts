@@ -1,4 +1,4 @@
-import type { RunningServer, ServerOptions } from "./options.js";
+import type { RunningServer, ServerOptions } from "./config/options.js";
 
 /** Starts a server, and resolves once it listens. Rejects with a `ServerError` if it cannot start as asked. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {

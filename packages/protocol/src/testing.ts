@@ -1,11 +1,11 @@
 import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { Client } from "./client.js";
-import type { Socket } from "./connection.js";
-import type { ClientOptions } from "./dialer.js";
-import type { ClientMessage, ServerMessage } from "./messages.js";
-import type { RoomInfo } from "./rooms.js";
+import { Client } from "./client/client.js";
+import type { Socket } from "./client/connection.js";
+import type { ClientOptions } from "./client/dialer.js";
+import type { RoomInfo } from "./messages/rooms.js";
+import type { ClientMessage, ServerMessage } from "./messages/types.js";
 
 export const ROOM: RoomInfo = {
   game: "agar",

@@ -2,8 +2,8 @@
 // Usage: npm run bench -- agar-garbage
 import { type HeapProfiler, Session } from "node:inspector";
 import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
-import { measure, VIEWS_PER_SECOND } from "../../../apps/cli/src/games/agar/commands/bench-run.js";
-import { WORKLOADS } from "../../../apps/cli/src/games/agar/commands/bench-workloads.js";
+import { measure, VIEWS_PER_SECOND } from "../../../packages/rooms/src/workloads/measure.js";
+import { WORKLOADS } from "../../../packages/rooms/src/workloads/workloads.js";
 
 const WARM_UP_SECONDS = 20;
 const SECONDS = 20;

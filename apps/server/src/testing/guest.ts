@@ -3,8 +3,8 @@ import type { View } from "@arcade/agar-engine";
 import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage, ViewDecoder } from "@arcade/protocol/internal";
 import type { MatchEvent } from "@arcade/rope-sim";
 import type { WebSocket } from "ws";
-import type { ServerSettings } from "../settings.js";
-import { testServer } from "../testing.js";
+import type { ServerSettings } from "../config/settings.js";
+import { testServer } from "./index.js";
 
 type Heard = ServerMessage | ({ readonly type: "view" } & View);
 type Of<Type> = Extract<Heard, { type: Type }>;

@@ -1,5 +1,5 @@
 import type { RoomOptions } from "@arcade/protocol/internal";
-import type { Game, GameFactory, Member, Place, RoomHost } from "../room.js";
+import type { Game, GameFactory, Member, Place, RoomHost } from "../../../../packages/rooms/src/room/game.js";
 
 type Method = "admit" | "greet" | "remove" | "receive" | "start" | "stop" | "close" | "log";
 

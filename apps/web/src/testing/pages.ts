@@ -3,7 +3,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../../tools/config/find-program.js";
 
-export { testServer } from "../../../server/src/testing.js";
+export { testServer } from "../../../server/src/testing/index.js";
 
 /** For `describe.skipIf(!CHROMIUM)`. */
 export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");

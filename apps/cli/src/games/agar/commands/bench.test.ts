@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { measure } from "../../../../../../packages/rooms/src/workloads/measure.js";
+import { WORKLOADS } from "../../../../../../packages/rooms/src/workloads/workloads.js";
 import { arcade } from "../../../command/testing.js";
-import { measure } from "./bench-run.js";
-import { WORKLOADS } from "./bench-workloads.js";
 
 const run = (workload, seed = 1) => measure(workload, seed, 1, () => {});
 

@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
+import type { Figures } from "../../../../../../packages/rooms/src/workloads/measure.js";
+import { WORKLOADS, type WorkloadName } from "../../../../../../packages/rooms/src/workloads/workloads.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../../../command/options.js";
 import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
-import type { Figures } from "./bench-run.js";
-import { WORKLOADS, type WorkloadName } from "./bench-workloads.js";
 
 /** `arcade agar bench`: what a server spends on a match, without the sockets. */
 export function benchCommand(): Command {
@@ -28,7 +28,7 @@ interface BenchFlags {
 
 async function bench({ workload, seconds, seed = drawSeed(), json }: BenchFlags): Promise<void> {
   // Loaded late, so that a game does not wait for the server's half of the protocol.
-  const { measure } = await import("./bench-run.js");
+  const { measure } = await import("../../../../../../packages/rooms/src/workloads/measure.js");
   const progress = new Progress();
   const figures = measure(WORKLOADS[workload], seed, seconds, (share: number) => progress.update("measuring", share));
   progress.end();

@@ -1,0 +1,311 @@
+import type { Action, Follow, View } from "@arcade/agar-engine";
+import type { Trio } from "@arcade/rope-sim";
+import { parseLink, roomLink } from "../common/links.js";
+import { cleanText } from "../common/text.js";
+import { ActionPacer } from "../games/agar/action-pacer.js";
+import { Refusal } from "../messages/refusals.js";
+import { advance, enter, type RoomState } from "../messages/room-state.js";
+import type { Game, RoomInfo, RoomRequest } from "../messages/rooms.js";
+import type { ClientMessage, Joined, Left, ServerMessage } from "../messages/types.js";
+import { ViewDecoder } from "../views/decoding/decoder.js";
+import { VIEW } from "../views/format/format.js";
+import type { ClientEvents } from "./client-events.js";
+import { UNREADABLE } from "./connection.js";
+import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
+import { Emitter } from "./emitter.js";
+import { Answer } from "./pending-reply.js";
+
+/** Refusals that never answer a request for a room. */
+const IN_PLAY = new Set(["chat-too-fast", "bad-pick", "too-fast"]);
+const MOST_REDIRECTS = 3;
+/** At three bytes for each UTF-16 unit, a line of this length still fits a 4 KiB message. */
+const CHAT_UNITS = 1300;
+
+function bodyOf<Message extends ServerMessage>({ type: _, ...body }: Message): Omit<Message, "type"> {
+  return body;
+}
+
+/**
+ * A person's or a program's link to a server. It reconnects by itself and says so in `status`. Its promises reject
+ * with a `Refusal`; `list`, `create`, `join` and `quick` connect first if need be.
+ */
+export class Client extends Emitter<ClientEvents> {
+  readonly #dialer: Dialer;
+  readonly #handOver: ClientOptions["redirect"];
+  readonly #pacer = new ActionPacer((action) => this.#dialer.send({ type: "act", ...action }));
+  readonly #connected = new Answer<void>();
+  readonly #listed = new Answer<readonly RoomInfo[]>();
+  readonly #entered = new Answer<Joined>();
+  #request: ClientMessage = { type: "list" };
+  #requestSent = false;
+  #redirects = 0;
+  #rooms: readonly RoomInfo[] | null = null;
+  #state: RoomState | null = null;
+  #decoder: ViewDecoder | null = null;
+  /** Whether the server, on this connection, has us in a room. `#state` is whether the user wants to be in one. */
+  #seated = false;
+  #leaving = false;
+  #aspect: number | null = null;
+  #sentAspect: number | null = null;
+
+  /** Connects to nothing yet, so that listeners can be added first. Throws a `RangeError` for a bad `url`. */
+  constructor(options: ClientOptions) {
+    super();
+    this.#handOver = options.redirect;
+    this.#dialer = new Dialer(options, {
+      ready: () => this.#ready(),
+      message: (message) => this.#receive(message),
+      bytes: (bytes) => this.#decode(bytes),
+      status: (status) => this.emit("status", status),
+      moveFailed: (why) => this.#entered.reject(why),
+      closed: (why) => {
+        for (const answer of [this.#connected, this.#listed, this.#entered]) answer.reject(why);
+        this.#exit({ reason: why.code === "closed" ? "left" : "disconnected", message: why.message });
+        this.rejectWaits(why);
+      },
+    });
+  }
+
+  /** How the connection stands now. The `status` event tells of each change. */
+  get status(): ClientStatus {
+    return this.#dialer.status;
+  }
+
+  /** The server's address, which a redirect changes. */
+  get server(): string {
+    return this.#dialer.link.server;
+  }
+
+  /** The name as the server has cleaned it. */
+  get name(): string {
+    return this.#dialer.name;
+  }
+
+  /** Measured once a second. Null while there is no connection. */
+  get roundTripMs(): number | null {
+    return this.#dialer.connection?.roundTripMs ?? null;
+  }
+
+  /** The joined room, or null in the lobby. It stays while the client reconnects. */
+  get state(): RoomState | null {
+    return this.#state;
+  }
+
+  /** Resolves once the server has let us in. If a saved token won back a seat, `state` then has the room. */
+  connect(): Promise<void> {
+    return this.#dialer.connection?.ready ? Promise.resolve() : this.#await(this.#connected);
+  }
+
+  /** The public rooms. From then on `rooms` events keep the list fresh whenever the client is in no room. */
+  list(): Promise<readonly RoomInfo[]> {
+    this.#rooms ??= [];
+    if (this.#state) return Promise.resolve(this.#rooms);
+    this.#dialer.send({ type: "list" });
+    return this.#await(this.#listed);
+  }
+
+  /** Makes a room and enters it. */
+  create(room: RoomRequest): Promise<Joined> {
+    return this.#enter({ ...room, type: "create" });
+  }
+
+  /** Enters the room that has this code, on whichever server it lives. */
+  join(room: string, { watch = false }: { readonly watch?: boolean } = {}): Promise<Joined> {
+    return this.#enter({ type: "join", room: cleanText(room, 64), watch });
+  }
+
+  /** Takes a seat in the fullest room that has one, or else in a new room. */
+  quick(game: Game): Promise<Joined> {
+    return this.#enter({ type: "quick", game });
+  }
+
+  /** Goes back to the lobby at once, connected or not. */
+  leave(): void {
+    if (!this.#state) return;
+    this.#entered.reject(new Refusal("closed", "You left the room."));
+    this.#leaving = true;
+    this.#dialer.send({ type: "leave" });
+    this.#exit({ reason: "left", message: "You left the room." });
+  }
+
+  /** Aims, splits or throws. Call it as often as you like: 30 a second go out, with no split or throw lost. */
+  act(action: Action): void {
+    if (this.#state?.role === "player") this.#pacer.push(action);
+  }
+
+  /** Points a watcher's camera. */
+  follow(target: Follow): void {
+    if (this.#state) this.#dialer.send({ type: "follow", target });
+  }
+
+  /**
+   * Gives the screen's width over its height, so that agar views come in its shape, in this room and later ones. Call
+   * it as often as you like. The aspect of a screen with no area (0, infinite or NaN) is ignored.
+   */
+  setAspect(aspect: number): void {
+    if (Number.isFinite(aspect) && aspect > 0) this.#aspect = Number(aspect.toPrecision(3));
+  }
+
+  /** Answers a `rope-pick` with three contestants, or their numbers. */
+  pick(trio: Trio): void {
+    this.#say({ type: "pick", trio: trio.map((one) => (typeof one === "number" ? one : one.number)) });
+  }
+
+  /** Says a line to the room. It comes back as a `chat` event. */
+  chat(text: string): void {
+    const line = cleanText(text.slice(0, CHAT_UNITS), CHAT_UNITS);
+    if (line) this.#say({ type: "chat", text: line });
+  }
+
+  /** Gives up the seat and disconnects. To keep the seat through a page's reload, do not call it. */
+  close(): void {
+    if (this.status.state === "closed") return;
+    if (this.#state) this.#dialer.send({ type: "leave" });
+    this.#dialer.stop(new Refusal("closed", "You have disconnected."));
+  }
+
+  #say(message: ClientMessage): void {
+    if (this.#dialer.send(message)) return;
+    this.emit("refused", new Refusal("unreachable", "That was not sent: there is no connection to the server."));
+  }
+
+  #await<Value>(answer: Answer<Value>): Promise<Value> {
+    const promise = answer.wait();
+    if (this.status.state === "closed") this.#dialer.start();
+    return promise;
+  }
+
+  #enter(request: ClientMessage): Promise<Joined> {
+    if (this.#entered.awaited) return Promise.reject(new Refusal("busy", "Wait: you are already joining a room."));
+    this.leave();
+    this.#ask(request);
+    return this.#await(this.#entered);
+  }
+
+  #ask(request: ClientMessage): void {
+    this.#request = request;
+    this.#redirects = 0;
+    this.#requestSent = this.#dialer.send(request);
+  }
+
+  #exit(left: Left): void {
+    if (!this.#state) return;
+    this.#state = null;
+    this.#decoder = null;
+    this.#pacer.clear();
+    if (this.#rooms) this.#dialer.send({ type: "list" });
+    this.emit("left", left);
+  }
+
+  /** Makes a new connection agree with what the user wants. */
+  #ready(): void {
+    this.#leaving &&= this.#seated;
+    if (this.#leaving) this.#dialer.send({ type: "leave" });
+    if (this.#rooms && !this.#state) this.#dialer.send({ type: "list" });
+    if (this.#entered.awaited) this.#requestSent = this.#dialer.send(this.#request);
+    else if (this.#state && !this.#seated) this.#rejoin(this.#state);
+    this.#connected.resolve();
+  }
+
+  #rejoin({ room, role }: Joined): void {
+    this.#ask({ type: "join", room: room.code, watch: role === "watcher" });
+    this.#entered.wait().then(
+      () => this.#receive({ type: "chat", from: null, text: "You were away too long, so you have joined afresh." }),
+      (why: Refusal) => {
+        const gone = "The room is gone: it closed, or the server was restarted.";
+        if (why.code === "closed") return;
+        this.#exit({ reason: "gone", message: why.code === "no-such-room" ? gone : why.message });
+      },
+    );
+  }
+
+  #redirect(url: string, room: string): void {
+    const wanted = this.#entered.awaited && !this.#leaving;
+    this.#leaving = false;
+    if (!wanted) return;
+    this.#request = { type: "join", room, watch: this.#request.type === "join" && this.#request.watch };
+    try {
+      if (++this.#redirects > MOST_REDIRECTS) throw new RangeError("too many redirects");
+      const link = parseLink(url);
+      if (this.#handOver) this.#handOver(roomLink(link.server, room));
+      else this.#dialer.moveTo(link);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.#entered.reject(new Refusal("unreachable", `The room's server cannot be found: ${error.message}.`));
+    }
+  }
+
+  #refuse(why: Refusal): void {
+    if (IN_PLAY.has(why.code)) this.emit("refused", why);
+    // What was said to a room that we have left no longer matters. If it never let us back in, no `left` will come.
+    else if (this.#leaving) this.#leaving = this.#seated;
+    else if (this.#entered.awaited) this.#entered.reject(why);
+    else this.emit("refused", why);
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.#seated = false;
+      this.emit("token", message.token);
+    } else if (message.type === "rooms") {
+      this.#rooms = message.rooms;
+      this.#listed.resolve(message.rooms);
+      this.emit("rooms", message.rooms);
+    } else if (message.type === "joined") {
+      this.#seated = true;
+      // A saved token may win back a seat in one room while the user is asking for another.
+      const asked = this.#requestSent || (this.#request.type === "join" && this.#request.room === message.room.code);
+      this.#leaving ||= this.#entered.awaited && !asked;
+      if (this.#leaving) return;
+      const joined = bodyOf(message);
+      this.#state = enter(joined, this.#state);
+      this.#decoder = null;
+      this.#sentAspect = null;
+      this.#listed.resolve(this.#rooms ?? []);
+      this.#entered.resolve(joined);
+      this.emit("joined", joined);
+    } else if (message.type === "left") {
+      this.#seated = false;
+      this.#leaving = false;
+      this.#exit({ reason: message.reason, message: message.message });
+    } else if (message.type === "redirect") this.#redirect(message.url, message.room);
+    else if (message.type === "refused") this.#refuse(new Refusal(message.code, message.message));
+    else if (this.#state || message.type === "chat") this.#play(message);
+  }
+
+  #play(message: ServerMessage): void {
+    this.#state &&= advance(this.#state, message);
+    if (message.type === "round") {
+      this.#decoder = new ViewDecoder(message.settings);
+      this.emit("round", message.settings);
+    } else if (message.type === "room") this.emit("room", message.room);
+    else if (message.type === "chat") this.emit("chat", bodyOf(message));
+    else if (message.type === "intermission") this.emit("intermission", bodyOf(message));
+    else if (message.type === "rope-events") this.emit("rope-events", bodyOf(message));
+    else if (message.type === "rope-status") this.emit("rope-status", bodyOf(message));
+    else if (message.type === "rope-pick") this.emit("rope-pick", bodyOf(message));
+  }
+
+  #decode(bytes: Uint8Array): void {
+    // Like an unknown type of message, another kind of binary frame is from a later server.
+    if (!this.#state || !this.#decoder || bytes[0] !== VIEW) return;
+    let view: View;
+    try {
+      view = this.#decoder.decode(bytes);
+    } catch {
+      // Views hold only changes, so after a bad one the picture needs a fresh start.
+      this.#dialer.connection?.drop(new Refusal("unreadable", UNREADABLE));
+      return;
+    }
+    this.#state = { ...this.#state, view };
+    this.#sendAspect();
+    this.emit("view", view);
+  }
+
+  /** Only ever in answer to a view, so that dragging a window's edge cannot flood the server. */
+  #sendAspect(): void {
+    const aspect = this.#aspect;
+    if (aspect === null || aspect === this.#sentAspect) return;
+    if (this.#dialer.send({ type: "aspect", aspect })) this.#sentAspect = aspect;
+  }
+}

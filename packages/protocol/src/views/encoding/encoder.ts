@@ -1,0 +1,151 @@
+import type { Follow, Match, PlayerId, Seat, World } from "@arcade/agar-engine";
+import { ticksIn } from "@arcade/agar-engine/internal";
+import { followedIn, Lens } from "@arcade/agar-engine/storage";
+import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW, ZOOM } from "../format/format.js";
+import { RosterEncoder } from "../format/roster.js";
+import { Writer } from "../format/writer.js";
+import { BodyEncoder } from "./body-encoder.js";
+import { Stage } from "./shared-scene.js";
+import { TileEncoder } from "./tile-encoder.js";
+
+/** A client may hold the names of so many players who have left, and then its picture starts afresh. */
+const SPARE_NAMES = 1000;
+
+const out = /* @__PURE__ */ new Writer();
+
+/** What one client has been told since its picture last started. */
+class Picture {
+  readonly stage: Stage;
+  readonly roster = new RosterEncoder();
+  readonly #bodies = new BodyEncoder(this.roster);
+  readonly #tiles = new TileEncoder();
+  /** The stage's moment at the last frame, and at the last with scores; 0 before the first. */
+  #seenAt = 0;
+  #scoresSeenAt = 0;
+  #tick = 0;
+  /** The camera, in steps. */
+  #x = 0;
+  #y = 0;
+  #width = 0;
+  #height = 0;
+  #followed: PlayerId | null = null;
+  #slot: number | undefined;
+  #watching = true;
+  #respawnTick = 0;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  write(follow: Follow, watching: boolean, aspect: number | undefined): void {
+    const { stage } = this;
+    const { lens } = stage;
+    stage.refresh();
+    let sections = this.#seenAt === 0 ? START | ZOOM | FOLLOW | SCORES : 0;
+    const mayDiffer = follow !== this.#followed || stage.playersChangedAt > this.#seenAt;
+    if (mayDiffer && this.#turnTo(follow)) sections |= FOLLOW | SCORES;
+    lens.look(this.#slot, aspect);
+    if (watching !== this.#watching || lens.respawnTick !== this.#respawnTick) sections |= FOLLOW;
+    if (stage.scoresDueAt > this.#seenAt) sections |= SCORES;
+    if (this.#tiles.aim(lens)) sections |= WINDOW;
+
+    this.#writeHead(sections);
+    if (sections & FOLLOW) this.#writeFollow(watching);
+    if (sections & SCORES) this.#writeScores();
+    if (sections & WINDOW) this.#tiles.writeWindow(out);
+    this.#tiles.writeTiles(out, stage.tiles, this.#seenAt);
+    this.#bodies.write(out, stage, this.#slot);
+    this.#seenAt = stage.moment;
+  }
+
+  /** Finds whom the camera follows now, and says whether that is someone else. */
+  #turnTo(follow: Follow): boolean {
+    const { world, players } = this.stage.lens;
+    const id = followedIn(world, follow);
+    if (id === this.#followed) return false;
+    this.#followed = id;
+    this.#slot = id === null ? undefined : players.get(id).slot;
+    return true;
+  }
+
+  /** Writes the frame up to the end of its zoom section. */
+  #writeHead(sections: number): void {
+    const { world, camera, pellets } = this.stage.lens;
+    const x = placeSteps(camera.x);
+    const y = placeSteps(camera.y);
+    const width = placeSteps(camera.width);
+    const height = placeSteps(camera.height);
+    const zooms = sections & ZOOM || width !== this.#width || height !== this.#height;
+    out.uint(VIEW);
+    out.uint(zooms ? sections | ZOOM : sections);
+    if (sections & START) {
+      out.uint(ticksIn(world.settings.seconds, world.settings));
+      out.uint(pellets.tiling.side);
+    }
+    out.uint(world.tick - this.#tick);
+    out.offset(x - this.#x, y - this.#y);
+    if (zooms) {
+      out.int(width - this.#width);
+      out.int(height - this.#height);
+    }
+    this.#tick = world.tick;
+    this.#x = x;
+    this.#y = y;
+    this.#width = width;
+    this.#height = height;
+  }
+
+  #writeFollow(watching: boolean): void {
+    const { players, respawnTick } = this.stage.lens;
+    this.#watching = watching;
+    this.#respawnTick = respawnTick;
+    if (this.#slot === undefined) {
+      out.uint(NOBODY);
+      return;
+    }
+    out.uint(watching ? WATCHED : SELF);
+    this.roster.write(out, players.inSlot(this.#slot));
+    out.uint(respawnTick);
+  }
+
+  #writeScores(): void {
+    const { scores, moment } = this.stage;
+    scores.refresh(moment);
+    scores.write(out, this.roster, this.#slot, this.#scoresSeenAt);
+    this.#scoresSeenAt = moment;
+  }
+
+  /** Whether the client holds too many names. Only a leave can make it so. */
+  get isCluttered(): boolean {
+    const { lens } = this.stage;
+    const { joined, count } = lens.players;
+    return joined - count > SPARE_NAMES && this.roster.size > count + SPARE_NAMES;
+  }
+}
+
+/**
+ * Turns a match into one client's views. Each frame holds what changed since the one before, so send every frame that
+ * it returns; to skip a view, do not ask for it. It notices a new round by itself. A new connection needs a new encoder.
+ */
+export class ViewEncoder {
+  #picture: Picture | undefined;
+
+  /**
+   * The next frame for the person in a seat, or for a watcher who follows someone. The camera is the widest that the
+   * settings allow unless `aspect`, a screen's width over its height, is given. The frame's bytes never change, but its
+   * `buffer` holds other frames too: send the array itself.
+   */
+  encode(game: Match | World, viewer: Seat | Follow, aspect?: number): Uint8Array<ArrayBuffer> {
+    const world = Lens.worldOf(game);
+    const seated = typeof viewer === "object" && viewer !== null;
+    const own = seated ? Lens.playerOf(game, viewer) : null;
+    let picture = this.#picture;
+    if (picture?.stage.lens.world !== world || picture.isCluttered) {
+      picture = new Picture(Stage.of(world));
+      this.#picture = picture;
+    }
+    out.clear();
+    picture.write(seated ? (own ?? "leader") : viewer, own === null, aspect);
+    return out.take();
+  }
+}
