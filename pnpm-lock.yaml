@@ -58,6 +58,9 @@ importers:
       '@arcade/racetrack':
         specifier: workspace:*
         version: link:../../packages/racetrack
+      '@arcade/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../../packages/rope-sim
@@ -91,15 +94,12 @@ importers:
 
   apps/server:
     dependencies:
-      '@arcade/agar-engine':
-        specifier: workspace:*
-        version: link:../../packages/agar-engine
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@arcade/rope-sim':
+      '@arcade/rooms':
         specifier: workspace:*
-        version: link:../../packages/rope-sim
+        version: link:../../packages/rooms
       '@redis/client':
         specifier: ^5.12.5
         version: 5.12.5(@opentelemetry/api@1.10.0)
@@ -140,6 +140,9 @@ importers:
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@arcade/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../../packages/rope-sim
@@ -235,6 +238,21 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/rooms:
+    dependencies:
+      '@arcade/agar-engine':
+        specifier: workspace:*
+        version: link:../agar-engine
+      '@arcade/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@arcade/rope-sim':
+        specifier: workspace:*
+        version: link:../rope-sim
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/rope-sim:
     dependencies:
       birpc:
@@ -268,6 +286,9 @@ importers:
       '@arcade/racetrack':
         specifier: workspace:*
         version: link:../../packages/racetrack
+      '@arcade/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../../packages/rope-sim

@@ -1,11 +1,11 @@
-import { makeGame } from "../../../packages/rooms/src/games/table.js";
-import type { GameFactory } from "../../../packages/rooms/src/room/game.js";
+import { GAME_MODULES } from "@arcade/rooms/games";
 import type { RunningServer, ServerOptions } from "./config/options.js";
 import { parseServerSettings, ServerError } from "./config/settings.js";
 import { openDirectory } from "./directory/open-directory.js";
 import { asksForGameSocket, declineUpgrade, limitSockets } from "./http/front-door.js";
 import { listen } from "./http/listening.js";
 import { serve } from "./http/routes.js";
+import { openSite } from "./http/web-files.js";
 import { AddressLimits } from "./limits/address-limits.js";
 import { Turns } from "./limits/turns.js";
 import { Lobby } from "./lobby/lobby.js";
@@ -17,28 +17,19 @@ import type { Emit, ServerEvent } from "./telemetry/events.js";
 import { logTo } from "./telemetry/logging.js";
 import { Metrics } from "./telemetry/metrics.js";
 
-/** What a test may put in: other games, and an ear on the events. */
-export interface Parts {
-  readonly games?: GameFactory;
-  readonly observe?: Emit;
-}
-
-function baseOf(publicUrl: string): string {
+function parsePublicUrl(publicUrl: string): string {
   const { origin, pathname } = parseWebUrl(publicUrl, "the public URL");
   return origin + pathname.replace(/\/+$/, "");
 }
 
-/** Puts a server together and starts it. */
-export async function assemble(
-  options: ServerOptions,
-  { games = (room, host) => makeGame(room, host, options.record), observe }: Parts = {},
-): Promise<RunningServer> {
+/** Puts a server together and starts it. A test may `observe` its events. */
+export async function assemble(options: ServerOptions, observe?: Emit): Promise<RunningServer> {
   const { host = "127.0.0.1", port = 0 } = options;
   // Node takes an empty host for every interface, and an unset shell variable must not open the server to all.
   if (host.trim() === "") throw new ServerError("the host is empty: --host 0.0.0.0 listens on every interface");
   const settings = parseServerSettings(options.settings);
   const access = new Access(options);
-  const publicUrl = options.publicUrl === undefined ? undefined : baseOf(options.publicUrl);
+  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
 
   const metrics = new Metrics();
   const log = options.log && logTo(options.log);
@@ -55,14 +46,15 @@ export async function assemble(
   });
   const limits = new AddressLimits(settings, options.settings);
   const turns = new Turns();
-  const lobby = new Lobby(settings, emit, games, directory, publicUrl ?? url, limits);
+  const lobby = new Lobby(settings, emit, { ...GAME_MODULES, ...options.games }, directory, publicUrl ?? url, limits);
   const sessions = new Sessions(settings, emit, limits);
   const liveList = new LiveList(lobby, limits, turns);
-  const services = { lobby, sessions, liveList, limits, turns };
-  const sockets = new Sockets(services, access);
+  const sendFile = options.site === undefined ? undefined : openSite(options.site);
+  const services = { lobby, sessions, liveList, limits, turns, access, metrics, sendFile };
+  const sockets = new Sockets(services);
   // Behind a proxy, every socket is the proxy's.
   if (!options.trustProxy) limitSockets(http, limits);
-  http.on("request", (request, response) => serve(request, response, services, access, metrics));
+  http.on("request", (request, response) => serve(request, response, services));
   http.on("upgrade", (request, socket, head) => {
     if (!asksForGameSocket(request)) declineUpgrade(http, request, socket, head);
     else sockets.upgrade(request, socket, head).catch((error: unknown) => emit({ type: "fault", error }));

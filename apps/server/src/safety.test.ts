@@ -6,7 +6,7 @@ import { PROTOCOL_VERSION } from "@arcade/protocol/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ServerError } from "./config/settings.js";
-import { startServer } from "./server.js";
+import { startServer } from "./index.js";
 import { testServer } from "./testing/index.js";
 
 const ROPE = { game: "rope", coaches: ["human", "human"] } as const;

@@ -1,5 +1,12 @@
 export { ROOM_CODE } from "./common/links.js";
+export { rangeSchema } from "./common/schemas.js";
 export { cleanName } from "./common/text.js";
-export { type CheckedMessage, parseClientMessage } from "./messages/client-messages.js";
+export {
+  type CheckedMessage,
+  type PlayMessage,
+  parseClientMessage,
+  REAL_TIME_TYPES,
+  requestQuickRoom,
+} from "./messages/client-messages.js";
 export { roomInfoSchema } from "./messages/rooms.js";
 export { ViewEncoder } from "./views/encoding/encoder.js";

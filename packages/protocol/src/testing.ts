@@ -4,8 +4,9 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { Client } from "./client/client.js";
 import type { Socket } from "./client/connection.js";
 import type { ClientOptions } from "./client/dialer.js";
+import type { ClientMessage } from "./messages/client-messages.js";
 import type { RoomInfo } from "./messages/rooms.js";
-import type { ClientMessage, ServerMessage } from "./messages/types.js";
+import type { ServerMessage } from "./messages/server-messages.js";
 
 export const ROOM: RoomInfo = {
   game: "agar",

@@ -2,8 +2,8 @@
 // Usage: npm run bench -- agar-garbage
 import { type HeapProfiler, Session } from "node:inspector";
 import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
-import { measure, VIEWS_PER_SECOND } from "../../../packages/rooms/src/workloads/measure.js";
-import { WORKLOADS } from "../../../packages/rooms/src/workloads/workloads.js";
+import { measure, VIEWS_PER_SECOND } from "@arcade/rooms/measure";
+import { WORKLOADS } from "@arcade/rooms/workloads";
 
 const WARM_UP_SECONDS = 20;
 const SECONDS = 20;

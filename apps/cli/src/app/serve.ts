@@ -1,4 +1,6 @@
+import { fileURLToPath } from "node:url";
 import { DEFAULT_PORT } from "@arcade/protocol/internal";
+import { hostAgar } from "@arcade/rooms/agar";
 import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, startServer } from "@arcade/server";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
@@ -57,7 +59,9 @@ function toServerOptions(flags: ServeFlags, tell: (message: string) => void): Se
   const settings = readSettings(SERVER_SETTINGS, set);
   const file = OutputFile.named("--record", flags.record);
   const record = file && new Recordings(file, { tell, limitMiB: flags.recordLimit }).next;
-  return { port, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, record, settings };
+  const games = { agar: hostAgar({ record }) };
+  const site = fileURLToPath(new URL("web/", import.meta.url));
+  return { port, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, site, games, settings };
 }
 
 async function start(options: ServerOptions): Promise<RunningServer> {

@@ -1,5 +1,6 @@
 import { describeStatus, hasSeat } from "@arcade/play/lobby";
 import { type Client, Refusal, type RoomInfo, roomLink } from "@arcade/protocol";
+import { isLoopback } from "@arcade/protocol/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
@@ -23,7 +24,6 @@ const ROUND_TRIP_MS = 1000;
 const FOOTER_ROWS = 2;
 
 /** An address that leads a friend to their own machine. */
-const LOOPBACK = /^\w+:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/;
 
 /** A server's lobby. It keeps its selection from one showing to the next. */
 export class Lobby {
@@ -141,7 +141,7 @@ export class Lobby {
   private drawInvitation(canvas: Canvas, x: number, width: number): number {
     const { hosting } = this.options;
     const [address = this.client.server, ...others] = hosting ?? [];
-    const lead = LOOPBACK.test(address) ? "In another terminal: " : "Friends join with: ";
+    const lead = isLoopback(new URL(address).hostname) ? "In another terminal: " : "Friends join with: ";
     const end = canvas.text(x, 2, lead, { fg: THEME.dim });
     canvas.text(end, 2, `arcade join ${address}`, { fg: THEME.good, bold: true }, x + width - end);
     if (!hosting) return 3;

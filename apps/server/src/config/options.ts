@@ -1,4 +1,4 @@
-import type { ReplayOutput } from "@arcade/agar-engine";
+import type { GameTable } from "@arcade/rooms";
 import type { ServerSettings } from "./settings.js";
 
 /** Takes a log, one line of JSON for each write. */
@@ -22,8 +22,10 @@ export interface ServerOptions {
   readonly redis?: string;
   /** The URL at which players reach this server. */
   readonly publicUrl?: string;
-  /** Called as each round of each agar room starts, for where to write its replay. */
-  readonly record?: () => ReplayOutput;
+  /** The folder of the built web site. Without it there is no page. */
+  readonly site?: string;
+  /** Takes the place of the usual way to host these games, such as with one that records each round. */
+  readonly games?: Partial<GameTable>;
   readonly settings?: Partial<ServerSettings>;
   /** Without it nothing is logged. */
   readonly log?: LogDestination;

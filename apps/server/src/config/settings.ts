@@ -1,9 +1,5 @@
-import type { SettingInfo } from "@arcade/agar-engine";
-import { parseByTable, real, whole } from "@arcade/agar-engine/internal";
-
-function seconds(value: number, description: string): SettingInfo<number> {
-  return real(value, 0.001, 86_400, description);
-}
+import { ROOM_SETTINGS, real, seconds, whole } from "@arcade/rooms";
+import * as v from "valibot";
 
 /** Every limit and timing of a server, with its default, range and meaning. */
 export const SERVER_SETTINGS = {
@@ -26,17 +22,9 @@ export const SERVER_SETTINGS = {
   skipBytes: whole(64 * 1024, 1, 2 ** 30, "unsent bytes to one client past which its views are skipped"),
   closeBytes: whole(2 ** 20, 1, 2 ** 30, "unsent bytes to one client past which it is closed"),
 
-  nameLength: whole(24, 1, 24, "characters in a name"),
-  chatLength: whole(200, 1, 200, "characters in a chat line"),
+  ...ROOM_SETTINGS,
   chatSeconds: seconds(1, "least time between one person's chat lines"),
-
   graceSeconds: seconds(30, "time that a dropped player keeps their seat"),
-  emptySeconds: seconds(60, "time after which a room with nobody in it closes"),
-  viewsPerSecond: real(20, 1, 100, "agar views sent to each client in a second"),
-  resultSeconds: seconds(10, "time that a room shows the result before it starts again"),
-  pickSeconds: seconds(20, "time that a rope coach has to pick"),
-  standInSeconds: seconds(15, "time that a lone coach in a public rope room waits before a strategy stands in"),
-  ropePace: real(1, 0.1, 10_000, "speed of a rope match, as a multiple of the watchable pace"),
   listSeconds: seconds(1, "time between updates of the live room list"),
 
   leaseSeconds: seconds(15, "time that a room stays in a shared directory unless renewed"),
@@ -60,5 +48,17 @@ const ORDERED = [
 
 /** Checks settings and fills in the defaults. Throws a {@link ServerError}. */
 export function parseServerSettings(input: Partial<ServerSettings> = {}): ServerSettings {
-  return parseByTable(SERVER_SETTINGS, ORDERED, input, ServerError);
+  const parsed = v.safeParse(v.strictObject(SERVER_SETTINGS), input);
+  if (!parsed.success) {
+    const [{ path, expected, message, received }] = parsed.issues;
+    const name = String(path?.[0].key);
+    if (expected !== "never") throw new ServerError(`${name} ${message}, not ${received}`);
+    throw new ServerError(`there is no setting "${name}"; the settings are ${Object.keys(SERVER_SETTINGS).join(", ")}`);
+  }
+  const settings = parsed.output;
+  for (const [small, large] of ORDERED) {
+    if (settings[small] < settings[large]) continue;
+    throw new ServerError(`${small} (${settings[small]}) must be less than ${large} (${settings[large]})`);
+  }
+  return settings;
 }

@@ -22,25 +22,25 @@ export interface Directory {
 
 /** The directory of a server that stands alone. */
 export class MemoryDirectory implements Directory {
-  readonly #listings = new Map<string, Listing>();
+  private readonly listings = new Map<string, Listing>();
 
   async publish(listing: Listing): Promise<void> {
-    this.#listings.set(listing.room.code, listing);
+    this.listings.set(listing.room.code, listing);
   }
 
   async withdraw(code: string): Promise<void> {
-    this.#listings.delete(code);
+    this.listings.delete(code);
   }
 
   async list(): Promise<Listing[]> {
-    return [...this.#listings.values()];
+    return [...this.listings.values()];
   }
 
   async find(code: string): Promise<Listing | undefined> {
-    return this.#listings.get(code);
+    return this.listings.get(code);
   }
 
   async close(): Promise<void> {
-    this.#listings.clear();
+    this.listings.clear();
   }
 }

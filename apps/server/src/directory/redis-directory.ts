@@ -8,7 +8,7 @@ import { RedisLink } from "./redis-link.js";
 const PREFIX = "arcade:1";
 /** A set of room codes, which spares a scan of the whole database. Only a room's own key says that it is alive. */
 const CODES = `${PREFIX}:rooms`;
-const keyOf = (code: string): string => `${PREFIX}:room:${code}`;
+const formatKey = (code: string): string => `${PREFIX}:room:${code}`;
 /** No room has this code. */
 const PROBE = "?";
 
@@ -23,7 +23,7 @@ function parseEntry(code: string, entry: unknown): Listing | undefined {
   return parsed.success && parsed.output.room.code === code ? parsed.output : undefined;
 }
 
-const itemsOf = (answer: unknown): unknown[] => (Array.isArray(answer) ? answer : []);
+const readItems = (answer: unknown): unknown[] => (Array.isArray(answer) ? answer : []);
 
 type Lease = Pick<ServerSettings, "leaseSeconds" | "renewSeconds">;
 
@@ -32,22 +32,21 @@ export type RedisListener = (change: { readonly up: boolean; readonly reason?: s
 
 /** The directory that several servers share. Each room is a key that expires unless its server renews it. */
 export class RedisDirectory implements Directory {
-  readonly #own = new Map<string, Listing>();
-  readonly #url: string;
-  readonly #lease: Lease;
-  #listener: RedisListener | undefined;
-  #link: RedisLink;
-  #timer: NodeJS.Timeout | undefined;
+  private readonly own = new Map<string, Listing>();
+  private listener: RedisListener | undefined;
+  private link: RedisLink;
+  private timer: NodeJS.Timeout | undefined;
   /** Why Redis is down, while it is. */
-  #failure: string | undefined;
+  private failure: string | undefined;
   /** The last list by its entries' text, since checking hundreds of them takes as long as many ticks. */
-  #parsed = new Map<string, Listing | undefined>();
-  #closed = false;
+  private parsed = new Map<string, Listing | undefined>();
+  private closed = false;
 
-  private constructor(url: string, lease: Lease) {
-    this.#url = url;
-    this.#lease = lease;
-    this.#link = this.#newLink();
+  private constructor(
+    private readonly url: string,
+    private readonly lease: Lease,
+  ) {
+    this.link = this.newLink();
   }
 
   /** Throws a {@link ServerError} unless Redis takes writes now, so that a wrong URL, password or role shows at the start. */
@@ -57,100 +56,99 @@ export class RedisDirectory implements Directory {
       throw new ServerError("the Redis URL must look like redis://[USER:PASSWORD@]HOST[:PORT][/DB], or rediss://...");
     }
     const directory = new RedisDirectory(url, lease);
-    await directory.#connect();
-    if (!directory.#link.ready)
-      throw new ServerError(`cannot use Redis at ${new URL(url).host}: ${directory.#failure}`);
-    directory.#listener = listener;
-    directory.#renewLater();
+    await directory.connect();
+    if (!directory.link.ready) throw new ServerError(`cannot use Redis at ${new URL(url).host}: ${directory.failure}`);
+    directory.listener = listener;
+    directory.renewLater();
     return directory;
   }
 
   async publish(listing: Listing): Promise<void> {
     const { code } = listing.room;
-    this.#own.set(code, listing);
-    const leaseMs = String(Math.ceil(this.#lease.leaseSeconds * 1000));
+    this.own.set(code, listing);
+    const leaseMs = String(Math.ceil(this.lease.leaseSeconds * 1000));
     await Promise.all([
-      this.#link.send("SET", keyOf(code), JSON.stringify(listing), "PX", leaseMs),
-      this.#link.send("SADD", CODES, code),
+      this.link.send("SET", formatKey(code), JSON.stringify(listing), "PX", leaseMs),
+      this.link.send("SADD", CODES, code),
     ]);
   }
 
   async withdraw(code: string): Promise<void> {
-    if (!this.#own.delete(code)) return;
-    await Promise.all([this.#link.send("DEL", keyOf(code)), this.#link.send("SREM", CODES, code)]);
+    if (!this.own.delete(code)) return;
+    await Promise.all([this.link.send("DEL", formatKey(code)), this.link.send("SREM", CODES, code)]);
   }
 
   async list(): Promise<Listing[]> {
     // Sorted, since a set has no order and a lobby's rows should keep their places.
-    const codes = itemsOf(await this.#link.send("SMEMBERS", CODES))
+    const codes = readItems(await this.link.send("SMEMBERS", CODES))
       .map(String)
       .sort();
     if (codes.length === 0) return [];
-    const entries = itemsOf(await this.#link.send("MGET", ...codes.map(keyOf)));
+    const entries = readItems(await this.link.send("MGET", ...codes.map(formatKey)));
     // If a late renewal crosses this, the next one adds the code again.
     const expired = codes.filter((_, index) => entries[index] === null);
-    if (expired.length > 0) await this.#link.send("SREM", CODES, ...expired);
-    const known = this.#parsed;
-    this.#parsed = new Map(
+    if (expired.length > 0) await this.link.send("SREM", CODES, ...expired);
+    const known = this.parsed;
+    this.parsed = new Map(
       codes.map((code, index) => {
         const key = `${code} ${entries[index]}`;
         return [key, known.get(key) ?? parseEntry(code, entries[index])];
       }),
     );
-    return [...this.#parsed.values()].filter((listing) => listing !== undefined);
+    return [...this.parsed.values()].filter((listing) => listing !== undefined);
   }
 
   async find(code: string): Promise<Listing | undefined> {
-    const [entry] = itemsOf(await this.#link.send("MGET", keyOf(code)));
+    const [entry] = readItems(await this.link.send("MGET", formatKey(code)));
     return parseEntry(code, entry);
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#timer);
-    for (const code of [...this.#own.keys()]) void this.withdraw(code);
+    this.closed = true;
+    clearTimeout(this.timer);
+    for (const code of [...this.own.keys()]) void this.withdraw(code);
     // Answers come in order, so this waits for every withdrawal, also those made just before the call.
-    await this.#link.send("PING");
-    this.#link.end();
+    await this.link.send("PING");
+    this.link.end();
   }
 
   /** Tries each command that the directory needs: a replica, or a user with too few rights, answers a ping too. */
-  async #connect(): Promise<void> {
-    const link = this.#link;
+  private async connect(): Promise<void> {
+    const link = this.link;
     await link.connect();
     await Promise.all([
-      link.send("SET", keyOf(PROBE), "", "PX", "1000"),
+      link.send("SET", formatKey(PROBE), "", "PX", "1000"),
       link.send("SADD", CODES, PROBE),
       link.send("SMEMBERS", CODES),
-      link.send("MGET", keyOf(PROBE)),
+      link.send("MGET", formatKey(PROBE)),
       link.send("SREM", CODES, PROBE),
-      link.send("DEL", keyOf(PROBE)),
+      link.send("DEL", formatKey(PROBE)),
     ]);
   }
 
-  #newLink(): RedisLink {
-    return new RedisLink(this.#url, (reason: string) => this.#report(reason));
+  private newLink(): RedisLink {
+    return new RedisLink(this.url, (reason: string) => this.report(reason));
   }
 
-  #report(failure: string | undefined): void {
-    const changed = (failure === undefined) !== (this.#failure === undefined);
-    this.#failure = failure;
-    if (changed) this.#listener?.({ up: failure === undefined, reason: failure });
+  private report(failure: string | undefined): void {
+    const changed = (failure === undefined) !== (this.failure === undefined);
+    this.failure = failure;
+    if (changed) this.listener?.({ up: failure === undefined, reason: failure });
   }
 
-  #renewLater(): void {
-    if (!this.#closed) this.#timer = setTimeout(() => this.#renew(), this.#lease.renewSeconds * 1000);
+  private renewLater(): void {
+    if (!this.closed) this.timer = setTimeout(() => this.renew(), this.lease.renewSeconds * 1000);
   }
 
   /** Writes whole entries, so that a Redis which came back empty is filled again. */
-  async #renew(): Promise<void> {
-    if (!this.#link.ready) {
-      this.#link = this.#newLink();
-      await this.#connect();
+  private async renew(): Promise<void> {
+    if (!this.link.ready) {
+      this.link = this.newLink();
+      await this.connect();
     }
-    await Promise.all([...this.#own.values()].map((listing) => this.publish(listing)));
-    if (this.#link.ready) this.#report(undefined);
-    this.#renewLater();
+    await Promise.all([...this.own.values()].map((listing) => this.publish(listing)));
+    if (this.link.ready) this.report(undefined);
+    this.renewLater();
   }
 }
 

@@ -15,45 +15,45 @@ function tlsOptions(url: string): { tls: true; servername: string } | undefined 
 
 /** One connection to Redis, which ends for good at its first failure. No call waits longer than a player would. */
 export class RedisLink {
-  readonly #ended = new AbortController();
-  readonly #client: ReturnType<typeof createClient>;
-  readonly #onFailure: (reason: string) => void;
-  #ready = false;
+  private readonly ended = new AbortController();
+  private readonly client: ReturnType<typeof createClient>;
+  private readonly onFailure: (reason: string) => void;
+  private connected = false;
 
   constructor(url: string, onFailure: (reason: string) => void) {
-    this.#onFailure = onFailure;
+    this.onFailure = onFailure;
     // The directory reconnects, since the client's own retries would neither notice a frozen Redis nor stop at once.
-    this.#client = createClient({
+    this.client = createClient({
       url,
       pingInterval: PING_MS,
-      socket: { reconnectStrategy: false, signal: this.#ended.signal, ...tlsOptions(url) },
+      socket: { reconnectStrategy: false, signal: this.ended.signal, ...tlsOptions(url) },
     });
-    this.#client.on("error", (error: unknown) => this.#fail(error));
+    this.client.on("error", (error: unknown) => this.fail(error));
   }
 
   get ready(): boolean {
-    return this.#ready && !this.#ended.signal.aborted;
+    return this.connected && !this.ended.signal.aborted;
   }
 
   async connect(): Promise<void> {
-    const answer = await this.#inTime(this.#client.connect().then(() => this.#client.ping()));
-    this.#ready = answer !== undefined;
+    const answer = await this.inTime(this.client.connect().then(() => this.client.ping()));
+    this.connected = answer !== undefined;
   }
 
   /** Redis's answer, or undefined if there was none. */
   async send(...command: string[]): Promise<unknown> {
-    return this.ready ? this.#inTime(this.#client.sendCommand(command)) : undefined;
+    return this.ready ? this.inTime(this.client.sendCommand(command)) : undefined;
   }
 
   end(): void {
-    if (this.#client.isOpen) this.#client.destroy();
-    this.#ended.abort();
+    if (this.client.isOpen) this.client.destroy();
+    this.ended.abort();
   }
 
-  #inTime(answer: Promise<unknown>): Promise<unknown> {
+  private inTime(answer: Promise<unknown>): Promise<unknown> {
     return new Promise((resolve) => {
       const giveUp = (error: unknown): void => {
-        this.#fail(error);
+        this.fail(error);
         resolve(undefined);
       };
       const timer = setTimeout(giveUp, ANSWER_MS, `no answer in ${ANSWER_MS} ms`);
@@ -61,11 +61,11 @@ export class RedisLink {
     });
   }
 
-  #fail(error: unknown): void {
-    if (this.#ended.signal.aborted) return;
+  private fail(error: unknown): void {
+    if (this.ended.signal.aborted) return;
     this.end();
     // A name with several addresses fails with an AggregateError that has no message of its own.
     const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-    this.#onFailure(cause instanceof Error ? cause.message : String(cause));
+    this.onFailure(cause instanceof Error ? cause.message : String(cause));
   }
 }

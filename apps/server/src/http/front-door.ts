@@ -2,9 +2,9 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { AddressLimits } from "../limits/address-limits.js";
+import { findNetwork } from "../limits/network.js";
 import { Tally } from "../limits/tally.js";
-import { networkOf } from "../sockets/access.js";
-import { pathOf } from "./routes.js";
+import { readPath } from "./routes.js";
 
 /** A browser opens up to six sockets for a page, and one to play. */
 const SOCKETS_PER_PERSON = 7;
@@ -16,7 +16,7 @@ export function limitSockets(http: Server, limits: AddressLimits): void {
   http.on("connection", (socket: Socket) => {
     if (counted.has(socket)) return;
     counted.add(socket);
-    const address = networkOf(socket.remoteAddress);
+    const address = findNetwork(socket.remoteAddress);
     open.add(address, 1);
     socket.on("close", () => open.add(address, -1));
     if (open.count(address) > limits.share(address).connections * SOCKETS_PER_PERSON) socket.destroy();
@@ -24,7 +24,7 @@ export function limitSockets(http: Server, limits: AddressLimits): void {
 }
 
 export function asksForGameSocket(request: IncomingMessage): boolean {
-  return pathOf(request) === "/ws" && request.headers.upgrade?.toLowerCase() === "websocket";
+  return readPath(request) === "/ws" && request.headers.upgrade?.toLowerCase() === "websocket";
 }
 
 /** Node 20 gives up the socket at any `Upgrade` header. This hands it back, with the request as it is without one. */

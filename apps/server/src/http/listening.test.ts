@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { urlsOf } from "./listening.js";
+import { listUrls } from "./listening.js";
 
 const INTERFACES = {
   lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
@@ -15,5 +15,5 @@ test.each([
   ["::", "http://127.0.0.1:80", ["http://192.0.2.7:80"]],
   ["192.0.2.7", "http://192.0.2.7:80", ["http://192.0.2.7:80"]],
 ])("a server bound to %s is at %s and shares %j", (host, url, addresses) => {
-  expect(urlsOf(host, 80, INTERFACES)).toEqual({ url, addresses });
+  expect(listUrls(host, 80, INTERFACES)).toEqual({ url, addresses });
 });

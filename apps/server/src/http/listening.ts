@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { isLoopback } from "@arcade/protocol/internal";
 import { ServerError } from "../config/settings.js";
-import { isLoopback } from "../sockets/access.js";
 
 /** Time for a whole HTTP request, and for silence before one. None has a body. */
 const REQUEST_MS = 10_000;
@@ -28,15 +28,15 @@ function explain(error: unknown, host: string, port: number): string {
 }
 
 /** Where this machine, and others, reach a server that is bound to `host`. */
-export function urlsOf(host: string, port: number, interfaces = networkInterfaces()): Omit<Listening, "http"> {
-  const urlOf = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+export function listUrls(host: string, port: number, interfaces = networkInterfaces()): Omit<Listening, "http"> {
+  const formatUrl = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
   if (host !== "0.0.0.0" && host !== "::")
-    return { url: urlOf(host), addresses: isLoopback(host) ? [] : [urlOf(host)] };
+    return { url: formatUrl(host), addresses: isLoopback(host) ? [] : [formatUrl(host)] };
   const addresses = Object.values(interfaces)
     .flatMap((entries) => entries ?? [])
     .filter(({ internal, family }) => !internal && family === "IPv4")
-    .map(({ address }) => urlOf(address));
-  return { url: urlOf("127.0.0.1"), addresses };
+    .map(({ address }) => formatUrl(address));
+  return { url: formatUrl("127.0.0.1"), addresses };
 }
 
 /** Rejects with a {@link ServerError}. */
@@ -51,5 +51,5 @@ export async function listen(host: string, port: number, maxClients: number): Pr
   }
   const bound = http.address();
   if (bound === null || typeof bound === "string") throw new ServerError(`cannot listen on ${host}, port ${port}`);
-  return { http, ...urlsOf(bound.address, bound.port) };
+  return { http, ...listUrls(bound.address, bound.port) };
 }

@@ -1,10 +1,14 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { WINDOW_SECONDS } from "../limits/address-limits.js";
 import type { Lobby } from "../lobby/lobby.js";
-import type { Access } from "../sockets/access.js";
 import type { Services } from "../sockets/message-router.js";
 import type { Metrics } from "../telemetry/metrics.js";
-import { SECURITY_HEADERS, sendWebFile, webFileAt } from "./web-files.js";
+import { findWebFile, SECURITY_HEADERS, type SendFile } from "./web-files.js";
+
+interface HttpServices extends Services {
+  readonly metrics: Metrics;
+  readonly sendFile?: SendFile;
+}
 
 interface Answer {
   readonly status: number;
@@ -21,62 +25,61 @@ const TOO_MANY: Answer = {
 const REPORT_POINTS = 10;
 
 /** The path as it was sent. No route needs it decoded, so no escape can be malformed. */
-export function pathOf(request: IncomingMessage): string {
+export function readPath(request: IncomingMessage): string {
   return (request.url ?? "").split("?", 1)[0];
 }
 
-async function logOf(code: string, lobby: Lobby): Promise<Answer> {
-  const text = lobby.room(code)?.log();
-  if (text !== undefined) {
-    return { status: 200, text, headers: { "Content-Disposition": `attachment; filename="rope-${code}.log"` } };
+async function answerWithLog(code: string, lobby: Lobby): Promise<Answer> {
+  const room = lobby.room(code);
+  const text = room?.log();
+  if (room && text !== undefined) {
+    return {
+      status: 200,
+      text,
+      headers: { "Content-Disposition": `attachment; filename="${room.info.game}-${code}.log"` },
+    };
   }
-  const owner = await lobby.ownerOf(code);
+  const owner = await lobby.findOwner(code);
   if (owner) return { status: 307, text: "", headers: { Location: `${owner}/r/${code}/log` } };
-  return { status: 404, text: "There is no rope room with that code. It may have closed.\n" };
+  return { status: 404, text: "There is no room with a log that has that code. It may have closed.\n" };
 }
 
 async function answerTo(request: IncomingMessage, lobby: Lobby, metrics: Metrics): Promise<Answer> {
   if (request.method !== "GET" && request.method !== "HEAD") {
     return { status: 405, text: "Only GET and HEAD are served.\n", headers: { Allow: "GET, HEAD" } };
   }
-  const path = pathOf(request);
+  const path = readPath(request);
   if (path === "/healthz") return { status: 200, text: "ok\n" };
   if (path === "/metrics") {
     return { status: 200, text: await metrics.text(), headers: { "Content-Type": metrics.contentType } };
   }
   const [, code] = /^\/r\/([\w-]+)\/log$/.exec(path) ?? [];
-  if (code) return logOf(code, lobby);
-  if (webFileAt(path) === "/index.html") {
+  if (code) return answerWithLog(code, lobby);
+  if (findWebFile(path) === "/index.html") {
     return { status: 200, text: "This Arcade server was built without its page. Give this address to: arcade join\n" };
   }
   return { status: 404, text: "There is nothing at this address.\n" };
 }
 
 /** Resolves, when its turn has come, to whether the request is to be answered. A health check always is, at once. */
-async function admit(request: IncomingMessage, { limits, turns }: Services, access: Access): Promise<boolean> {
-  const path = pathOf(request);
+async function admit(request: IncomingMessage, { limits, turns, access }: Services): Promise<boolean> {
+  const path = readPath(request);
   if (path === "/healthz") return true;
   const points = /\/(log|metrics)$/.test(path) ? REPORT_POINTS : 1;
-  if (!(await limits.take("request", access.addressOf(request), points))) return false;
+  if (!(await limits.take("request", access.findAddress(request), points))) return false;
   await turns.wait();
   return true;
 }
 
 /** Answers a plain HTTP request. It never rejects. */
-export async function serve(
-  request: IncomingMessage,
-  response: ServerResponse,
-  services: Services,
-  access: Access,
-  metrics: Metrics,
-): Promise<void> {
-  const { lobby } = services;
+export async function serve(request: IncomingMessage, response: ServerResponse, services: HttpServices): Promise<void> {
+  const { lobby, metrics } = services;
   try {
-    const admitted = await admit(request, services, access);
+    const admitted = await admit(request, services);
     if (request.socket.destroyed) return;
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    const file = request.method === "GET" || request.method === "HEAD" ? webFileAt(pathOf(request)) : undefined;
-    if (admitted && file && sendWebFile(file, request, response)) return;
+    const file = request.method === "GET" || request.method === "HEAD" ? findWebFile(readPath(request)) : undefined;
+    if (admitted && file && services.sendFile?.(file, request, response)) return;
     const { status, text, headers } = admitted ? await answerTo(request, lobby, metrics) : TOO_MANY;
     response.writeHead(status, {
       "Content-Type": "text/plain; charset=utf-8",

@@ -1,6 +1,4 @@
-import { existsSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 /** Sent with every answer. The page loads from, and talks to, this server alone. */
@@ -14,26 +12,26 @@ export const SECURITY_HEADERS = {
   "Cross-Origin-Resource-Policy": "same-origin",
 };
 
-const BESIDE_BUNDLE = new URL("web/", import.meta.url);
-const FOLDER = existsSync(BESIDE_BUNDLE) ? BESIDE_BUNDLE : new URL("../../web/dist/", import.meta.url);
-
-// `dev` looks on the disk at each request, so a rebuild under a running server cannot leave it with stale lengths.
-const files = sirv(fileURLToPath(FOLDER), { dev: true, etag: true, gzip: true, extensions: [] });
-
 /** The browser client's file for a path. The page names its assets relatively, so that it works under a prefix. */
-export function webFileAt(path: string): string | undefined {
+export function findWebFile(path: string): string | undefined {
   if (/^\/(r\/[\w-]+\/?)?$/.test(path)) return "/index.html";
   return /^(?:\/r(?:\/[\w-]+)?)?(\/assets\/\w+\.\w+)$/.exec(path)?.[1];
 }
 
-/** Returns false, having sent nothing, if there is no such file. */
-export function sendWebFile(file: string, request: IncomingMessage, response: ServerResponse): boolean {
-  let found = true;
-  request.url = file;
-  // sirv would cut the file to a range without checking it, and these files are too small to need one.
-  delete request.headers.range;
-  files(request, response, () => {
-    found = false;
-  });
-  return found;
+/** Sends one of the site's files. Returns false, having sent nothing, if there is no such file. */
+export type SendFile = (file: string, request: IncomingMessage, response: ServerResponse) => boolean;
+
+export function openSite(folder: string): SendFile {
+  // `dev` looks on the disk at each request, so a rebuild under a running server cannot leave it with stale lengths.
+  const files = sirv(folder, { dev: true, etag: true, gzip: true, extensions: [] });
+  return (file, request, response) => {
+    let found = true;
+    request.url = file;
+    // sirv would cut the file to a range without checking it, and these files are too small to need one.
+    delete request.headers.range;
+    files(request, response, () => {
+      found = false;
+    });
+    return found;
+  };
 }

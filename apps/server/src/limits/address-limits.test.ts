@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { networkOf } from "../sockets/access.js";
 import { from, testServer } from "../testing/index.js";
 import { probesIn } from "../testing/probe.js";
+import { findNetwork } from "./network.js";
 
 const ROPE = { game: "rope", coaches: ["human", "human"] } as const;
 const [RIVAL, OTHER] = [from("192.0.2.1"), from("192.0.2.2")];
@@ -41,7 +41,7 @@ test.each([
   ["fe80::1%br-0", "fe80::/64"],
   ["64:ff9b::c000:201", "64:ff9b::c000:201"],
   ["::1", "::1"],
-])("%s counts as %s", (address, network) => expect(networkOf(address)).toBe(network));
+])("%s counts as %s", (address, network) => expect(findNetwork(address)).toBe(network));
 
 test.each([
   ["2001:db8::1", "[2001:db8::ffff:2]:4711"],

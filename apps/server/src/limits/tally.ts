@@ -1,14 +1,14 @@
 /** Counts by key, and forgets a key that is back at zero. */
 export class Tally {
-  readonly #counts = new Map<string, number>();
+  private readonly counts = new Map<string, number>();
 
   count(key: string): number {
-    return this.#counts.get(key) ?? 0;
+    return this.counts.get(key) ?? 0;
   }
 
   add(key: string, change: number): void {
     const count = this.count(key) + change;
-    if (count === 0) this.#counts.delete(key);
-    else this.#counts.set(key, count);
+    if (count === 0) this.counts.delete(key);
+    else this.counts.set(key, count);
   }
 }

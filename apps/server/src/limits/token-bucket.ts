@@ -1,23 +1,24 @@
-/** A token bucket: so many uses a second, of which a burst may be saved up. */
-export class Allowance {
-  readonly #perMs: number;
-  readonly #burst: number;
-  #left: number;
-  #atMs = performance.now();
+/** So many uses a second, of which a burst may be saved up. */
+export class TokenBucket {
+  private readonly perMs: number;
+  private left: number;
+  private atMs = performance.now();
 
-  constructor(perSecond: number, burst: number) {
-    this.#perMs = perSecond / 1000;
-    this.#burst = burst;
-    this.#left = burst;
+  constructor(
+    perSecond: number,
+    private readonly burst: number,
+  ) {
+    this.perMs = perSecond / 1000;
+    this.left = burst;
   }
 
   /** Spends one use, if one is left. */
   take(): boolean {
     const nowMs = performance.now();
-    this.#left = Math.min(this.#burst, this.#left + (nowMs - this.#atMs) * this.#perMs);
-    this.#atMs = nowMs;
-    if (this.#left < 1) return false;
-    this.#left -= 1;
+    this.left = Math.min(this.burst, this.left + (nowMs - this.atMs) * this.perMs);
+    this.atMs = nowMs;
+    if (this.left < 1) return false;
+    this.left -= 1;
     return true;
   }
 }

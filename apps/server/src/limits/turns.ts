@@ -3,11 +3,11 @@
  * that is due runs between two pieces, so a crowd waits and no game does.
  */
 export class Turns {
-  #last: Promise<void> = Promise.resolve();
+  private last: Promise<void> = Promise.resolve();
 
   /** Resolves in a later round than every earlier call. */
   wait(): Promise<void> {
-    this.#last = this.#last.then(() => new Promise((resolve) => setImmediate(resolve)));
-    return this.#last;
+    this.last = this.last.then(() => new Promise((resolve) => setImmediate(resolve)));
+    return this.last;
   }
 }

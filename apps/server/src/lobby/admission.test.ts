@@ -11,9 +11,9 @@ const [RIVAL, SCHOOL, HOME] = ["192.0.2.1", "192.0.2.2", "192.0.2.3"];
 const serverWith = (settings = {}, games = []) => testServer({ trustProxy: true, settings }, probesIn(games));
 
 /** Makes rooms, one person to each, until one is refused. */
-async function fill(server, room, addressOf) {
+async function fill(server, room, findAddress) {
   for (const hosts = []; ; ) {
-    const host = await server.person("Ada", from(addressOf(hosts.length)));
+    const host = await server.person("Ada", from(findAddress(hosts.length)));
     host.send({ type: "create", ...room });
     await host.sync();
     const [refusal] = host.of("refused");
@@ -28,10 +28,10 @@ const codeOf = (client) => client.of("joined")[0].room.code;
 test.each([
   ["loopback", () => "127.0.0.1"],
   ["many addresses", (count) => `198.51.100.${count}`],
-])("a server that %s filled refuses a room in a sentence, and still lets a friend in", async (_, addressOf) => {
+])("a server that %s filled refuses a room in a sentence, and still lets a friend in", async (_, findAddress) => {
   const server = await serverWith();
-  const large = await fill(server, LARGE, addressOf);
-  const small = await fill(server, TEN, addressOf);
+  const large = await fill(server, LARGE, findAddress);
+  const small = await fill(server, TEN, findAddress);
   expect(large.hosts.length).toBeLessThan(8);
   expect(small.refusal).toMatchObject({
     code: "too-many-rooms",

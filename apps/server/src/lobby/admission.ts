@@ -1,4 +1,4 @@
-import type { RoomCost } from "../../../../packages/rooms/src/room/game.js";
+import type { RoomCost } from "@arcade/rooms";
 
 /** Somebody in a room, or whose place in it is kept. */
 interface Occupant {

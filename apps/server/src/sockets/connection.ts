@@ -1,8 +1,9 @@
 import type { RefusalCode } from "@arcade/protocol";
 import type { ServerMessage } from "@arcade/protocol/internal";
+import type { Transport } from "@arcade/rooms";
 import type { RawData, WebSocket } from "ws";
 import type { ServerSettings } from "../config/settings.js";
-import { Allowance } from "../limits/token-bucket.js";
+import { TokenBucket } from "../limits/token-bucket.js";
 import type { Emit } from "../telemetry/events.js";
 
 /** Close codes of RFC 6455 and its registry. */
@@ -16,82 +17,68 @@ export interface Listener {
 }
 
 /** One socket, held to the limits on rate, silence and unsent bytes. */
-export class Connection {
-  readonly id: number;
-  readonly address: string;
+export class Connection implements Transport {
   /** Resolves when the socket is gone. */
   readonly closed: Promise<void>;
-  readonly #socket: WebSocket;
-  readonly #settings: ServerSettings;
-  readonly #emit: Emit;
-  readonly #messages: Allowance;
-  readonly #drops: Allowance;
-  readonly #pinger: NodeJS.Timeout;
-  #deadline: NodeJS.Timeout;
-  #listener: Listener | null = null;
-  #unansweredPings = 0;
-  #open = true;
+  private readonly messages: TokenBucket;
+  private readonly drops: TokenBucket;
+  private readonly pinger: NodeJS.Timeout;
+  private deadline: NodeJS.Timeout;
+  listener: Listener | null = null;
+  private unansweredPings = 0;
+  open = true;
 
-  constructor(id: number, address: string, socket: WebSocket, settings: ServerSettings, emit: Emit) {
-    this.id = id;
-    this.address = address;
-    this.#socket = socket;
-    this.#settings = settings;
-    this.#emit = emit;
-    this.#messages = new Allowance(settings.messagesPerSecond, settings.messageBurst);
-    this.#drops = new Allowance(settings.floodMessages / 60, settings.floodMessages);
-    this.#pinger = setInterval(() => this.#ping(), settings.pingSeconds * 1000);
-    this.#deadline = setTimeout(() => {
+  constructor(
+    readonly id: number,
+    readonly address: string,
+    private readonly socket: WebSocket,
+    private readonly settings: ServerSettings,
+    private readonly emit: Emit,
+  ) {
+    this.messages = new TokenBucket(settings.messagesPerSecond, settings.messageBurst);
+    this.drops = new TokenBucket(settings.floodMessages / 60, settings.floodMessages);
+    this.pinger = setInterval(() => this.ping(), settings.pingSeconds * 1000);
+    this.deadline = setTimeout(() => {
       this.expel("out-of-turn", `The first message must come within ${settings.helloSeconds} s.`);
     }, settings.helloSeconds * 1000);
 
-    socket.on("message", (data: RawData, binary: boolean) => this.#receive(data, binary));
+    socket.on("message", (data: RawData, binary: boolean) => this.receive(data, binary));
     // Answered here and not by ws, or a client that pings and never reads would get past both limits.
     socket.on("ping", (data: Buffer) => {
-      if (this.#withinRate() && this.#writable()) socket.pong(data);
+      if (this.withinRate() && this.writable()) socket.pong(data);
     });
     socket.on("pong", () => {
-      this.#unansweredPings = 0;
-      this.#withinRate();
+      this.unansweredPings = 0;
+      this.withinRate();
     });
     // A broken or oversized frame: ws has already sent the fitting close code.
-    socket.on("error", (error: Error) => this.#end(error.message));
+    socket.on("error", (error: Error) => this.end(error.message));
     this.closed = new Promise((resolve) => {
       socket.on("close", (code: number) => {
-        this.#end(`closed with ${code}`, code === CLOSE.normal);
-        clearTimeout(this.#deadline);
+        this.end(`closed with ${code}`, code === CLOSE.normal);
+        clearTimeout(this.deadline);
         resolve();
       });
     });
     emit({ type: "connected", client: id, address });
   }
 
-  get open(): boolean {
-    return this.#open;
-  }
-
-  /** Whether the client has read enough to be sent what could as well be skipped. */
   get ready(): boolean {
-    return this.#open && this.#socket.bufferedAmount <= this.#settings.skipBytes;
-  }
-
-  listen(listener: Listener): void {
-    this.#listener = listener;
+    return this.open && this.socket.bufferedAmount <= this.settings.skipBytes;
   }
 
   send(message: ServerMessage): void {
     this.write(JSON.stringify(message));
   }
 
-  /** Sends a string as a text frame and bytes as a binary one. */
   write(data: string | Uint8Array): void {
-    if (!this.#writable()) return;
-    this.#socket.send(data);
-    this.#emit({ type: "sent", bytes: Buffer.byteLength(data) });
+    if (!this.writable()) return;
+    this.socket.send(data);
+    this.emit({ type: "sent", bytes: Buffer.byteLength(data) });
   }
 
-  refuse(code: RefusalCode, message: string): void {
-    this.#emit({ type: "refused", code });
+  refuse(code: string, message: string): void {
+    this.emit({ type: "refused", code });
     this.send({ type: "refused", code, message });
   }
 
@@ -102,61 +89,61 @@ export class Connection {
   }
 
   /** Says why not now, and closes. */
-  turnAway(code: RefusalCode, message: string): void {
+  turnAway(code: string, message: string): void {
     this.refuse(code, message);
     this.close(CLOSE.tryLater, code);
   }
 
   close(code: number, reason: string): void {
-    if (!this.#open) return;
-    this.#socket.close(code, reason);
-    this.#end(reason);
+    if (!this.open) return;
+    this.socket.close(code, reason);
+    this.end(reason);
   }
 
-  #receive(data: RawData, binary: boolean): void {
-    if (!this.#withinRate()) return;
-    clearTimeout(this.#deadline);
+  private receive(data: RawData, binary: boolean): void {
+    if (!this.withinRate()) return;
+    clearTimeout(this.deadline);
     if (binary) {
       this.expel("bad-message", "A client's messages must be JSON in text frames.");
       return;
     }
     const text = data.toString();
-    this.#emit({ type: "received", bytes: Buffer.byteLength(text) });
-    this.#listener?.message(text);
+    this.emit({ type: "received", bytes: Buffer.byteLength(text) });
+    this.listener?.message(text);
   }
 
-  #withinRate(): boolean {
-    if (!this.#open) return false;
-    if (this.#messages.take()) return true;
-    if (!this.#drops.take()) {
-      this.expel("too-fast", `Send at most ${this.#settings.messagesPerSecond} messages a second.`);
+  private withinRate(): boolean {
+    if (!this.open) return false;
+    if (this.messages.take()) return true;
+    if (!this.drops.take()) {
+      this.expel("too-fast", `Send at most ${this.settings.messagesPerSecond} messages a second.`);
     }
     return false;
   }
 
-  #writable(): boolean {
-    if (this.#open && this.#socket.bufferedAmount > this.#settings.closeBytes) this.#cut("too many unsent bytes");
-    return this.#open;
+  private writable(): boolean {
+    if (this.open && this.socket.bufferedAmount > this.settings.closeBytes) this.cut("too many unsent bytes");
+    return this.open;
   }
 
-  #ping(): void {
-    if (this.#unansweredPings++ < this.#settings.missedPings) this.#socket.ping();
-    else this.#cut("unanswered pings");
+  private ping(): void {
+    if (this.unansweredPings++ < this.settings.missedPings) this.socket.ping();
+    else this.cut("unanswered pings");
   }
 
   /** For a client that would never read a close frame. */
-  #cut(reason: string): void {
-    this.#socket.terminate();
-    this.#end(reason);
+  private cut(reason: string): void {
+    this.socket.terminate();
+    this.end(reason);
   }
 
-  #end(reason: string, goodbye = false): void {
-    if (!this.#open) return;
-    this.#open = false;
-    clearInterval(this.#pinger);
-    clearTimeout(this.#deadline);
-    this.#deadline = setTimeout(() => this.#socket.terminate(), this.#settings.shutdownSeconds * 1000);
-    this.#emit({ type: "disconnected", client: this.id, reason });
-    this.#listener?.ended(goodbye);
+  private end(reason: string, goodbye = false): void {
+    if (!this.open) return;
+    this.open = false;
+    clearInterval(this.pinger);
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(() => this.socket.terminate(), this.settings.shutdownSeconds * 1000);
+    this.emit({ type: "disconnected", client: this.id, reason });
+    this.listener?.ended(goodbye);
   }
 }

@@ -1,15 +1,16 @@
-import { type CheckedMessage, parseClientMessage } from "@arcade/protocol/server";
-import { estimateCost } from "../../../../packages/rooms/src/games/table.js";
+import { Refusal } from "@arcade/protocol";
+import { type CheckedMessage, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
 import type { AddressLimits } from "../limits/address-limits.js";
 import type { Turns } from "../limits/turns.js";
 import type { Lobby } from "../lobby/lobby.js";
+import type { Session } from "../lobby/session.js";
+import type { Access } from "./access.js";
 import { CLOSE, type Connection, type Listener } from "./connection.js";
 import type { LiveList } from "./live-list.js";
-import type { Session } from "./session.js";
 import type { Sessions } from "./sessions.js";
 
 /** The messages that cost next to nothing, and so wait for no turn. */
-const LIGHT: ReadonlySet<CheckedMessage["type"]> = new Set(["act", "follow", "aspect", "ping"]);
+const LIGHT: ReadonlySet<string> = new Set(["ping", ...REAL_TIME_TYPES]);
 /** Points for making any room, on top of its cost. */
 const CREATE_POINTS = 5;
 
@@ -22,126 +23,122 @@ export interface Services {
   readonly liveList: LiveList;
   readonly limits: AddressLimits;
   readonly turns: Turns;
+  readonly access: Access;
 }
 
 /** Checks one connection's messages and takes each, in order, to where it is answered. */
-export class Conversation implements Listener {
-  readonly #connection: Connection;
-  readonly #services: Services;
-  #session: Session | null = null;
-  #backlog: Promise<void> = Promise.resolve();
-  #waiting = 0;
+export class MessageRouter implements Listener {
+  private session: Session<Connection> | null = null;
+  private backlog: Promise<void> = Promise.resolve();
+  private waiting = 0;
 
-  constructor(connection: Connection, services: Services) {
-    this.#connection = connection;
-    this.#services = services;
-  }
+  constructor(
+    private readonly connection: Connection,
+    private readonly services: Services,
+  ) {}
 
   message(text: string): void {
-    if (this.#waiting < this.#services.lobby.settings.messageBurst) this.#enqueue(() => this.#read(text));
+    if (this.waiting < this.services.lobby.settings.messageBurst) this.enqueue(() => this.read(text));
   }
 
   ended(goodbye: boolean): void {
-    const { liveList, sessions, turns } = this.#services;
-    this.#enqueue(async () => {
-      if (!this.#session) return;
+    const { liveList, sessions, turns } = this.services;
+    this.enqueue(async () => {
+      if (!this.session) return;
       await turns.wait();
-      liveList.unsubscribe(this.#connection);
-      sessions.disconnect(this.#session, this.#connection, goodbye);
+      liveList.unsubscribe(this.connection);
+      sessions.disconnect(this.session, this.connection, goodbye);
     });
   }
 
-  #enqueue(work: () => Promise<void>): void {
-    this.#waiting++;
-    this.#backlog = this.#backlog.then(async () => {
+  private enqueue(work: () => Promise<void>): void {
+    this.waiting++;
+    this.backlog = this.backlog.then(async () => {
       try {
         await work();
       } catch (error) {
-        this.#services.lobby.emit({ type: "fault", error });
-        this.#connection.close(CLOSE.fault, "fault");
+        if (error instanceof Refusal) this.connection.refuse(error.code, error.message);
+        else {
+          this.services.lobby.emit({ type: "fault", error });
+          this.connection.close(CLOSE.fault, "fault");
+        }
       }
-      this.#waiting--;
+      this.waiting--;
     });
   }
 
-  async #read(text: string): Promise<void> {
-    const connection = this.#connection;
-    const session = this.#session;
+  private async read(text: string): Promise<void> {
+    const connection = this.connection;
+    const session = this.session;
     const parsed = parseClientMessage(text);
-    if (!parsed.ok || !LIGHT.has(parsed.message.type)) await this.#services.turns.wait();
+    if (!parsed.ok || !LIGHT.has(parsed.message.type)) await this.services.turns.wait();
     if (session) {
       // The person may have moved on to another connection while this waited.
       if (session.connection !== connection) return;
-      return parsed.ok ? this.#answer(session, parsed.message) : connection.refuse(parsed.code, parsed.reason);
+      return parsed.ok ? this.answer(session, parsed.message) : connection.refuse(parsed.code, parsed.reason);
     }
     if (!parsed.ok) return connection.expel(parsed.code, parsed.reason);
     const { message } = parsed;
     if (message.type !== "hello") return connection.expel("out-of-turn", 'The first message must be "hello".');
-    return this.#greet(message.name, message.token);
+    return this.greet(message.name, message.token);
   }
 
   /** Somebody who cannot come back now keeps their token, and their client tries again. */
-  async #greet(name: string, token = ""): Promise<void> {
-    const connection = this.#connection;
-    const { sessions, lobby, limits } = this.#services;
+  private async greet(name: string, token = ""): Promise<void> {
+    const connection = this.connection;
+    const { sessions, lobby, limits } = this.services;
     const known = sessions.find(token);
     if (known?.room && !(await limits.take("resume", connection.address))) {
       return connection.turnAway("too-many-connections", "Your address is reconnecting too often. Wait a moment.");
     }
     const refusal = known?.room && lobby.findRefusal(known, known.room, connection.address);
     if (refusal) connection.turnAway(refusal.code, refusal.message);
-    else if (connection.open) this.#session = sessions.welcome(connection, name, token);
+    else if (connection.open) this.session = sessions.welcome(connection, name, token);
   }
 
-  #answer(session: Session, message: CheckedMessage): void | Promise<void> {
-    const { lobby, liveList } = this.#services;
+  private answer(session: Session, message: CheckedMessage): void | Promise<void> {
+    const { lobby, liveList } = this.services;
+    const { room } = session;
     switch (message.type) {
       case "hello":
         return session.refuse("out-of-turn", 'Send "hello" only once.');
       case "ping":
         return session.send({ type: "pong", id: message.id });
       case "list":
-        return liveList.subscribe(this.#connection, session);
+        return liveList.subscribe(this.connection, session);
       case "create":
       case "join":
       case "quick":
-        return this.#enter(session, message);
+        return this.enter(session, message);
       case "leave":
         return lobby.leave(session);
-      // No refusal outside a room: these are often still under way when a room closes.
-      case "act":
-      case "follow":
-      case "aspect":
-        return session.room?.play(session, message);
-      case "pick":
-      case "chat":
-        if (!session.room) return session.refuse("out-of-turn", `Join a room before you ${message.type}.`);
-        return message.type === "chat"
-          ? this.#chat(session, session.room.code, message.text)
-          : session.room.play(session, message);
+      default:
+        if (room)
+          return message.type === "chat" ? this.chat(session, room.code, message.text) : room.play(session, message);
+        // No refusal for those that are often still under way when a room closes.
+        if (!LIGHT.has(message.type)) session.refuse("out-of-turn", `Join a room before you ${message.type}.`);
     }
   }
 
-  async #enter(session: Session, message: Entry): Promise<void> {
-    const { lobby, limits } = this.#services;
+  private async enter(session: Session, message: Entry): Promise<void> {
+    const { lobby, limits } = this.services;
     if (!session.entries.take()) {
       return session.refuse("unavailable", "You are changing rooms too fast. Wait a moment and try again.");
     }
     const allowed = await (message.type === "create"
-      ? limits.take("create", session.address, CREATE_POINTS + estimateCost(message, lobby.settings).room)
+      ? limits.take("create", session.address, CREATE_POINTS + lobby.estimateCost(message).room)
       : limits.take("join", session.address));
     if (!allowed) {
       return session.refuse("unavailable", "Your address is changing rooms too fast. Wait a moment and try again.");
     }
-    if (!this.#connection.open) return;
+    if (!this.connection.open) return;
     if (message.type === "join") return lobby.join(session, message.room, message.watch ?? false);
     if (message.type === "quick") return lobby.quick(session, message.game);
-    const { type: _, ...options } = message;
-    lobby.create(session, options);
+    lobby.create(session, message);
   }
 
-  async #chat(session: Session, room: string, text: string): Promise<void> {
-    const { lobby, limits } = this.#services;
+  private async chat(session: Session, room: string, text: string): Promise<void> {
+    const { lobby, limits } = this.services;
     const { chatSeconds } = lobby.settings;
     if (session.mustWaitToChat) {
       session.refuse("chat-too-fast", `That line was not sent: wait ${chatSeconds} s between lines.`);

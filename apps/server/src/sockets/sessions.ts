@@ -2,45 +2,44 @@ import { randomBytes } from "node:crypto";
 import { cleanName } from "@arcade/protocol/server";
 import type { ServerSettings } from "../config/settings.js";
 import type { AddressLimits } from "../limits/address-limits.js";
+import { Session } from "../lobby/session.js";
 import type { Emit } from "../telemetry/events.js";
 import { CLOSE, type Connection } from "./connection.js";
-import { Session } from "./session.js";
 
 /** 144 bits, which base64 writes without padding. */
 const TOKEN_BYTES = 18;
 
 /** Everybody whom the server knows, by their token, and the seats that it keeps for dropped ones. */
 export class Sessions {
-  readonly #byToken = new Map<string, Session>();
+  private readonly byToken = new Map<string, Session<Connection>>();
   /** Oldest first. */
-  readonly #dropped = new Map<Session, NodeJS.Timeout>();
-  readonly #settings: ServerSettings;
-  readonly #emit: Emit;
-  readonly #limits: AddressLimits;
+  private readonly dropped = new Map<Session<Connection>, NodeJS.Timeout>();
 
-  constructor(settings: ServerSettings, emit: Emit, limits: AddressLimits) {
-    this.#settings = settings;
-    this.#emit = emit;
-    this.#limits = limits;
-  }
+  constructor(
+    private readonly settings: ServerSettings,
+    private readonly emit: Emit,
+    private readonly limits: AddressLimits,
+  ) {}
 
-  find(token: string): Session | undefined {
-    return this.#byToken.get(token);
+  find(token: string): Session<Connection> | undefined {
+    return this.byToken.get(token);
   }
 
   /** Answers a hello: with the token's seat if it still has one, else as a newcomer. */
-  welcome(connection: Connection, name: string, token: string): Session {
-    const known = this.#byToken.get(token);
-    if (known) this.#takeOver(known);
-    const session = known?.room ? known : new Session(cleanName(name, this.#settings.nameLength), this.#settings);
+  welcome(connection: Connection, name: string, token: string): Session<Connection> {
+    const known = this.byToken.get(token);
+    if (known) this.takeOver(known);
+    const session = known?.room
+      ? known
+      : new Session<Connection>(cleanName(name, this.settings.nameLength), this.settings);
     const resumed = session === known;
     session.connection = connection;
     session.address = connection.address;
     session.token = randomBytes(TOKEN_BYTES).toString("base64url");
-    this.#byToken.set(session.token, session);
-    this.#emit({ type: "welcomed", client: connection.id, name: session.name, resumed });
+    this.byToken.set(session.token, session);
+    this.emit({ type: "welcomed", client: connection.id, name: session.name, resumed });
     session.send({ type: "welcome", token: session.token, name: session.name, resumed });
-    session.room?.takeBack(session);
+    session.room?.noteConnection(session);
     return session;
   }
 
@@ -48,46 +47,46 @@ export class Sessions {
    * Keeps the seat for the grace time, unless the person said goodbye. One address is kept no more seats than it may
    * have connections, or joining and dropping in a loop would fill every room.
    */
-  disconnect(session: Session, connection: Connection, goodbye: boolean): void {
+  disconnect(session: Session<Connection>, connection: Connection, goodbye: boolean): void {
     if (session.connection !== connection) return;
     const { address } = session;
     session.connection = null;
-    if (session.mustWaitToChat) this.#limits.carryChatWait(address);
+    if (session.mustWaitToChat) this.limits.carryChatWait(address);
     if (goodbye || !session.room) {
-      this.#forget(session);
+      this.forget(session);
       return;
     }
-    const timer = setTimeout(() => this.#forget(session), this.#settings.graceSeconds * 1000);
-    this.#dropped.set(session, timer);
-    session.room.noteDrop();
-    const neighbours = [...this.#dropped.keys()].filter((other) => other.address === address);
-    const seatsKept = Math.min(this.#limits.share(address).connections, this.#settings.maxConnections);
-    if (neighbours.length > seatsKept) this.#forget(neighbours[0]);
+    const timer = setTimeout(() => this.forget(session), this.settings.graceSeconds * 1000);
+    this.dropped.set(session, timer);
+    session.room.noteConnection(session);
+    const neighbours = [...this.dropped.keys()].filter((other) => other.address === address);
+    const seatsKept = Math.min(this.limits.share(address).connections, this.settings.maxConnections);
+    if (neighbours.length > seatsKept) this.forget(neighbours[0]);
   }
 
   close(): void {
-    for (const session of this.#byToken.values()) this.#forget(session);
+    for (const session of this.byToken.values()) this.forget(session);
   }
 
   /** The old connection may well seem alive: a client often notices a dead link before the server does. */
-  #takeOver(session: Session): void {
+  private takeOver(session: Session<Connection>): void {
     const { connection } = session;
-    this.#release(session);
+    this.release(session);
     session.connection = null;
-    if (session.mustWaitToChat && !session.room) this.#limits.carryChatWait(session.address);
+    if (session.mustWaitToChat && !session.room) this.limits.carryChatWait(session.address);
     if (session.room)
       connection?.send({ type: "left", reason: "replaced", message: "You joined from another window." });
     connection?.close(CLOSE.normal, "replaced");
   }
 
-  #forget(session: Session): void {
-    this.#release(session);
+  private forget(session: Session<Connection>): void {
+    this.release(session);
     session.room?.remove(session);
   }
 
-  #release(session: Session): void {
-    this.#byToken.delete(session.token);
-    clearTimeout(this.#dropped.get(session));
-    this.#dropped.delete(session);
+  private release(session: Session<Connection>): void {
+    this.byToken.delete(session.token);
+    clearTimeout(this.dropped.get(session));
+    this.dropped.delete(session);
   }
 }

@@ -5,9 +5,8 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { ServerSettings } from "../config/settings.js";
 import { Tally } from "../limits/tally.js";
 import type { Emit } from "../telemetry/events.js";
-import type { Access } from "./access.js";
 import { CLOSE, Connection } from "./connection.js";
-import { Conversation, type Services } from "./message-router.js";
+import { MessageRouter, type Services } from "./message-router.js";
 
 function deny(socket: Duplex, status: number, text: string): void {
   const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, "Connection: close", "Content-Type: text/plain"];
@@ -16,55 +15,51 @@ function deny(socket: Duplex, status: number, text: string): void {
 
 /** Lets WebSockets in, as far as their origin and the limits on connections allow. */
 export class Sockets {
-  readonly #server: WebSocketServer;
-  readonly #services: Services;
-  readonly #settings: ServerSettings;
-  readonly #emit: Emit;
-  readonly #access: Access;
-  readonly #connections = new Set<Connection>();
-  readonly #perAddress = new Tally();
-  #lastId = 0;
+  private readonly server: WebSocketServer;
+  private readonly settings: ServerSettings;
+  private readonly emit: Emit;
+  private readonly connections = new Set<Connection>();
+  private readonly perAddress = new Tally();
+  private lastId = 0;
 
-  constructor(services: Services, access: Access) {
-    this.#services = services;
-    this.#settings = services.lobby.settings;
-    this.#emit = services.lobby.emit;
-    this.#access = access;
-    this.#server = new WebSocketServer({
+  constructor(private readonly services: Services) {
+    this.settings = services.lobby.settings;
+    this.emit = services.lobby.emit;
+    this.server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
       perMessageDeflate: false,
       autoPong: false,
       // One message to a round of the event loop, so that a burst of them holds up no tick.
       allowSynchronousEvents: false,
-      maxPayload: this.#settings.messageBytes,
+      maxPayload: this.settings.messageBytes,
     });
   }
 
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const { limits, turns } = this.#services;
-    const address = this.#access.addressOf(request);
+    const { limits, turns, access } = this.services;
+    const address = access.findAddress(request);
     socket.on("error", () => socket.destroy());
     // What comes too often is not logged, or it could fill a disk.
     const withinRate = await limits.take("connect", address);
     await turns.wait();
-    if (!this.#access.allowsOrigin(request)) {
+    if (!access.allowsOrigin(request)) {
       const reason = `origin ${cleanText(request.headers.origin ?? "")}`;
-      if (withinRate) this.#emit({ type: "turned-away", address, reason });
+      if (withinRate) this.emit({ type: "turned-away", address, reason });
       deny(socket, 403, "This page's origin may not connect. The host can allow it with --allow-origin.\n");
       return;
     }
     // Refused after the handshake, since a browser cannot read the answer to a failed one.
-    this.#server.handleUpgrade(request, socket, head, (client: WebSocket) => {
-      if (withinRate) this.#accept(client, address);
-      else this.#brushOff(client, socket);
+    this.server.handleUpgrade(request, socket, head, (client: WebSocket) => {
+      if (withinRate) this.accept(client, address);
+      else this.brushOff(client, socket);
     });
   }
 
   /** Tells every client at once, and resolves when their sockets are gone. */
   async close(): Promise<void> {
-    this.#server.close();
-    const connections = [...this.#connections];
+    this.server.close();
+    const connections = [...this.connections];
     for (const connection of connections) {
       connection.send({ type: "shutdown" });
       connection.close(CLOSE.goingAway, "shutdown");
@@ -72,33 +67,33 @@ export class Sockets {
     await Promise.all(connections.map(({ closed }) => closed));
   }
 
-  #brushOff(client: WebSocket, socket: Duplex): void {
+  private brushOff(client: WebSocket, socket: Duplex): void {
     const code = "too-many-connections";
-    const timer = setTimeout(() => socket.destroy(), this.#settings.shutdownSeconds * 1000);
+    const timer = setTimeout(() => socket.destroy(), this.settings.shutdownSeconds * 1000);
     client.on("error", () => socket.destroy()).on("close", () => clearTimeout(timer));
     client.send(
       JSON.stringify({ type: "refused", code, message: "Your address is connecting too often. Wait a moment." }),
     );
     client.close(CLOSE.tryLater, code);
-    this.#emit({ type: "refused", code });
+    this.emit({ type: "refused", code });
   }
 
-  #accept(socket: WebSocket, address: string): void {
-    const { maxConnections } = this.#settings;
-    const addressLimit = this.#services.limits.share(address).connections;
-    const full = this.#connections.size >= maxConnections;
-    const connection = new Connection(++this.#lastId, address, socket, this.#settings, this.#emit);
-    if (full || this.#perAddress.count(address) >= addressLimit) {
+  private accept(socket: WebSocket, address: string): void {
+    const { maxConnections } = this.settings;
+    const addressLimit = this.services.limits.share(address).connections;
+    const full = this.connections.size >= maxConnections;
+    const connection = new Connection(++this.lastId, address, socket, this.settings, this.emit);
+    if (full || this.perAddress.count(address) >= addressLimit) {
       const limit = full ? `${maxConnections} connections` : `${addressLimit} connections from one address`;
       connection.turnAway("too-many-connections", `The server is at its limit of ${limit}. Try again later.`);
       return;
     }
-    this.#connections.add(connection);
-    this.#perAddress.add(address, 1);
-    connection.listen(new Conversation(connection, this.#services));
+    this.connections.add(connection);
+    this.perAddress.add(address, 1);
+    connection.listener = new MessageRouter(connection, this.services);
     void connection.closed.then(() => {
-      this.#connections.delete(connection);
-      this.#perAddress.add(address, -1);
+      this.connections.delete(connection);
+      this.perAddress.add(address, -1);
     });
   }
 }

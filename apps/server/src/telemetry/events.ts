@@ -1,3 +1,5 @@
+import type { RoomEvent } from "@arcade/rooms";
+
 /** What happens in a server. Logs and metrics attach here, so that nothing else knows of them. */
 export type ServerEvent =
   | { readonly type: "listening"; readonly url: string }
@@ -8,12 +10,8 @@ export type ServerEvent =
   | { readonly type: "welcomed"; readonly client: number; readonly name: string; readonly resumed: boolean }
   | { readonly type: "refused"; readonly code: string }
   | { readonly type: "received" | "sent"; readonly bytes: number }
-  | { readonly type: "room-opened"; readonly room: string; readonly game: string }
-  | { readonly type: "room-closed"; readonly room: string; readonly game: string; readonly reason: string }
-  | { readonly type: "joined" | "left"; readonly room: string; readonly name: string }
-  | { readonly type: "tick"; readonly tookMs: number; readonly lateMs: number }
   | { readonly type: "load"; readonly load: number }
   | { readonly type: "directory"; readonly up: boolean; readonly reason?: string }
-  | { readonly type: "fault"; readonly error: unknown; readonly room?: string };
+  | RoomEvent;
 
 export type Emit = (event: ServerEvent) => void;

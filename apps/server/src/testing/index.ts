@@ -2,13 +2,17 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import { Client, type ClientOptions, type RoomRequest } from "@arcade/protocol";
 import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "@arcade/protocol/internal";
+import type { GameModule } from "@arcade/rooms";
+import { GAME_MODULES } from "@arcade/rooms/games";
 import { onTestFinished } from "vitest";
 import { type ClientOptions as SocketOptions, WebSocket } from "ws";
-import type { GameFactory } from "../../../../packages/rooms/src/room/game.js";
 import { assemble } from "../assembly.js";
 import type { RunningServer, ServerOptions } from "../config/options.js";
 import type { ServerSettings } from "../config/settings.js";
 import type { ServerEvent } from "../telemetry/events.js";
+
+export { freePort } from "./free-port.js";
+export { NO_REDIS, startRedis } from "./redis.js";
 
 /** Waits that no test should sit through. Those that would cut off a slow test stay as they are. */
 const SHORT: Partial<ServerSettings> = { listSeconds: 0.02, resultSeconds: 0.1, ropePace: 1000, shutdownSeconds: 0.5 };
@@ -18,12 +22,12 @@ type Of<Item, Type> = Item & { readonly type: Type };
 /** Things that have happened, for a test to look at or to wait for. */
 class Inbox<Item extends { readonly type: string }> {
   readonly all: Item[] = [];
-  readonly #taken = new Set<Item>();
-  #waiting: (() => void)[] = [];
+  private readonly taken = new Set<Item>();
+  private waiting: (() => void)[] = [];
 
   push(item: Item): void {
     this.all.push(item);
-    for (const wake of this.#waiting.splice(0)) wake();
+    for (const wake of this.waiting.splice(0)) wake();
   }
 
   of<Type extends Item["type"]>(type: Type): Of<Item, Type>[] {
@@ -36,12 +40,12 @@ class Inbox<Item extends { readonly type: string }> {
     fits: (item: Of<Item, Type>) => boolean = () => true,
   ): Promise<Of<Item, Type>> {
     for (;;) {
-      const item = this.of(type).find((candidate) => !this.#taken.has(candidate) && fits(candidate));
+      const item = this.of(type).find((candidate) => !this.taken.has(candidate) && fits(candidate));
       if (item) {
-        this.#taken.add(item);
+        this.taken.add(item);
         return item;
       }
-      await new Promise<void>((wake) => this.#waiting.push(wake));
+      await new Promise<void>((wake) => this.waiting.push(wake));
     }
   }
 }
@@ -54,7 +58,7 @@ class RawClient extends Inbox<ServerMessage | { readonly type: "view"; readonly 
   /** The stream under the socket, for frames that `ws` would not write. */
   stream: Socket | undefined;
   /** Negative numbers are refused, and tests use the small ones. */
-  #lastPing = 1e6;
+  private lastPing = 1e6;
 
   constructor(url: string, options: SocketOptions) {
     super();
@@ -92,7 +96,7 @@ class RawClient extends Inbox<ServerMessage | { readonly type: "view"; readonly 
 
   /** Resolves once the server has read all that was sent before. */
   async sync(): Promise<void> {
-    const id = ++this.#lastPing;
+    const id = ++this.lastPing;
     this.send({ type: "ping", id });
     await this.next("pong", (pong) => pong.id === id);
   }
@@ -118,12 +122,15 @@ export interface TestServer extends RunningServer {
   metric(name: string): Promise<number>;
 }
 
-export async function testServer(options: ServerOptions = {}, games?: GameFactory): Promise<TestServer> {
+/** With `open`, every room runs the game that it makes, at the real game's cost. */
+export async function testServer(options: ServerOptions = {}, open?: GameModule["open"]): Promise<TestServer> {
+  const games =
+    open && Object.fromEntries(Object.entries(GAME_MODULES).map(([name, real]) => [name, { ...real, open }]));
   const events = new Inbox<ServerEvent>();
   const log: string[] = [];
   const server = await assemble(
-    { log: { write: (line) => log.push(line) }, ...options, settings: { ...SHORT, ...options.settings } },
-    { games, observe: (event) => events.push(event) },
+    { log: { write: (line) => log.push(line) }, games, ...options, settings: { ...SHORT, ...options.settings } },
+    (event) => events.push(event),
   );
   onTestFinished(() => server.close());
 

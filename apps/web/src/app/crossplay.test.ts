@@ -1,21 +1,19 @@
 import { TEAM_COLORS } from "@arcade/play/rope";
 import type { Page } from "playwright-core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Visitor } from "../../../cli/src/online/testing/visitor.js";
 import { CHROMIUM, openPage, testServer } from "../testing/pages.js";
 
 // A bare board that fits in every camera, so that all are in sight wherever they start, and none outgrows another.
-vi.mock("@arcade/agar-engine", async (original) => {
-  const engine = await original();
+const agar = {
+  boardSize: 100,
+  pellets: 0,
+  spikes: 0,
   // Cells stay just large enough on the screen to bear their names.
-  const zoom = { startSize: 200, zoomSmallSize: 200, zoomSmallShare: 0.06 };
-  class SmallMatch extends engine.Match {
-    constructor(options) {
-      super({ ...options, boardSize: 100, pellets: 0, spikes: 0, ...zoom });
-    }
-  }
-  return { ...engine, Match: SmallMatch };
-});
+  startSize: 200,
+  zoomSmallSize: 200,
+  zoomSmallShare: 0.06,
+};
 
 const NAMES = ["Ada", "Bob", "Cy"];
 const PATIENCE = { timeout: 30_000 };
@@ -40,7 +38,7 @@ function painted(page: Page) {
 }
 
 test.skipIf(!CHROMIUM)("two pages and a terminal in one match see each other's names, cells and moves", async () => {
-  const { url } = await testServer();
+  const { url } = await testServer({ agar });
   const cy = await new Visitor(url, "Cy").enter((client) => client.create({ game: "agar", seats: 3 }));
   const ada = await openPage(`${url}/r/${cy.code}`, { name: "Ada" });
   const bob = await openPage(`${url}/r/${cy.code}`, { name: "Bob" });
@@ -63,7 +61,7 @@ test.skipIf(!CHROMIUM)("two pages and a terminal in one match see each other's n
 });
 
 test.skipIf(!CHROMIUM)("the Rope's teams wear the terminal's colours on the page", async () => {
-  const server = await testServer();
+  const server = await testServer({ agar });
   const { room } = await server.client().create({ game: "rope", coaches: ["human", "human"] });
   const page = await openPage(`${server.url}/r/${room.code}?watch`);
   const kitOf = (side) =>

@@ -1,6 +1,5 @@
+import { freePort, NO_REDIS, startRedis } from "@arcade/server/testing";
 import { expect, test } from "vitest";
-import { freePort } from "../../../server/src/testing/free-port.js";
-import { NO_REDIS, startRedis } from "../../../server/src/testing/redis.js";
 import { CHROMIUM, openPage, testServer } from "../testing/pages.js";
 
 test.skipIf(!CHROMIUM || NO_REDIS)(

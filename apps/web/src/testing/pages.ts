@@ -1,9 +1,18 @@
+import { fileURLToPath } from "node:url";
+import type { MatchOptions } from "@arcade/agar-engine";
+import { hostAgar } from "@arcade/rooms/agar";
+import type { ServerOptions } from "@arcade/server";
+import { testServer as startTestServer, type TestServer } from "@arcade/server/testing";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findProgram } from "../../../../tools/config/find-program.js";
 
-export { testServer } from "../../../server/src/testing/index.js";
+/** A server with the site as it was last built. `agar` changes the rules of its agar matches. */
+export function testServer({ agar, ...options }: ServerOptions & { agar?: MatchOptions } = {}): Promise<TestServer> {
+  const site = fileURLToPath(new URL("../../dist/", import.meta.url));
+  return startTestServer({ site, games: { agar: hostAgar(agar) }, ...options });
+}
 
 /** For `describe.skipIf(!CHROMIUM)`. */
 export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");

@@ -3,27 +3,26 @@ import type { Trio } from "@arcade/rope-sim";
 import { parseLink, roomLink } from "../common/links.js";
 import { cleanText } from "../common/text.js";
 import { ActionPacer } from "../games/agar/action-pacer.js";
+import type { Game } from "../games/table.js";
+import { ALL_PROTOCOLS } from "../games/table.js";
+import type { ClientMessage } from "../messages/client-messages.js";
 import { Refusal } from "../messages/refusals.js";
 import { advance, enter, type RoomState } from "../messages/room-state.js";
-import type { Game, RoomInfo, RoomRequest } from "../messages/rooms.js";
-import type { ClientMessage, Joined, Left, ServerMessage } from "../messages/types.js";
+import type { Joined, Left, RoomInfo, RoomRequest } from "../messages/rooms.js";
+import type { ServerMessage } from "../messages/server-messages.js";
 import { ViewDecoder } from "../views/decoding/decoder.js";
 import { VIEW } from "../views/format/format.js";
 import type { ClientEvents } from "./client-events.js";
 import { UNREADABLE } from "./connection.js";
 import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
 import { Emitter } from "./emitter.js";
-import { Answer } from "./pending-reply.js";
+import { PendingReply } from "./pending-reply.js";
 
 /** Refusals that never answer a request for a room. */
-const IN_PLAY = new Set(["chat-too-fast", "bad-pick", "too-fast"]);
+const IN_PLAY = new Set(["chat-too-fast", "too-fast", ...ALL_PROTOCOLS.flatMap(({ refusals }) => refusals)]);
 const MOST_REDIRECTS = 3;
 /** At three bytes for each UTF-16 unit, a line of this length still fits a 4 KiB message. */
 const CHAT_UNITS = 1300;
-
-function bodyOf<Message extends ServerMessage>({ type: _, ...body }: Message): Omit<Message, "type"> {
-  return body;
-}
 
 /**
  * A person's or a program's link to a server. It reconnects by itself and says so in `status`. Its promises reject
@@ -33,9 +32,9 @@ export class Client extends Emitter<ClientEvents> {
   readonly #dialer: Dialer;
   readonly #handOver: ClientOptions["redirect"];
   readonly #pacer = new ActionPacer((action) => this.#dialer.send({ type: "act", ...action }));
-  readonly #connected = new Answer<void>();
-  readonly #listed = new Answer<readonly RoomInfo[]>();
-  readonly #entered = new Answer<Joined>();
+  readonly #connected = new PendingReply<void>();
+  readonly #listed = new PendingReply<readonly RoomInfo[]>();
+  readonly #entered = new PendingReply<Joined>();
   #request: ClientMessage = { type: "list" };
   #requestSent = false;
   #redirects = 0;
@@ -169,7 +168,7 @@ export class Client extends Emitter<ClientEvents> {
     this.emit("refused", new Refusal("unreachable", "That was not sent: there is no connection to the server."));
   }
 
-  #await<Value>(answer: Answer<Value>): Promise<Value> {
+  #await<Value>(answer: PendingReply<Value>): Promise<Value> {
     const promise = answer.wait();
     if (this.status.state === "closed") this.#dialer.start();
     return promise;
@@ -257,7 +256,7 @@ export class Client extends Emitter<ClientEvents> {
       const asked = this.#requestSent || (this.#request.type === "join" && this.#request.room === message.room.code);
       this.#leaving ||= this.#entered.awaited && !asked;
       if (this.#leaving) return;
-      const joined = bodyOf(message);
+      const { type: _, ...joined } = message;
       this.#state = enter(joined, this.#state);
       this.#decoder = null;
       this.#sentAspect = null;
@@ -270,20 +269,16 @@ export class Client extends Emitter<ClientEvents> {
       this.#exit({ reason: message.reason, message: message.message });
     } else if (message.type === "redirect") this.#redirect(message.url, message.room);
     else if (message.type === "refused") this.#refuse(new Refusal(message.code, message.message));
-    else if (this.#state || message.type === "chat") this.#play(message);
+    else if (this.#state) this.#play(message, this.#state);
+    else if (message.type === "chat") this.emit("chat", { from: message.from, text: message.text });
   }
 
-  #play(message: ServerMessage): void {
-    this.#state &&= advance(this.#state, message);
-    if (message.type === "round") {
-      this.#decoder = new ViewDecoder(message.settings);
-      this.emit("round", message.settings);
-    } else if (message.type === "room") this.emit("room", message.room);
-    else if (message.type === "chat") this.emit("chat", bodyOf(message));
-    else if (message.type === "intermission") this.emit("intermission", bodyOf(message));
-    else if (message.type === "rope-events") this.emit("rope-events", bodyOf(message));
-    else if (message.type === "rope-status") this.emit("rope-status", bodyOf(message));
-    else if (message.type === "rope-pick") this.emit("rope-pick", bodyOf(message));
+  #play(message: ServerMessage, state: RoomState): void {
+    const update = advance(message, state);
+    if (!update) return;
+    if (message.type === "round") this.#decoder = new ViewDecoder(message.settings);
+    this.#state = { ...state, ...update.changes };
+    this.emit(update.event, update.value);
   }
 
   #decode(bytes: Uint8Array): void {

@@ -1,7 +1,8 @@
 import { cleanText } from "../common/text.js";
+import type { ClientMessage } from "../messages/client-messages.js";
 import { Refusal } from "../messages/refusals.js";
+import type { ServerMessage } from "../messages/server-messages.js";
 import { parseServerMessage } from "../messages/server-messages.js";
-import type { ClientMessage, ServerMessage } from "../messages/types.js";
 
 /** The part of a WebSocket that a client uses. A browser's has it, and so has that of the `ws` package. */
 export interface Socket {
@@ -40,24 +41,25 @@ export const SHUT_DOWN = new Refusal("unavailable", "The server has shut down.")
 export class Connection {
   /** The latest round trip. */
   roundTripMs: number | null = null;
-  readonly #socket: Socket;
-  readonly #owner: ConnectionOwner;
-  readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
-  #phase: "greeting" | "resuming" | "ready" | "ended" = "greeting";
-  #quietBeats = 0;
-  #pings = 0;
-  readonly #pingTimes = new Map<number, number>();
+  private readonly heart = setInterval(() => this.beat(), BEAT_MS);
+  private phase: "greeting" | "resuming" | "ready" | "ended" = "greeting";
+  private quietBeats = 0;
+  private pings = 0;
+  private readonly pingTimes = new Map<number, number>();
 
-  constructor(socket: Socket, server: string, hello: ClientMessage, owner: ConnectionOwner) {
-    this.#socket = socket;
-    this.#owner = owner;
+  constructor(
+    private readonly socket: Socket,
+    server: string,
+    hello: ClientMessage,
+    private readonly owner: ConnectionOwner,
+  ) {
     socket.binaryType = "arraybuffer";
     socket.addEventListener("open", () => this.send(hello));
-    socket.addEventListener("message", (event) => "data" in event && this.#receive(event.data));
+    socket.addEventListener("message", (event) => "data" in event && this.receive(event.data));
     const end = (event: object): void => {
       const said = "message" in event ? event.message : "reason" in event ? event.reason : "";
       const cause = typeof said === "string" && said ? ` (${cleanText(said)})` : "";
-      const what = this.#phase === "greeting" ? `Cannot reach a server at ${server}` : "The connection was lost";
+      const what = this.phase === "greeting" ? `Cannot reach a server at ${server}` : "The connection was lost";
       this.drop(new Refusal("unreachable", `${what}${cause}.`));
     };
     socket.addEventListener("error", end);
@@ -65,92 +67,92 @@ export class Connection {
   }
 
   get ready(): boolean {
-    return this.#phase === "ready";
+    return this.phase === "ready";
   }
 
   send(message: ClientMessage): void {
-    if (this.#phase !== "ended") this.#socket.send(JSON.stringify(message));
+    if (this.phase !== "ended") this.socket.send(JSON.stringify(message));
   }
 
   /** Ends the connection in good order. */
   close(): void {
-    if (!this.#end()) return;
-    const timer = setTimeout(() => this.#socket.terminate?.(), CLOSE_MS);
-    this.#socket.addEventListener("close", () => clearTimeout(timer));
-    this.#socket.close(1000);
+    if (!this.end()) return;
+    const timer = setTimeout(() => this.socket.terminate?.(), CLOSE_MS);
+    this.socket.addEventListener("close", () => clearTimeout(timer));
+    this.socket.close(1000);
   }
 
   /** Gives the connection up as broken, so that the server keeps the seat. */
   drop(why: Refusal): void {
-    if (!this.#end()) return;
-    if (this.#socket.terminate) this.#socket.terminate();
-    else this.#socket.close(4000);
-    this.#owner.lost(why);
+    if (!this.end()) return;
+    if (this.socket.terminate) this.socket.terminate();
+    else this.socket.close(4000);
+    this.owner.lost(why);
   }
 
-  #end(): boolean {
-    if (this.#phase === "ended") return false;
-    this.#phase = "ended";
-    clearInterval(this.#heart);
+  private end(): boolean {
+    if (this.phase === "ended") return false;
+    this.phase = "ended";
+    clearInterval(this.heart);
     return true;
   }
 
-  #beat(): void {
-    this.#quietBeats++;
-    if (this.#quietBeats >= LOST_BEATS) {
+  private beat(): void {
+    this.quietBeats++;
+    if (this.quietBeats >= LOST_BEATS) {
       this.drop(new Refusal("unreachable", "The server is not answering."));
     } else if (this.ready) {
-      this.#ping();
-      if (this.#quietBeats === STALLED_BEATS) this.#owner.stalled(true);
+      this.ping();
+      if (this.quietBeats === STALLED_BEATS) this.owner.stalled(true);
     }
   }
 
-  #ping(): void {
-    this.#pingTimes.delete(this.#pings - LOST_BEATS);
-    this.#pingTimes.set(this.#pings, performance.now());
-    this.send({ type: "ping", id: this.#pings++ });
+  private ping(): void {
+    this.pingTimes.delete(this.pings - LOST_BEATS);
+    this.pingTimes.set(this.pings, performance.now());
+    this.send({ type: "ping", id: this.pings++ });
   }
 
-  #receive(data: unknown): void {
-    if (this.#phase === "ended") return;
-    if (this.#phase !== "greeting") {
-      const stalled = this.ready && this.#quietBeats >= STALLED_BEATS;
-      this.#quietBeats = 0;
-      if (stalled) this.#owner.stalled(false);
+  private receive(data: unknown): void {
+    if (this.phase === "ended") return;
+    if (this.phase !== "greeting") {
+      const stalled = this.ready && this.quietBeats >= STALLED_BEATS;
+      this.quietBeats = 0;
+      if (stalled) this.owner.stalled(false);
     }
     if (data instanceof ArrayBuffer) {
-      this.#owner.bytes(new Uint8Array(data));
+      this.owner.bytes(new Uint8Array(data));
       return;
     }
     const message = parseServerMessage(String(data));
     if (message === "unreadable") this.drop(new Refusal("unreadable", UNREADABLE));
-    else if (message !== "unknown") this.#handle(message);
+    else if (message !== "unknown") this.handle(message);
   }
 
-  #handle(message: ServerMessage): void {
+  private handle(message: ServerMessage): void {
     if (message.type === "shutdown") {
       this.drop(SHUT_DOWN);
-    } else if (this.#phase === "greeting") {
+    } else if (this.phase === "greeting") {
       if (message.type === "refused") this.drop(new Refusal(message.code, message.message));
       if (message.type !== "welcome") return;
-      this.#phase = "resuming";
-      this.#quietBeats = 0;
-      this.#ping();
-      this.#owner.message(message);
-      if (!message.resumed) this.#becomeReady();
+      this.phase = "resuming";
+      this.quietBeats = 0;
+      this.ping();
+      this.owner.message(message);
+      if (!message.resumed) this.becomeReady();
     } else if (message.type === "pong") {
-      const sent = this.#pingTimes.get(message.id);
+      const sent = this.pingTimes.get(message.id);
       if (sent !== undefined) this.roundTripMs = performance.now() - sent;
       // A server answers in order, so by the first pong it has handed back whatever it kept.
-      this.#becomeReady();
+      this.becomeReady();
     } else {
-      this.#owner.message(message);
+      this.owner.message(message);
     }
   }
 
-  #becomeReady(): void {
-    if (this.#phase !== "resuming") return;
-    this.#phase = "ready";
-    this.#owner.ready();
+  private becomeReady(): void {
+    if (this.phase !== "resuming") return;
+    this.phase = "ready";
+    this.owner.ready();
   }
 }

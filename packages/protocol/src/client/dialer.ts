@@ -1,7 +1,8 @@
 import { type Link, parseLink } from "../common/links.js";
 import { cleanName } from "../common/text.js";
+import { type ClientMessage, PROTOCOL_VERSION } from "../messages/client-messages.js";
 import { Refusal } from "../messages/refusals.js";
-import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "../messages/types.js";
+import type { ServerMessage } from "../messages/server-messages.js";
 import { Connection, SHUT_DOWN, type SocketClass } from "./connection.js";
 
 /** How a client stands with its server. */
@@ -51,7 +52,7 @@ const STEADY_MS = 5000;
 /** A server that we were sent to keeps a seat for this long. After that the first server is the better bet. */
 const AWAY_MS = 30_000;
 
-function causeOf(why: Refusal): Pick<ClientStatus, "cause"> {
+function findCause(why: Refusal): Pick<ClientStatus, "cause"> {
   return why === SHUT_DOWN ? { cause: "shutdown" } : {};
 }
 
@@ -62,49 +63,49 @@ export class Dialer {
   token: string | undefined;
   status: ClientStatus = { state: "closed", message: "Not connected." };
   connection: Connection | null = null;
-  readonly #home: Link;
-  readonly #Socket: SocketClass;
-  readonly #retryMs: number;
-  readonly #owner: DialerOwner;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #moving = false;
-  #readyAt: number | null = null;
-  #outage: { readonly since: number; why: Refusal; tries: number } | null = null;
+  private readonly home: Link;
+  private readonly Socket: SocketClass;
+  private readonly retryMs: number;
+  private readonly owner: DialerOwner;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private moving = false;
+  private readyAt: number | null = null;
+  private outage: { readonly since: number; why: Refusal; tries: number } | null = null;
 
   constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
     if (typeof url !== "string") throw new TypeError('a client needs a url, such as "localhost:8080"');
     if (typeof name !== "string") throw new TypeError('a client needs a name, such as "Ada"');
-    this.#Socket = WebSocket ?? globalThis.WebSocket;
-    if (!this.#Socket) throw new TypeError("there is no global WebSocket here: pass a class as the option WebSocket");
-    this.#home = parseLink(url);
-    this.link = this.#home;
+    this.Socket = WebSocket ?? globalThis.WebSocket;
+    if (!this.Socket) throw new TypeError("there is no global WebSocket here: pass a class as the option WebSocket");
+    this.home = parseLink(url);
+    this.link = this.home;
     // The server cuts a name to its own length. This cut only keeps the greeting inside a message's size.
     this.name = cleanName(name, 64);
     this.token = token;
-    this.#retryMs = retrySeconds * 1000;
-    this.#owner = owner;
+    this.retryMs = retrySeconds * 1000;
+    this.owner = owner;
   }
 
   start(): void {
-    this.#outage = null;
-    this.#moving = false;
-    this.#dial({ state: "connecting", message: `Connecting to ${this.link.server}…` });
+    this.outage = null;
+    this.moving = false;
+    this.dial({ state: "connecting", message: `Connecting to ${this.link.server}…` });
   }
 
   moveTo(link: Link): void {
     this.connection?.close();
-    this.#aimAt(link);
-    this.#moving = true;
-    this.#dial({ state: "connecting", message: `The room is on another server. Connecting to ${link.server}…` });
+    this.aimAt(link);
+    this.moving = true;
+    this.dial({ state: "connecting", message: `The room is on another server. Connecting to ${link.server}…` });
   }
 
-  stop(why: Refusal, cause = causeOf(why)): void {
-    clearTimeout(this.#timer);
+  stop(why: Refusal, cause = findCause(why)): void {
+    clearTimeout(this.timer);
     this.connection?.close();
     this.connection = null;
     this.status = { state: "closed", message: why.message, ...cause };
-    this.#owner.closed(why);
-    this.#owner.status(this.status);
+    this.owner.closed(why);
+    this.owner.status(this.status);
   }
 
   /** Sends the message if there is a server to hear it. */
@@ -114,74 +115,74 @@ export class Dialer {
     return true;
   }
 
-  #aimAt(link: Link): void {
+  private aimAt(link: Link): void {
     // A token is a secret between us and the server that gave it.
     if (link.server !== this.link.server) this.token = undefined;
     this.link = link;
   }
 
-  #report(status: ClientStatus): void {
+  private report(status: ClientStatus): void {
     if (status.state === this.status.state && status.message === this.status.message) return;
     this.status = status;
-    this.#owner.status(status);
+    this.owner.status(status);
   }
 
-  #dial(status: ClientStatus): void {
+  private dial(status: ClientStatus): void {
     const hello: ClientMessage = { type: "hello", version: PROTOCOL_VERSION, name: this.name, token: this.token };
     const connected: ClientStatus = { state: "connected", message: `Connected to ${this.link.server}.` };
-    this.#readyAt = null;
+    this.readyAt = null;
     try {
-      this.connection = new Connection(new this.#Socket(this.link.socket), this.link.server, hello, {
+      this.connection = new Connection(new this.Socket(this.link.socket), this.link.server, hello, {
         ready: () => {
-          this.#moving = false;
-          this.#readyAt = performance.now();
-          this.#owner.ready();
-          if (this.connection?.ready) this.#report(connected);
+          this.moving = false;
+          this.readyAt = performance.now();
+          this.owner.ready();
+          if (this.connection?.ready) this.report(connected);
         },
         message: (message) => {
           if (message.type === "welcome") ({ token: this.token, name: this.name } = message);
-          this.#owner.message(message);
+          this.owner.message(message);
         },
-        bytes: (bytes) => this.#owner.bytes(bytes),
+        bytes: (bytes) => this.owner.bytes(bytes),
         stalled: (stalled) =>
-          this.#report(stalled ? { state: "stalled", message: "Waiting for the server…" } : connected),
-        lost: (why) => this.#lost(why),
+          this.report(stalled ? { state: "stalled", message: "Waiting for the server…" } : connected),
+        lost: (why) => this.lost(why),
       });
     } catch (error) {
       // A browser throws here when a secure page asks for a plain socket.
-      this.#lost(new Refusal("unreachable", `Cannot connect to ${this.link.server} (${String(error)}).`));
+      this.lost(new Refusal("unreachable", `Cannot connect to ${this.link.server} (${String(error)}).`));
       return;
     }
-    this.#report(status);
+    this.report(status);
   }
 
-  #lost(why: Refusal): void {
+  private lost(why: Refusal): void {
     const now = performance.now();
-    const moving = this.#moving;
-    this.#moving = false;
+    const moving = this.moving;
+    this.moving = false;
     this.connection = null;
-    if (!moving && (why.code === "version" || (this.#readyAt === null && !this.#outage))) {
+    if (!moving && (why.code === "version" || (this.readyAt === null && !this.outage))) {
       this.stop(why);
       return;
     }
-    if (!this.#outage || moving || now - (this.#readyAt ?? now) >= STEADY_MS) {
-      this.#outage = { since: now, why, tries: 0 };
+    if (!this.outage || moving || now - (this.readyAt ?? now) >= STEADY_MS) {
+      this.outage = { since: now, why, tries: 0 };
     }
-    const outage = this.#outage;
+    const outage = this.outage;
     // "Cannot reach" says less than what ended the connection, but a server's own refusal says more.
-    if (this.#readyAt !== null || why.code !== "unreachable") outage.why = why;
+    if (this.readyAt !== null || why.code !== "unreachable") outage.why = why;
     const { message } = outage.why;
-    const cause = causeOf(outage.why);
-    if (now - outage.since >= this.#retryMs) {
+    const cause = findCause(outage.why);
+    if (now - outage.since >= this.retryMs) {
       this.stop(new Refusal(why.code, `${message} Could not connect again.`), cause);
       return;
     }
-    if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.#aimAt(this.#home);
+    if (moving || why.code === "unavailable" || now - outage.since >= AWAY_MS) this.aimAt(this.home);
     const status: ClientStatus = { state: "reconnecting", message: `${message} Reconnecting…`, ...cause };
     // The jitter spreads out a crowd that lost its server at the same moment.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
-    this.#timer = setTimeout(() => this.#dial(status), wait);
-    if (moving) this.#owner.moveFailed(why);
-    this.#report(status);
+    this.timer = setTimeout(() => this.dial(status), wait);
+    if (moving) this.owner.moveFailed(why);
+    this.report(status);
   }
 }

@@ -6,6 +6,11 @@ export const DEFAULT_PORT = 8080;
 /** What a room's code is made of. */
 export const ROOM_CODE = /^[\w-]{1,64}$/;
 
+/** Whether a host's name or address means "this machine", so that it is of no use to a friend. */
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host);
+}
+
 /** Where a link leads. */
 export interface Link {
   /** The server as a browser shows it, with no slash at the end: `http://host:8080`. */
@@ -16,7 +21,7 @@ export interface Link {
   readonly room: string | null;
 }
 
-function urlOf(text: string): URL | null {
+function parseAddress(text: string): URL | null {
   const bare = !text.includes("://");
   try {
     const url = new URL(bare ? `http://${text}` : text.replace(/^ws/i, "http"));
@@ -29,7 +34,7 @@ function urlOf(text: string): URL | null {
 
 /** Reads a server's address or a room's link, with or without its scheme. Throws a `RangeError` for anything else. */
 export function parseLink(text: string): Link {
-  const url = urlOf(text.trim());
+  const url = parseAddress(text.trim());
   const path = url?.pathname.replace(/\/+$/, "") ?? "";
   const [tail = "", room = null] = /\/r(?:\/([^/]*)(?:\/log)?)?$|\/ws$/.exec(path) ?? [];
   if (!url || (room === null ? tail === "/r" : !ROOM_CODE.test(room))) {

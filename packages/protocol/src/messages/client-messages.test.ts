@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { damaged } from "../testing.js";
+import type { ClientMessage } from "./client-messages.js";
 import { parseClientMessage } from "./client-messages.js";
-import type { ClientMessage } from "./types.js";
 
 const MESSAGES: ClientMessage[] = [
   { type: "hello", version: 1, name: "José", token: "t" },

@@ -1,80 +1,53 @@
-import { COACHES, type CoachName } from "@arcade/rope-sim";
-import { isCoachName } from "@arcade/rope-sim/internal";
 import * as v from "valibot";
+import { countSchema, defineMessage, frameSchema } from "../common/schemas.js";
 import { cleanText } from "../common/text.js";
-import { parseJson } from "./json.js";
+import { ALL_PROTOCOLS, type AnyProtocol, GAMES, type Game, PROTOCOLS } from "../games/table.js";
 import type { RefusalCode } from "./refusals.js";
-import { AGAR_ROOM, countSchema, GAMES, type RoomOptions } from "./rooms.js";
-import { type ClientMessage, PROTOCOL_VERSION } from "./types.js";
+import type { RoomOptions, RoomRequest } from "./rooms.js";
 
+/** The version that `hello` names. It rises only when an old client could no longer play. */
+export const PROTOCOL_VERSION = 1;
+
+type PlaySchema = AnyProtocol["clientMessages"][number];
+
+const SCHEMAS = [
+  defineMessage("hello", { version: countSchema, name: v.string(), token: v.optional(v.string()) }),
+  defineMessage("list", {}),
+  defineMessage("join", { room: v.string(), watch: v.optional(v.boolean()) }),
+  defineMessage("quick", { game: v.picklist(GAMES) }),
+  defineMessage("leave", {}),
+  defineMessage("chat", { text: v.string() }),
+  defineMessage("ping", { id: countSchema }),
+  ...ALL_PROTOCOLS.flatMap<PlaySchema>(({ clientMessages }) => clientMessages),
+];
+const createSchemas = ALL_PROTOCOLS.map(({ create }) => create);
+const BY_TYPE = new Map<string, v.GenericSchema<unknown, CheckedMessage>>(
+  SCHEMAS.map((schema) => [schema.entries.type.literal, schema]),
+).set("create", v.variant("game", createSchemas, `must be ${GAMES.join(" or ")}`));
+
+/** What a client sends, as JSON in a text frame. `hello` comes first. */
+export type ClientMessage = v.InferOutput<(typeof SCHEMAS)[number]> | ({ type: "create" } & RoomRequest);
 /** A {@link ClientMessage} that has been checked, with a new room's defaults filled in. Its text is not yet clean. */
-export type CheckedMessage = Exclude<ClientMessage, { type: "create" }> | ({ readonly type: "create" } & RoomOptions);
-
+export type CheckedMessage = v.InferOutput<(typeof SCHEMAS)[number]> | ({ type: "create" } & RoomOptions);
+/** The messages that a game answers. */
+export type PlayMessage = v.InferOutput<PlaySchema>;
 /** A message, or the refusal that answers it. */
-export type ParsedMessage =
-  | { readonly ok: true; readonly message: CheckedMessage }
-  | { readonly ok: false; readonly code: RefusalCode; readonly reason: string };
+type ParsedMessage = { ok: true; message: CheckedMessage } | { ok: false; code: RefusalCode; reason: string };
 
-/** Ten times the side of the largest board, and far from where squaring it would overflow. */
-const LARGEST_OFFSET = 1e6;
+/** The types of message that come many times a second, and cost next to nothing. */
+export const REAL_TIME_TYPES: ReadonlySet<string> = new Set(
+  ALL_PROTOCOLS.flatMap((game) =>
+    game.realTime ? game.clientMessages.map(({ entries }) => entries.type.literal) : [],
+  ),
+);
 
-function setting(name: keyof typeof AGAR_ROOM): v.GenericSchema<unknown, number> {
-  const { default: fallback, min, max } = AGAR_ROOM[name];
-  const rule = `must be a whole number from ${min} to ${max}`;
-  return v.optional(v.pipe(v.number(rule), v.integer(rule), v.minValue(min, rule), v.maxValue(max, rule)), fallback);
+/** The `create` message that quick play stands for when no room has a seat. */
+export function requestQuickRoom(game: Game): { type: "create" } & RoomOptions {
+  return v.parse(PROTOCOLS[game].create, { ...PROTOCOLS[game].quickPlay, type: "create", game });
 }
 
-const flag = v.optional(v.boolean("must be true or false"), false);
-const offset = v.pipe(v.number(), v.minValue(-LARGEST_OFFSET), v.maxValue(LARGEST_OFFSET));
-const coach = v.custom<CoachName | "human">(
-  (name) => name === "human" || (typeof name === "string" && isCoachName(name)),
-  `must be one of human, ${Object.keys(COACHES).join(", ")}`,
-);
-const create = { type: v.literal("create"), private: flag };
-
-const SCHEMAS: { readonly [Type in CheckedMessage["type"]]: v.GenericSchema<unknown, CheckedMessage> } = {
-  hello: v.object({ type: v.literal("hello"), version: countSchema, name: v.string(), token: v.optional(v.string()) }),
-  list: v.object({ type: v.literal("list") }),
-  create: v.variant(
-    "game",
-    [
-      v.strictObject({
-        ...create,
-        game: v.literal("agar"),
-        seats: setting("seats"),
-        teams: setting("teams"),
-        freeForAll: flag,
-        seconds: setting("seconds"),
-      }),
-      v.strictObject({
-        ...create,
-        game: v.literal("rope"),
-        coaches: v.optional(v.strictTuple([coach, coach], "must name two coaches"), ["human", "strongest"]),
-      }),
-    ],
-    `must be ${GAMES.join(" or ")}`,
-  ),
-  join: v.object({ type: v.literal("join"), room: v.string(), watch: v.optional(v.boolean()) }),
-  quick: v.object({ type: v.literal("quick"), game: v.picklist(GAMES) }),
-  leave: v.object({ type: v.literal("leave") }),
-  act: v.object({
-    type: v.literal("act"),
-    dx: offset,
-    dy: offset,
-    split: v.optional(v.boolean()),
-    throw: v.optional(v.boolean()),
-  }),
-  follow: v.object({ type: v.literal("follow"), target: v.union([countSchema, v.literal("leader"), v.null()]) }),
-  aspect: v.object({ type: v.literal("aspect"), aspect: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
-  pick: v.object({ type: v.literal("pick"), trio: v.array(v.number()) }),
-  chat: v.object({ type: v.literal("chat"), text: v.string() }),
-  ping: v.object({ type: v.literal("ping"), id: countSchema }),
-};
-
-const BY_TYPE = new Map(Object.entries(SCHEMAS));
-const envelope = v.object({ type: v.string() });
 // All that every version's hello is sure to have.
-const anyHello = v.object({ type: v.literal("hello"), version: countSchema });
+const anyHello = defineMessage("hello", { version: countSchema });
 
 function refuse(code: RefusalCode, reason: string): ParsedMessage {
   return { ok: false, code, reason: cleanText(reason) };
@@ -82,8 +55,8 @@ function refuse(code: RefusalCode, reason: string): ParsedMessage {
 
 /** Checks a client's text frame, and the version if it is a `hello`. It never throws. */
 export function parseClientMessage(text: string): ParsedMessage {
-  const data = parseJson(text);
-  if (!v.is(envelope, data)) return refuse("bad-message", 'A message must be a JSON object with a "type".');
+  const { success, output: data } = v.safeParse(frameSchema, text);
+  if (!success) return refuse("bad-message", 'A message must be a JSON object with a "type".');
   if (data.type === "hello" && v.is(anyHello, data) && data.version !== PROTOCOL_VERSION) {
     const versions = `The client speaks protocol ${data.version} and the server speaks ${PROTOCOL_VERSION}`;
     return refuse("version", `${versions}: update the ${data.version < PROTOCOL_VERSION ? "client" : "server"}.`);

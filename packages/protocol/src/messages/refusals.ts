@@ -1,3 +1,5 @@
+import type { Game, Games } from "../games/table.js";
+
 /** Why a server says no. A later server may add codes, so show the sentence that comes with one. */
 export type RefusalCode =
   | "version"
@@ -10,8 +12,8 @@ export type RefusalCode =
   | "no-such-room"
   | "room-full"
   | "chat-too-fast"
-  | "bad-pick"
-  | "unavailable";
+  | "unavailable"
+  | Games[Game]["refusal"];
 
 /** A no from a server, or from the client when it cannot ask one. The message is a sentence for the player. */
 export class Refusal extends Error {

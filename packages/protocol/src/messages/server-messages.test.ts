@@ -2,8 +2,8 @@ import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
 import { COACHES, type CoachView, playMatch } from "@arcade/rope-sim";
 import { expect, test } from "vitest";
 import { damaged, JOINED, ROOM, ROUND, scriptedClient } from "../testing.js";
+import type { ServerMessage } from "./server-messages.js";
 import { parseServerMessage } from "./server-messages.js";
-import type { ServerMessage } from "./types.js";
 
 const views: CoachView[] = [];
 const { events } = await playMatch({

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Ticker, type TickTiming } from "./ticker.js";
+import { PausableClock, REAL_TIME } from "./clock.js";
+import { startTicking } from "./ticker.js";
 
 /** Time that passed while the process was busy, and no timer could fire. */
 let busyMs = 0;
@@ -15,15 +16,16 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function started(tick: (ticker: Ticker) => void = () => {}) {
-  const timings: TickTiming[] = [];
-  const ticker: Ticker = new Ticker(
+function started(tick: (clock: PausableClock) => void = () => {}) {
+  const timings = [];
+  const clock = new PausableClock(REAL_TIME);
+  startTicking(
+    clock,
     16,
-    () => tick(ticker),
-    (timing) => timings.push(timing),
+    () => tick(clock),
+    (durationMs, lateMs) => timings.push({ durationMs, lateMs }),
   );
-  ticker.start();
-  return { ticker, timings };
+  return { clock, timings };
 }
 
 test("the time that ticks take does not add up to drift", () => {
@@ -45,12 +47,12 @@ test("a stall is reported, and only a few of its ticks are made up", () => {
   expect(timings.at(-1)?.lateMs).toBe(0);
 });
 
-test("a tick can stop its ticker, and the time until it starts again is not made up", () => {
-  const { ticker, timings } = started((self) => self.stop());
+test("a tick can pause its clock, and the time until it starts again is not made up", () => {
+  const { clock, timings } = started((self) => self.pause());
   vi.advanceTimersByTime(1000);
   expect(timings).toHaveLength(1);
-  ticker.start();
-  ticker.start();
+  clock.resume();
+  clock.resume();
   vi.advanceTimersByTime(1000);
   expect(timings.map(({ lateMs }) => lateMs)).toEqual([0, 0]);
 });

@@ -1,50 +1,28 @@
-/** How one tick went. */
-export interface TickTiming {
-  readonly durationMs: number;
-  /** How long after its due time the tick began. */
-  readonly lateMs: number;
-}
+import type { Clock } from "./clock.js";
 
 /** The most ticks that are made up after a stall. The rest are given up, or catching up would cause the next stall. */
 const CATCH_UP_TICKS = 5;
 
-/** Calls `tick` once a period. Due times count from the start, so a late timer does not delay the ticks after it. */
-export class Ticker {
-  private timer: NodeJS.Timeout | null = null;
-  private dueMs = 0;
-
-  constructor(
-    private readonly periodMs: number,
-    private readonly tick: () => void,
-    private readonly onTiming: (timing: TickTiming) => void,
-  ) {}
-
-  /** Does nothing if it runs already. */
-  start(): void {
-    if (this.timer) return;
-    this.dueMs = performance.now() + this.periodMs;
-    this.schedule();
-  }
-
-  /** May be called from within a tick. */
-  stop(): void {
-    if (this.timer) clearTimeout(this.timer);
-    this.timer = null;
-  }
-
+/**
+ * Calls `tick` once a period while the clock runs, and reports how long it took and how late it began. Due times count
+ * from the start, so a late timer does not delay the ticks after it.
+ */
+export function startTicking(
+  clock: Clock,
+  periodMs: number,
+  tick: () => void,
+  report: (tookMs: number, lateMs: number) => void,
+): void {
+  let dueMs = clock.now() + periodMs;
   // One tick to a timer, even when catching up, so that sockets and other rooms get their turns in between.
-  private schedule(): void {
-    this.timer = setTimeout(() => this.run(), Math.max(0, Math.ceil(this.dueMs - performance.now())));
+  const schedule = (): unknown => clock.after(Math.max(0, Math.ceil(dueMs - clock.now())), run);
+  function run(): void {
+    const startMs = clock.now();
+    tick();
+    const endMs = clock.now();
+    report(endMs - startMs, Math.max(0, startMs - dueMs));
+    dueMs = Math.max(dueMs + periodMs, endMs - (CATCH_UP_TICKS - 1) * periodMs);
+    schedule();
   }
-
-  private run(): void {
-    const { timer } = this;
-    const startMs = performance.now();
-    this.tick();
-    const endMs = performance.now();
-    this.onTiming({ durationMs: endMs - startMs, lateMs: Math.max(0, startMs - this.dueMs) });
-    if (this.timer !== timer) return;
-    this.dueMs = Math.max(this.dueMs + this.periodMs, endMs - (CATCH_UP_TICKS - 1) * this.periodMs);
-    this.schedule();
-  }
+  schedule();
 }

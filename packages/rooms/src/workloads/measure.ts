@@ -6,15 +6,13 @@ import type { Workload } from "./workloads.js";
 /** As many as the server sends. */
 export const VIEWS_PER_SECOND = 20;
 
-/** What a run cost. All but `rssMB`, `cells` and `hash` are per game-second. */
+/** What a run cost. All but `cells` and `hash` are per game-second. */
 export interface Figures {
-  /** Process CPU time of the inputs and ticks. */
+  /** CPU time of the inputs and ticks. */
   physicsMs: number;
   /** The same, with every player's views encoded. */
   totalMs: number;
   bytesPerClient: number;
-  /** The most memory that the process has held. */
-  rssMB: number;
   /** The mean number of cells on the board. */
   cells: number;
   meals: number;
@@ -78,13 +76,17 @@ class Scene {
   }
 }
 
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Plays a workload from a cold start, with the server's encoder for each player, and tells the share that is done. */
-export function measure(workload: Workload, seed: number, seconds: number, tell: (share: number) => void): Figures {
+/**
+ * Plays a workload from a cold start, with the server's encoder for each player, and tells the share that is done.
+ * `cpuMs` reads the time spent so far.
+ */
+export function measure(
+  workload: Workload,
+  seed: number,
+  seconds: number,
+  tell: (share: number) => void,
+  cpuMs = (): number => performance.now(),
+): Figures {
   const scene = new Scene(workload, seed, seconds);
   const { world, ids } = scene;
   const encoders = ids.map(() => new ViewEncoder());
@@ -107,7 +109,6 @@ export function measure(workload: Workload, seed: number, seconds: number, tell:
     physicsMs: tenths(physicsMs / seconds),
     totalMs: tenths(totalMs / seconds),
     bytesPerClient: Math.round(bytes / ids.length / seconds),
-    rssMB: Math.round((process.resourceUsage().maxRSS * 1024) / 1e6),
     cells: Math.round(cells / rounds),
     meals: Math.round(world.meals / seconds),
     hash: world.hash(),

@@ -1,5 +1,5 @@
-import type { MatchOptions, View } from "@arcade/agar-engine";
-import { describe, expect, it, vi } from "vitest";
+import type { View } from "@arcade/agar-engine";
+import { describe, expect, it } from "vitest";
 import {
   awkwardButtons,
   axeViolations,
@@ -12,21 +12,13 @@ import {
 } from "../../testing/pages.js";
 
 // Players start large enough to split and throw, on a board with nothing else to change their cells.
-vi.mock("@arcade/agar-engine", async (original) => {
-  const engine = await original<typeof import("@arcade/agar-engine")>();
-  class Match extends engine.Match {
-    constructor(options: MatchOptions) {
-      super({ ...options, startSize: 4000, spikes: 0, mergeSeconds: 600 });
-    }
-  }
-  return { ...engine, Match };
-});
+const agar = { startSize: 4000, spikes: 0, mergeSeconds: 600 };
 
 const PATIENCE = { timeout: 15_000 };
 
 /** A page that plays, and a watcher who tells what the server made of its input. */
 async function play(options: PageOptions = {}) {
-  const server = await testServer();
+  const server = await testServer({ agar });
   const watcher = server.client("Watcher");
   const { room } = await server.client("Host").create({ game: "agar", seats: 2 });
   const page = await openPage(`${server.url}/r/${room.code}`, options);
@@ -92,7 +84,7 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
   });
 
   it("lets a watcher follow any player or the whole board, and passes axe", async () => {
-    const server = await testServer();
+    const server = await testServer({ agar });
     const { room } = await server.client("Host").create({ game: "agar", seats: 1 });
     const page = await openPage(`${server.url}/r/${room.code}`);
     const standing = () => page.locator(".agar-standing").textContent();
@@ -104,7 +96,7 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
   });
 
   it("gives a watcher on a phone buttons that a finger can press, clear of the minimap", async () => {
-    const server = await testServer();
+    const server = await testServer({ agar });
     const { room } = await server.client("Host").create({ game: "agar" });
     const page = await openPage(`${server.url}/r/${room.code}?watch`, PHONE);
     await page.getByRole("timer").waitFor();

@@ -1,20 +1,12 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { CHROMIUM, openPage, PHONE, testServer } from "../../testing/pages.js";
 
 // A board so small that the bots soon eat a player who stands still.
-vi.mock("@arcade/agar-engine", async (original) => {
-  const engine = await original();
-  class Match extends engine.Match {
-    constructor(options) {
-      super({ ...options, seed: 1, boardSize: 100, pellets: 200, spikes: 0 });
-    }
-  }
-  return { ...engine, Match };
-});
+const agar = { seed: 1, boardSize: 100, pellets: 200, spikes: 0 };
 
 describe.skipIf(!CHROMIUM)("agar in a browser", () => {
   it("counts down to the return of a player who was eaten", async () => {
-    const server = await testServer();
+    const server = await testServer({ agar });
     const { room } = await server.client("Host").create({ game: "agar", seats: 12, freeForAll: true });
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
     const card = page.locator(".agar-respawn");

@@ -26,7 +26,7 @@ interface Arrival {
   readonly gapMs: number;
 }
 
-function timeOf(view: View): number {
+function gameTimeMs(view: View): number {
   return view.tick * view.settings.tickMs;
 }
 
@@ -60,9 +60,12 @@ export class Timeline {
       return;
     }
     const before = this.#views.at(-1);
-    this.#note({ lagMs: nowMs - timeOf(view), gapMs: before ? timeOf(view) - timeOf(before) : USUAL_GAP_MS });
+    this.#note({
+      lagMs: nowMs - gameTimeMs(view),
+      gapMs: before ? gameTimeMs(view) - gameTimeMs(before) : USUAL_GAP_MS,
+    });
     this.#views.push(view);
-    this.#dropBefore(timeOf(view) - KEPT_MS);
+    this.#dropBefore(gameTimeMs(view) - KEPT_MS);
   }
 
   /** The picture to draw now, or null before the first view. `aspect` is the screen's width over its height. */
@@ -72,8 +75,8 @@ export class Timeline {
     this.#dropBefore(timeMs);
     const [from] = this.#views;
     const to = this.#views.at(1);
-    const between = to && timeMs > timeOf(from);
-    const view = between ? blend(from, to, (timeMs - timeOf(from)) / (timeOf(to) - timeOf(from))) : from;
+    const between = to && timeMs > gameTimeMs(from);
+    const view = between ? blend(from, to, (timeMs - gameTimeMs(from)) / (gameTimeMs(to) - gameTimeMs(from))) : from;
     return aspect === undefined ? view : shaped(view, aspect);
   }
 
@@ -104,13 +107,13 @@ export class Timeline {
     const behind = wanted - (this.#shownMs + elapsed);
     const drift = Math.max(-MOST_DRIFT, Math.min(behind / SETTLE_MS, MOST_DRIFT));
     const timeMs = behind > MOST_BEHIND_MS ? wanted : this.#shownMs + elapsed * (1 + drift);
-    this.#shownMs = Math.min(timeMs, timeOf(this.#views[this.#views.length - 1]));
+    this.#shownMs = Math.min(timeMs, gameTimeMs(this.#views[this.#views.length - 1]));
     this.#shownAtMs = nowMs;
     return this.#shownMs;
   }
 
   /** Keeps the last view at or before this time, and all later ones. */
   #dropBefore(timeMs: number): void {
-    while (this.#views.length > 1 && timeOf(this.#views[1]) <= timeMs) this.#views.shift();
+    while (this.#views.length > 1 && gameTimeMs(this.#views[1]) <= timeMs) this.#views.shift();
   }
 }

@@ -48,41 +48,41 @@ export function writeChange(
 /** Works out how the bodies of an older snapshot have changed, once for all the clients who saw it. */
 export class Changes {
   /** The newest snapshot's bodies by id: a hash table with open addressing. */
-  #buckets = new Int32Array(0);
-  #shift = 0;
-  #indexedAt = 0;
+  private buckets = new Int32Array(0);
+  private shift = 0;
+  private indexedAt = 0;
 
   /** The `changes` of `old`, brought up to `now`, which is the snapshot of `moment`. */
   between(old: Snapshot, now: Snapshot, moment: number): Int32Array {
     if (old.changedUntil !== moment) {
-      if (this.#indexedAt !== moment) this.#index(now);
-      this.#compare(old, now);
-      old.changedUntil = this.#indexedAt = moment;
+      if (this.indexedAt !== moment) this.index(now);
+      this.compare(old, now);
+      old.changedUntil = this.indexedAt = moment;
     }
     return old.changes;
   }
 
-  #index({ records, count }: Snapshot): void {
+  private index({ records, count }: Snapshot): void {
     const shift = Math.clz32(count) - SPARSENESS;
     // Probing runs past the last bucket instead of wrapping round.
     const length = (1 << (32 - shift)) + count + 1;
-    if (this.#buckets.length < length) this.#buckets = new Int32Array(2 * length);
-    const buckets = this.#buckets.fill(FREE, 0, length);
+    if (this.buckets.length < length) this.buckets = new Int32Array(2 * length);
+    const buckets = this.buckets.fill(FREE, 0, length);
     for (let body = 0; body < count; body++) {
       let bucket = Math.imul(records[body * FIELDS + ID], SPREAD) >>> shift;
       while (buckets[bucket] !== FREE) bucket++;
       buckets[bucket] = body;
     }
-    this.#shift = shift;
+    this.shift = shift;
   }
 
-  #compare(old: Snapshot, now: Snapshot): void {
+  private compare(old: Snapshot, now: Snapshot): void {
     const { records: before, changes } = old;
     const { records: after } = now;
-    const buckets = this.#buckets;
+    const buckets = this.buckets;
     for (let body = 0, at = 0; body < old.count; body++, at += CHANGE_FIELDS) {
       const id = before[body * FIELDS + ID];
-      let bucket = Math.imul(id, SPREAD) >>> this.#shift;
+      let bucket = Math.imul(id, SPREAD) >>> this.shift;
       while (buckets[bucket] !== FREE && after[buckets[bucket] * FIELDS + ID] !== id) bucket++;
       const successor = buckets[bucket];
       if (successor === FREE) {

@@ -5,7 +5,7 @@ import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW,
 import { RosterEncoder } from "../format/roster.js";
 import { Writer } from "../format/writer.js";
 import { BodyEncoder } from "./body-encoder.js";
-import { Stage } from "./shared-scene.js";
+import { SharedScene } from "./shared-scene.js";
 import { TileEncoder } from "./tile-encoder.js";
 
 /** A client may hold the names of so many players who have left, and then its picture starts afresh. */
@@ -15,109 +15,106 @@ const out = /* @__PURE__ */ new Writer();
 
 /** What one client has been told since its picture last started. */
 class Picture {
-  readonly stage: Stage;
   readonly roster = new RosterEncoder();
-  readonly #bodies = new BodyEncoder(this.roster);
-  readonly #tiles = new TileEncoder();
-  /** The stage's moment at the last frame, and at the last with scores; 0 before the first. */
-  #seenAt = 0;
-  #scoresSeenAt = 0;
-  #tick = 0;
+  private readonly bodies = new BodyEncoder(this.roster);
+  private readonly tiles = new TileEncoder();
+  /** The scene's moment at the last frame, and at the last with scores; 0 before the first. */
+  private seenAt = 0;
+  private scoresSeenAt = 0;
+  private tick = 0;
   /** The camera, in steps. */
-  #x = 0;
-  #y = 0;
-  #width = 0;
-  #height = 0;
-  #followed: PlayerId | null = null;
-  #slot: number | undefined;
-  #watching = true;
-  #respawnTick = 0;
+  private x = 0;
+  private y = 0;
+  private width = 0;
+  private height = 0;
+  private followed: PlayerId | null = null;
+  private slot: number | undefined;
+  private watching = true;
+  private respawnTick = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
-  }
+  constructor(readonly scene: SharedScene) {}
 
   write(follow: Follow, watching: boolean, aspect: number | undefined): void {
-    const { stage } = this;
-    const { lens } = stage;
-    stage.refresh();
-    let sections = this.#seenAt === 0 ? START | ZOOM | FOLLOW | SCORES : 0;
-    const mayDiffer = follow !== this.#followed || stage.playersChangedAt > this.#seenAt;
-    if (mayDiffer && this.#turnTo(follow)) sections |= FOLLOW | SCORES;
-    lens.look(this.#slot, aspect);
-    if (watching !== this.#watching || lens.respawnTick !== this.#respawnTick) sections |= FOLLOW;
-    if (stage.scoresDueAt > this.#seenAt) sections |= SCORES;
-    if (this.#tiles.aim(lens)) sections |= WINDOW;
+    const { scene } = this;
+    const { lens } = scene;
+    scene.refresh();
+    let sections = this.seenAt === 0 ? START | ZOOM | FOLLOW | SCORES : 0;
+    const mayDiffer = follow !== this.followed || scene.playersChangedAt > this.seenAt;
+    if (mayDiffer && this.turnTo(follow)) sections |= FOLLOW | SCORES;
+    lens.look(this.slot, aspect);
+    if (watching !== this.watching || lens.respawnTick !== this.respawnTick) sections |= FOLLOW;
+    if (scene.scoresDueAt > this.seenAt) sections |= SCORES;
+    if (this.tiles.aim(lens)) sections |= WINDOW;
 
-    this.#writeHead(sections);
-    if (sections & FOLLOW) this.#writeFollow(watching);
-    if (sections & SCORES) this.#writeScores();
-    if (sections & WINDOW) this.#tiles.writeWindow(out);
-    this.#tiles.writeTiles(out, stage.tiles, this.#seenAt);
-    this.#bodies.write(out, stage, this.#slot);
-    this.#seenAt = stage.moment;
+    this.writeHead(sections);
+    if (sections & FOLLOW) this.writeFollow(watching);
+    if (sections & SCORES) this.writeScores();
+    if (sections & WINDOW) this.tiles.writeWindow(out);
+    this.tiles.writeTiles(out, scene.tiles, this.seenAt);
+    this.bodies.write(out, scene, this.slot);
+    this.seenAt = scene.moment;
   }
 
   /** Finds whom the camera follows now, and says whether that is someone else. */
-  #turnTo(follow: Follow): boolean {
-    const { world, players } = this.stage.lens;
+  private turnTo(follow: Follow): boolean {
+    const { world, players } = this.scene.lens;
     const id = followedIn(world, follow);
-    if (id === this.#followed) return false;
-    this.#followed = id;
-    this.#slot = id === null ? undefined : players.get(id).slot;
+    if (id === this.followed) return false;
+    this.followed = id;
+    this.slot = id === null ? undefined : players.get(id).slot;
     return true;
   }
 
   /** Writes the frame up to the end of its zoom section. */
-  #writeHead(sections: number): void {
-    const { world, camera, pellets } = this.stage.lens;
+  private writeHead(sections: number): void {
+    const { world, camera, pellets } = this.scene.lens;
     const x = placeSteps(camera.x);
     const y = placeSteps(camera.y);
     const width = placeSteps(camera.width);
     const height = placeSteps(camera.height);
-    const zooms = sections & ZOOM || width !== this.#width || height !== this.#height;
+    const zooms = sections & ZOOM || width !== this.width || height !== this.height;
     out.uint(VIEW);
     out.uint(zooms ? sections | ZOOM : sections);
     if (sections & START) {
       out.uint(ticksIn(world.settings.seconds, world.settings));
       out.uint(pellets.tiling.side);
     }
-    out.uint(world.tick - this.#tick);
-    out.offset(x - this.#x, y - this.#y);
+    out.uint(world.tick - this.tick);
+    out.offset(x - this.x, y - this.y);
     if (zooms) {
-      out.int(width - this.#width);
-      out.int(height - this.#height);
+      out.int(width - this.width);
+      out.int(height - this.height);
     }
-    this.#tick = world.tick;
-    this.#x = x;
-    this.#y = y;
-    this.#width = width;
-    this.#height = height;
+    this.tick = world.tick;
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
   }
 
-  #writeFollow(watching: boolean): void {
-    const { players, respawnTick } = this.stage.lens;
-    this.#watching = watching;
-    this.#respawnTick = respawnTick;
-    if (this.#slot === undefined) {
+  private writeFollow(watching: boolean): void {
+    const { players, respawnTick } = this.scene.lens;
+    this.watching = watching;
+    this.respawnTick = respawnTick;
+    if (this.slot === undefined) {
       out.uint(NOBODY);
       return;
     }
     out.uint(watching ? WATCHED : SELF);
-    this.roster.write(out, players.inSlot(this.#slot));
+    this.roster.write(out, players.inSlot(this.slot));
     out.uint(respawnTick);
   }
 
-  #writeScores(): void {
-    const { scores, moment } = this.stage;
+  private writeScores(): void {
+    const { scores, moment } = this.scene;
     scores.refresh(moment);
-    scores.write(out, this.roster, this.#slot, this.#scoresSeenAt);
-    this.#scoresSeenAt = moment;
+    scores.write(out, this.roster, this.slot, this.scoresSeenAt);
+    this.scoresSeenAt = moment;
   }
 
   /** Whether the client holds too many names. Only a leave can make it so. */
   get isCluttered(): boolean {
-    const { lens } = this.stage;
+    const { lens } = this.scene;
     const { joined, count } = lens.players;
     return joined - count > SPARE_NAMES && this.roster.size > count + SPARE_NAMES;
   }
@@ -128,7 +125,7 @@ class Picture {
  * it returns; to skip a view, do not ask for it. It notices a new round by itself. A new connection needs a new encoder.
  */
 export class ViewEncoder {
-  #picture: Picture | undefined;
+  private picture: Picture | undefined;
 
   /**
    * The next frame for the person in a seat, or for a watcher who follows someone. The camera is the widest that the
@@ -139,10 +136,10 @@ export class ViewEncoder {
     const world = Lens.worldOf(game);
     const seated = typeof viewer === "object" && viewer !== null;
     const own = seated ? Lens.playerOf(game, viewer) : null;
-    let picture = this.#picture;
-    if (picture?.stage.lens.world !== world || picture.isCluttered) {
-      picture = new Picture(Stage.of(world));
-      this.#picture = picture;
+    let picture = this.picture;
+    if (picture?.scene.lens.world !== world || picture.isCluttered) {
+      picture = new Picture(SharedScene.share(world));
+      this.picture = picture;
     }
     out.clear();
     picture.write(seated ? (own ?? "leader") : viewer, own === null, aspect);

@@ -13,43 +13,40 @@ interface Leader {
 
 /** Writes the scores section, ranking the players once for all the clients who get it at one moment. */
 export class Scores {
-  readonly #lens: Lens;
-  #moment = 0;
+  private moment = 0;
   /** By player's slot. */
-  #ranks = new Int32Array(0);
-  #teams: number[] = [];
-  #leaders: Leader[] = [];
+  private ranks = new Int32Array(0);
+  private teams: number[] = [];
+  private leaders: Leader[] = [];
 
-  constructor(lens: Lens) {
-    this.#lens = lens;
-  }
+  constructor(private readonly lens: Lens) {}
 
   /** Ranks the players, unless that has been done at this moment. */
   refresh(moment: number): void {
-    if (moment === this.#moment) return;
-    this.#moment = moment;
-    const { world, players } = this.#lens;
+    if (moment === this.moment) return;
+    this.moment = moment;
+    const { world, players } = this.lens;
     const standings = world.standings();
-    if (this.#ranks.length < players.slots.length) this.#ranks = new Int32Array(2 * players.slots.length);
-    for (let rank = 0; rank < standings.length; rank++) this.#ranks[players.get(standings[rank].id).slot] = rank + 1;
-    this.#teams = world.settings.freeForAll ? [] : world.scores().map(sizeSteps);
+    if (this.ranks.length < players.slots.length) this.ranks = new Int32Array(2 * players.slots.length);
+    for (let rank = 0; rank < standings.length; rank++) this.ranks[players.get(standings[rank].id).slot] = rank + 1;
+    this.teams = world.settings.freeForAll ? [] : world.scores().map(sizeSteps);
     const before = new Map<PlayerId, number>();
-    for (const { standing, since } of this.#leaders) before.set(standing.id, since);
-    this.#leaders = [];
+    for (const { standing, since } of this.leaders) before.set(standing.id, since);
+    this.leaders = [];
     for (const standing of standings.slice(0, world.settings.leaders)) {
-      this.#leaders.push({ standing, steps: sizeSteps(standing.size), since: before.get(standing.id) ?? moment });
+      this.leaders.push({ standing, steps: sizeSteps(standing.size), since: before.get(standing.id) ?? moment });
     }
   }
 
   /** For a client who follows the player in `slot`, and last got scores at the moment `seenAt`. */
   write(out: Writer, roster: RosterEncoder, slot: number | undefined, seenAt: number): void {
-    const { world, players } = this.#lens;
+    const { world, players } = this.lens;
     out.uint(players.count);
-    out.uint(slot === undefined ? 0 : this.#ranks[slot]);
-    out.uint(this.#teams.length);
-    for (const steps of this.#teams) out.uint(steps);
-    out.uint(this.#leaders.length);
-    for (const { standing, steps, since } of this.#leaders) {
+    out.uint(slot === undefined ? 0 : this.ranks[slot]);
+    out.uint(this.teams.length);
+    for (const steps of this.teams) out.uint(steps);
+    out.uint(this.leaders.length);
+    for (const { standing, steps, since } of this.leaders) {
       if (seenAt >= since) roster.writeKnown(out, standing.id);
       else roster.write(out, standing);
       out.uint(steps);

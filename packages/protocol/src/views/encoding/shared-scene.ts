@@ -11,10 +11,10 @@ const MARGIN = 0.1;
 /** Game time between two leaderboards. Nobody reads one faster, and ranking all players costs as much as many views. */
 const SCORES_SECONDS = 0.5;
 
-const stages = new WeakMap<World, Stage>();
+const scenes = new WeakMap<World, SharedScene>();
 
 /** What all the clients of one world share. It is worked out once for each moment at which any of them takes a view. */
-export class Stage {
+export class SharedScene {
   readonly lens: Lens;
   readonly bodies: BodyTable;
   readonly changes = new Changes();
@@ -26,9 +26,9 @@ export class Stage {
   playersChangedAt = 0;
   /** The last moment at which scores fell due. It is the same for all clients, so the players are ranked once for all. */
   scoresDueAt = 0;
-  #joined = 0;
-  #players = 0;
-  #period = 0;
+  private joined = 0;
+  private players = 0;
+  private period = 0;
 
   private constructor(world: World) {
     this.lens = new Lens(world, MARGIN);
@@ -37,27 +37,27 @@ export class Stage {
     this.scores = new Scores(this.lens);
   }
 
-  static of(world: World): Stage {
-    const stage = stages.get(world) ?? new Stage(world);
-    stages.set(world, stage);
-    return stage;
+  static share(world: World): SharedScene {
+    const scene = scenes.get(world) ?? new SharedScene(world);
+    scenes.set(world, scene);
+    return scene;
   }
 
   /** Catches up with the world. */
   refresh(): void {
-    if (this.lens.refresh()) this.#advance();
+    if (this.lens.refresh()) this.advance();
   }
 
-  #advance(): void {
+  private advance(): void {
     const { world, players } = this.lens;
     const moment = ++this.moment;
     this.bodies.refresh();
     this.tiles.refresh(moment);
     const period = Math.floor(world.tick / ticksIn(SCORES_SECONDS, world.settings));
-    if (players.joined !== this.#joined || players.count !== this.#players) this.playersChangedAt = moment;
-    if (this.playersChangedAt === moment || period !== this.#period || world.result) this.scoresDueAt = moment;
-    this.#joined = players.joined;
-    this.#players = players.count;
-    this.#period = period;
+    if (players.joined !== this.joined || players.count !== this.players) this.playersChangedAt = moment;
+    if (this.playersChangedAt === moment || period !== this.period || world.result) this.scoresDueAt = moment;
+    this.joined = players.joined;
+    this.players = players.count;
+    this.period = period;
   }
 }

@@ -29,44 +29,44 @@ const STALE_FIELDS = 4;
 /** Encodes each tile of a world once for each change, however many clients see it. */
 export class TileCache {
   /** The moment at which each tile was last found changed; 0 if it has never had a pellet. */
-  readonly #changedAt: Int32Array;
-  readonly #pellets: Lens["pellets"];
-  readonly #grid: TileGrid;
-  readonly #out = new Writer();
+  private readonly changedAt: Int32Array;
+  private readonly pellets: Lens["pellets"];
+  private readonly grid: TileGrid;
+  private readonly out = new Writer();
   /** Each tile as it was encoded: the world's revision of it, how many pellets it had, and their ids, rising. */
-  readonly #revisions: Uint32Array;
-  readonly #counts: Uint32Array;
-  readonly #ids: Uint32Array;
+  private readonly revisions: Uint32Array;
+  private readonly counts: Uint32Array;
+  private readonly ids: Uint32Array;
   /** The records, all of one length, as words and as bytes. */
-  readonly #recordWords: number;
-  readonly #words: Int32Array;
-  readonly #bytes: Uint8Array;
+  private readonly recordWords: number;
+  private readonly words: Int32Array;
+  private readonly bytes: Uint8Array;
   /** The slots of the tile that is being encoded, by rising id. */
-  readonly #slots: Int32Array;
+  private readonly slots: Int32Array;
   /** The tiles that the frame being written needs. */
-  readonly #stale: Int32Array;
+  private readonly stale: Int32Array;
 
   constructor({ pellets, world }: Lens) {
     const { tiling, slotsPerTile } = pellets;
-    this.#pellets = pellets;
-    this.#grid = new TileGrid(world.settings.boardSize, tiling.side);
-    this.#changedAt = new Int32Array(tiling.count);
-    this.#revisions = new Uint32Array(tiling.count);
-    this.#counts = new Uint32Array(tiling.count);
-    this.#ids = new Uint32Array(tiling.count * slotsPerTile);
-    this.#recordWords = HEADER_WORDS + Math.ceil(((slotsPerTile + 1) * PELLET_BYTES) / WORD_BYTES);
-    this.#words = new Int32Array(tiling.count * this.#recordWords);
-    this.#bytes = new Uint8Array(this.#words.buffer);
-    this.#slots = new Int32Array(slotsPerTile);
-    this.#stale = new Int32Array(tiling.count * STALE_FIELDS);
+    this.pellets = pellets;
+    this.grid = new TileGrid(world.settings.boardSize, tiling.side);
+    this.changedAt = new Int32Array(tiling.count);
+    this.revisions = new Uint32Array(tiling.count);
+    this.counts = new Uint32Array(tiling.count);
+    this.ids = new Uint32Array(tiling.count * slotsPerTile);
+    this.recordWords = HEADER_WORDS + Math.ceil(((slotsPerTile + 1) * PELLET_BYTES) / WORD_BYTES);
+    this.words = new Int32Array(tiling.count * this.recordWords);
+    this.bytes = new Uint8Array(this.words.buffer);
+    this.slots = new Int32Array(slotsPerTile);
+    this.stale = new Int32Array(tiling.count * STALE_FIELDS);
   }
 
   /** Encodes the tiles that have changed since the moment before. */
   refresh(moment: number): void {
-    const { revision } = this.#pellets;
-    const revisions = this.#revisions;
+    const { revision } = this.pellets;
+    const revisions = this.revisions;
     for (let tile = 0; tile < revision.length; tile++) {
-      if (revisions[tile] !== revision[tile]) this.#encode(tile, moment);
+      if (revisions[tile] !== revision[tile]) this.encode(tile, moment);
     }
   }
 
@@ -75,32 +75,32 @@ export class TileCache {
    * It works in passes, so that the processor can fetch all the records from memory at once.
    */
   write(out: Writer, held: TileWindow, next: TileWindow, seenAt: number): void {
-    const end = this.#listStale(held, next, seenAt);
-    const stale = this.#stale;
-    const words = this.#words;
+    const end = this.listStale(held, next, seenAt);
+    const stale = this.stale;
+    const words = this.words;
     for (let at = 0; at < end; at += STALE_FIELDS) {
-      stale[at + BASE] = words[stale[at + TILE] * this.#recordWords + PATCH_BASE];
+      stale[at + BASE] = words[stale[at + TILE] * this.recordWords + PATCH_BASE];
     }
     for (let at = 0, lastWritten = -1; at < end; at += STALE_FIELDS) {
-      const record = stale[at + TILE] * this.#recordWords;
+      const record = stale[at + TILE] * this.recordWords;
       const start = (record + HEADER_WORDS) * WORD_BYTES;
       const isNew = stale[at + SEEN_AT] === UNSEEN;
-      if (isNew && this.#bytes[start] === 0) continue;
+      if (isNew && this.bytes[start] === 0) continue;
       const patch = !isNew && seenAt >= stale[at + BASE];
       const patchStart = start + words[record + PATCH_START];
       const patchEnd = start + words[record + PATCH_END];
       out.uint(2 * (stale[at + INDEX] - lastWritten) + (patch ? 1 : 0));
-      out.append(this.#bytes, patch ? patchStart : start, patch ? patchEnd : patchStart);
+      out.append(this.bytes, patch ? patchStart : start, patch ? patchEnd : patchStart);
       lastWritten = stale[at + INDEX];
     }
     out.uint(END);
   }
 
   /** Fills `#stale`, and returns where it ends. */
-  #listStale(held: TileWindow, { column, row, columns, rows }: TileWindow, seenAt: number): number {
-    const { side } = this.#grid;
-    const changedAt = this.#changedAt;
-    const stale = this.#stale;
+  private listStale(held: TileWindow, { column, row, columns, rows }: TileWindow, seenAt: number): number {
+    const { side } = this.grid;
+    const changedAt = this.changedAt;
+    const stale = this.stale;
     const heldColumns = held.columns;
     let at = 0;
     for (let line = row, index = 0; line < row + rows; line++) {
@@ -118,11 +118,11 @@ export class TileCache {
     return at;
   }
 
-  #encode(tile: number, moment: number): void {
-    const { id, filled, slotsPerTile, revision } = this.#pellets;
-    const out = this.#out;
-    const slots = this.#slots;
-    const ids = this.#ids;
+  private encode(tile: number, moment: number): void {
+    const { id, filled, slotsPerTile, revision } = this.pellets;
+    const out = this.out;
+    const slots = this.slots;
+    const ids = this.ids;
     const first = tile * slotsPerTile;
     const count = filled[tile];
     for (let sorted = 0; sorted < count; sorted++) {
@@ -131,41 +131,41 @@ export class TileCache {
       slots[place] = first + sorted;
     }
     out.clear();
-    this.#writePellets(tile, 0, count);
+    this.writePellets(tile, 0, count);
     const patchStart = out.length;
     // A new pellet's id is higher than any before it, so those that stay come first.
     let kept = 0;
-    for (let index = 0; index < this.#counts[tile]; index++) {
+    for (let index = 0; index < this.counts[tile]; index++) {
       if (kept < count && ids[first + index] === id[slots[kept]]) kept++;
       else out.uint(index + 1);
     }
     out.uint(END);
-    this.#writePellets(tile, kept, count);
+    this.writePellets(tile, kept, count);
 
-    const record = tile * this.#recordWords;
-    const fits = out.length <= (this.#recordWords - HEADER_WORDS) * WORD_BYTES;
-    out.copyTo(this.#bytes, (record + HEADER_WORDS) * WORD_BYTES, fits ? out.length : patchStart);
-    this.#words[record + PATCH_BASE] = fits ? this.#changedAt[tile] : NEVER;
-    this.#words[record + PATCH_START] = patchStart;
-    this.#words[record + PATCH_END] = out.length;
+    const record = tile * this.recordWords;
+    const fits = out.length <= (this.recordWords - HEADER_WORDS) * WORD_BYTES;
+    out.copyTo(this.bytes, (record + HEADER_WORDS) * WORD_BYTES, fits ? out.length : patchStart);
+    this.words[record + PATCH_BASE] = fits ? this.changedAt[tile] : NEVER;
+    this.words[record + PATCH_START] = patchStart;
+    this.words[record + PATCH_END] = out.length;
     for (let index = 0; index < count; index++) ids[first + index] = id[slots[index]];
-    this.#counts[tile] = count;
-    this.#revisions[tile] = revision[tile];
-    this.#changedAt[tile] = moment;
+    this.counts[tile] = count;
+    this.revisions[tile] = revision[tile];
+    this.changedAt[tile] = moment;
   }
 
-  #writePellets(tile: number, first: number, end: number): void {
-    const pellets = this.#pellets;
-    const out = this.#out;
-    const left = this.#grid.left(tile);
-    const top = this.#grid.top(tile);
+  private writePellets(tile: number, first: number, end: number): void {
+    const pellets = this.pellets;
+    const out = this.out;
+    const left = this.grid.left(tile);
+    const top = this.grid.top(tile);
     out.uint(end - first);
     for (let index = first, lastId = 0; index < end; index++) {
-      const slot = this.#slots[index];
+      const slot = this.slots[index];
       const across = Math.floor(pellets.x(slot) * PELLET_STEPS + 0.5) - left;
       const down = Math.floor(pellets.y(slot) * PELLET_STEPS + 0.5) - top;
       out.uint(pellets.id[slot] - lastId);
-      out.uint(down * this.#grid.places + across);
+      out.uint(down * this.grid.places + across);
       lastId = pellets.id[slot];
     }
   }

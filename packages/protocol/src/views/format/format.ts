@@ -57,25 +57,26 @@ export function sizeSteps(size: number): number {
 
 /** The square tiles that a board's pellets are sent by, numbered row by row. */
 export class TileGrid {
-  readonly side: number;
   /** How many pellet steps there are along a tile, both of its ends included. */
   readonly places: number;
-  readonly #width: number;
+  private readonly width: number;
 
-  constructor(boardSize: number, side: number) {
-    this.side = side;
-    this.#width = (boardSize * PELLET_STEPS) / side;
-    this.places = Math.ceil(this.#width) + 2;
+  constructor(
+    boardSize: number,
+    readonly side: number,
+  ) {
+    this.width = (boardSize * PELLET_STEPS) / side;
+    this.places = Math.ceil(this.width) + 2;
   }
 
   /** The tile's left edge, in pellet steps. */
   left(tile: number): number {
-    return Math.floor((tile % this.side) * this.#width);
+    return Math.floor((tile % this.side) * this.width);
   }
 
   /** The tile's top edge, in pellet steps. */
   top(tile: number): number {
-    return Math.floor(Math.floor(tile / this.side) * this.#width);
+    return Math.floor(Math.floor(tile / this.side) * this.width);
   }
 }
 

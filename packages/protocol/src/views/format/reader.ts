@@ -13,23 +13,20 @@ const UTF8 = /* @__PURE__ */ new TextDecoder();
 
 /** Reads the wire's numbers and text. Whatever is wrong with them throws a `ViewError`. */
 export class Reader {
-  readonly #bytes: Uint8Array;
-  #offset = 0;
+  private offset = 0;
 
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-  }
+  constructor(private readonly bytes: Uint8Array) {}
 
   /** How many bytes are unread. */
   get left(): number {
-    return this.#bytes.length - this.#offset;
+    return this.bytes.length - this.offset;
   }
 
   uint(): number {
     let value = 0;
     for (let weight = 1; weight <= Number.MAX_SAFE_INTEGER; weight *= 0x80) {
       if (this.left === 0) throw new ViewError("it ends too soon");
-      const byte = this.#bytes[this.#offset++];
+      const byte = this.bytes[this.offset++];
       value += (byte & 0x7f) * weight;
       if (byte < 0x80 && value <= Number.MAX_SAFE_INTEGER) return value;
     }
@@ -51,7 +48,7 @@ export class Reader {
   text(): string {
     const length = this.upTo(NAME_BYTES, "a name's length");
     if (length > this.left) throw new ViewError("it ends too soon");
-    this.#offset += length;
-    return UTF8.decode(this.#bytes.subarray(this.#offset - length, this.#offset));
+    this.offset += length;
+    return UTF8.decode(this.bytes.subarray(this.offset - length, this.offset));
   }
 }

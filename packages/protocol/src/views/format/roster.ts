@@ -11,19 +11,19 @@ const MOST_NAMES = 2 ** 18;
 
 /** Writes players for one client: a name and team the first time, and then the id alone. */
 export class RosterEncoder {
-  readonly #named = new Set<PlayerId>();
+  private readonly named = new Set<PlayerId>();
 
   get size(): number {
-    return this.#named.size;
+    return this.named.size;
   }
 
   write(out: Writer, player: Identity): void {
     const { id } = player;
-    if (this.#named.has(id)) {
+    if (this.named.has(id)) {
       this.writeKnown(out, id);
       return;
     }
-    this.#named.add(id);
+    this.named.add(id);
     out.uint(2 * id + 1);
     out.uint(player.team);
     out.text(player.name);
@@ -37,14 +37,14 @@ export class RosterEncoder {
 
 /** Reads players, and remembers their names. */
 export class RosterDecoder {
-  readonly #named = new Map<PlayerId, Identity>();
+  private readonly named = new Map<PlayerId, Identity>();
 
   read(input: Reader): Identity {
     const head = input.uint();
     const id = Math.floor(head / 2);
-    if (head % 2 === 1) this.#named.set(id, { id, team: input.uint(), name: cleanText(input.text()) });
-    if (this.#named.size > MOST_NAMES) throw new ViewError(`it names more than ${MOST_NAMES} players`);
-    const player = this.#named.get(id);
+    if (head % 2 === 1) this.named.set(id, { id, team: input.uint(), name: cleanText(input.text()) });
+    if (this.named.size > MOST_NAMES) throw new ViewError(`it names more than ${MOST_NAMES} players`);
+    const player = this.named.get(id);
     if (!player) throw new ViewError(`player ${id} was never named`);
     return player;
   }

@@ -1,9 +1,10 @@
 import { Match, type View } from "@arcade/agar-engine";
 import { ViewDecoder } from "@arcade/protocol/internal";
 import { afterEach, expect, test, vi } from "vitest";
-import { parseServerSettings } from "../../../../../apps/server/src/config/settings.js";
-import { venue } from "../../../../../apps/server/src/testing/guest.js";
-import { AgarRoom } from "./agar-room.js";
+import { Person } from "../../room/person.js";
+import { openLoopback } from "../../testing.js";
+import { PausableClock, REAL_TIME } from "../../time/clock.js";
+import { hostAgar } from "./agar-room.js";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -15,7 +16,7 @@ const ids = (things: readonly { id: number }[]) => things.map(({ id }) => id).so
 
 /** Ann and Bob play in a room of three seats, and Eve watches. */
 async function trio(settings = {}, seconds = 300) {
-  const { guest } = await venue(settings);
+  const { guest } = openLoopback(settings);
   const [ann, bob, eve] = [await guest("Ann"), await guest("Bob"), await guest("Eve")];
   const { room } = await ann.enter({ type: "create", game: "agar", seats: 3, seconds });
   await bob.enter({ type: "join", room: room.code });
@@ -36,7 +37,7 @@ function fastForward(ticks: number) {
 
 test("two players in one match who steer to the middle see each other's cells", async () => {
   fastForward(8);
-  const { guest } = await venue({ messagesPerSecond: 1000 });
+  const { guest } = openLoopback();
   const [ann, bob] = [await guest("Ann"), await guest("Bob")];
   const { room } = await ann.enter({ type: "create", game: "agar", seats: 2 });
   await bob.enter({ type: "join", room: room.code });
@@ -90,30 +91,19 @@ test("a watcher follows the leader, then any player, and cannot play", async () 
   expect((await eve.next("refused")).code).toBe("out-of-turn");
 });
 
-test.each(["leaves", "drops for good"])("nothing stays on the board of a player who %s", async (how) => {
-  const { bob, eve } = await trio({ graceSeconds: 0.05 });
+test("nothing stays on the board of a player who leaves", async () => {
+  const { bob, eve } = await trio();
   eve.send({ type: "follow", target: null });
   await eve.next("view", ({ player, cells }) => player === null && cells.some(({ name }) => name === "Bob"));
-  if (how === "leaves") bob.send({ type: "leave" });
-  else bob.socket.terminate();
+  bob.send({ type: "leave" });
   const view = await eve.next("view", (next) => !names(next).includes("Bob"));
   expect(view.cells.map(({ name }) => name)).not.toContain("Bob");
   expect(view.players).toBe(3);
 });
 
-test("a player who reconnects has the same cells and a whole picture", async () => {
-  const { guest, ann } = await trio();
-  const before = await ann.next("view");
-  ann.socket.terminate();
-  const after = await (await guest("Ann", ann.token)).next("view");
-  const own = ({ cells }: View) => ids(cells.filter(({ name }) => name === "Ann"));
-  expect(own(after)).toEqual(own(before));
-  expect(after.food.length).toBeGreaterThan(0);
-});
-
 test("no eaten cell or pellet stays on a client's screen", async () => {
   const matches = fastForward(50);
-  const { guest } = await venue({ viewsPerSecond: 60 });
+  const { guest } = openLoopback({ viewsPerSecond: 60 });
   const [ann, eve] = [await guest("Ann"), await guest("Eve")];
   const { room } = await ann.enter({ type: "create", game: "agar", seats: 20, freeForAll: true, seconds: 40 });
   await eve.enter({ type: "join", room: room.code, watch: true });
@@ -140,28 +130,28 @@ test("the result shows, and then a new round begins with the same people and the
   expect((await eve.next("view")).player?.name).toBe("Bob");
 });
 
-test("a member who is behind is sent no views, and the next one mends their picture", () => {
+test("a person who is behind is sent no views, and the next one mends their picture", () => {
   vi.useFakeTimers();
   const matches = fastForward(10);
-  const host = { settings: parseServerSettings(), broadcast: vi.fn(), fail: vi.fn(), ticked: vi.fn() };
-  const room = new AgarRoom(
+  const clock = new PausableClock(REAL_TIME);
+  const host = { settings: { viewsPerSecond: 20 }, clock, broadcast: vi.fn(), fail: vi.fn(), ticked: vi.fn() };
+  const room = hostAgar().open(
     { game: "agar", private: false, seats: 10, teams: 2, freeForAll: false, seconds: 300 },
     host,
   );
   const frames: Uint8Array[] = [];
-  const sendView = (bytes: Uint8Array) => frames.push(bytes);
-  const member = { name: "Eve", connected: true, ready: true, send: vi.fn(), sendView };
+  const member = new Person("Eve");
+  member.connection = { open: true, ready: true, write: (data) => typeof data === "string" || frames.push(data) };
   room.admit(member, true);
   room.receive(member, { type: "follow", target: null });
   room.greet(member);
-  room.start();
-  member.ready = false;
+  member.connection.ready = false;
   vi.advanceTimersByTime(1600);
   expect(frames).toHaveLength(1);
   expect(host.ticked).toHaveBeenCalledTimes(100);
-  member.ready = true;
+  member.connection.ready = true;
   while (frames.length === 1) vi.advanceTimersToNextTimer();
-  room.close();
+  clock.pause();
   const [match] = matches;
   const decoder = new ViewDecoder(match.settings);
   const [, view] = frames.map((frame) => decoder.decode(frame));

@@ -1,10 +1,10 @@
-import { randomInt } from "node:crypto";
 import { type Follow, Match, type MatchOptions, type Seat } from "@arcade/agar-engine";
 import type { AgarOptions } from "@arcade/protocol/internal";
-import { ViewEncoder } from "@arcade/protocol/server";
-import type { ServerSettings } from "../../../../../apps/server/src/config/settings.js";
-import type { Game, Member, Place, PlayMessage, RoomCost, RoomHost } from "../../room/game.js";
-import { Ticker } from "../../time/ticker.js";
+import { type PlayMessage, ViewEncoder } from "@arcade/protocol/server";
+import type { GameModule, HostedGame, Place, RoomHost } from "../../room/game.js";
+import type { Person } from "../../room/person.js";
+import { drawSeed } from "../../room/room-code.js";
+import { startTicking } from "../../time/ticker.js";
 
 interface Viewer {
   /** Null for a watcher. */
@@ -15,17 +15,23 @@ interface Viewer {
   encoder: ViewEncoder;
 }
 
-/** A person costs their steering and their views, which grow with the board for one who watches all of it. */
-export function estimateAgarCost({ seats }: AgarOptions, { viewsPerSecond }: ServerSettings): RoomCost {
-  return { room: 3 + 0.4 * seats, person: 0.8 + (viewsPerSecond / 20) * (0.85 + seats / 500) };
+/** Agar's rooms. `engine` goes to each match, over the room's own options: where to record it, say, or other rules. */
+export function hostAgar(engine: MatchOptions = {}): GameModule<AgarOptions> {
+  return {
+    // A person costs their steering and their views, which grow with the board for one who watches all of it.
+    estimateCost: ({ seats }, { viewsPerSecond }) => ({
+      room: 3 + 0.4 * seats,
+      person: 0.8 + (viewsPerSecond / 20) * (0.85 + seats / 500),
+    }),
+    open: (options, host) => new AgarRoom(options, host, engine),
+  };
 }
 
-/** Agar in a room: one `Match` on a ticker, round after round, and a stream of views for each member. */
-export class AgarRoom implements Game {
+/** Agar in a room: one `Match` on a ticker, round after round, and a stream of views for each person. */
+class AgarRoom implements HostedGame {
   readonly seats: number;
   private readonly match: Match;
-  private readonly ticker: Ticker;
-  private readonly viewers = new Map<Member, Viewer>();
+  private readonly viewers = new Map<Person, Viewer>();
   private sinceViewMs = 0;
   /** Counts down while the result shows. */
   private resultMs = 0;
@@ -33,85 +39,71 @@ export class AgarRoom implements Game {
   constructor(
     { seats, teams, freeForAll, seconds }: AgarOptions,
     private readonly host: RoomHost,
-    record?: MatchOptions["record"],
+    engine: MatchOptions,
   ) {
     this.seats = seats;
-    this.match = new Match({ seed: randomInt(2 ** 32), seats, teams, freeForAll, seconds, record });
-    this.ticker = new Ticker(
-      this.match.settings.tickMs,
-      () => this.tick(),
-      ({ durationMs, lateMs }) => host.ticked(durationMs, lateMs),
-    );
+    this.match = new Match({ seed: drawSeed(), seats, teams, freeForAll, seconds, ...engine });
+    startTicking(host.clock, this.match.settings.tickMs, () => this.tick(), host.ticked.bind(host));
   }
 
-  admit(member: Member, watch: boolean): Place {
-    const seat = watch || this.match.people === this.seats ? null : this.match.join(member.name);
-    this.viewers.set(member, { seat, follow: "leader", encoder: new ViewEncoder() });
+  admit(person: Person, watch: boolean): Place {
+    const seat = watch || this.match.people === this.seats ? null : this.match.join(person.name);
+    this.viewers.set(person, { seat, follow: "leader", encoder: new ViewEncoder() });
     return { role: seat ? "player" : "watcher" };
   }
 
-  greet(member: Member): void {
-    const viewer = this.viewers.get(member);
+  greet(person: Person): void {
+    const viewer = this.viewers.get(person);
     if (!viewer) return;
     viewer.encoder = new ViewEncoder();
-    member.send({ type: "round", settings: this.match.settings });
-    this.sendView(member, viewer);
-    if (this.match.result) member.send({ type: "intermission", secondsLeft: this.resultMs / 1000 });
+    person.send({ type: "round", settings: this.match.settings });
+    this.sendView(person, viewer);
+    if (this.match.result) person.send({ type: "intermission", secondsLeft: this.resultMs / 1000 });
   }
 
-  remove(member: Member): void {
-    const seat = this.viewers.get(member)?.seat;
+  remove(person: Person): void {
+    const seat = this.viewers.get(person)?.seat;
     if (seat) this.match.leave(seat);
-    this.viewers.delete(member);
+    this.viewers.delete(person);
   }
 
-  receive(member: Member, message: PlayMessage): void {
-    const viewer = this.viewers.get(member);
+  receive(person: Person, message: PlayMessage): void {
+    const viewer = this.viewers.get(person);
     if (!viewer) return;
     if (message.type === "aspect") viewer.aspect = message.aspect;
-    else if (message.type === "act" && viewer.seat) this.match.act(viewer.seat, message);
-    else if (message.type === "follow" && !viewer.seat) viewer.follow = message.target;
-    else member.send({ type: "refused", code: "out-of-turn", message: OUT_OF_TURN[message.type] });
-  }
-
-  start(): void {
-    this.ticker.start();
-  }
-
-  stop(): void {
-    this.ticker.stop();
+    else if (message.type === "act") {
+      if (viewer.seat) this.match.act(viewer.seat, message);
+      else person.refuse("out-of-turn", "You are watching. Join with a seat to play.");
+    } else if (message.type === "follow") {
+      if (viewer.seat) person.refuse("out-of-turn", "Only a watcher can follow another player.");
+      else viewer.follow = message.target;
+    } else person.refuse("out-of-turn", `This is an agar room: there is nothing to ${message.type}.`);
   }
 
   close(): void {
-    this.stop();
-    this.viewers.clear();
     this.match.stopRecording();
   }
 
   private tick(): void {
-    try {
-      if (this.match.result) this.showResult();
-      else this.play();
-      const viewMs = 1000 / this.host.settings.viewsPerSecond;
-      this.sinceViewMs += this.match.settings.tickMs;
-      if (this.sinceViewMs < viewMs) return;
-      this.sinceViewMs %= viewMs;
-      for (const [member, viewer] of this.viewers) this.sendView(member, viewer);
-    } catch (error) {
-      this.host.fail(error);
-    }
+    if (this.match.result) this.showResult();
+    else this.play();
+    const viewMs = 1000 / this.host.settings.viewsPerSecond;
+    this.sinceViewMs += this.match.settings.tickMs;
+    if (this.sinceViewMs < viewMs) return;
+    this.sinceViewMs %= viewMs;
+    for (const [person, viewer] of this.viewers) this.sendView(person, viewer);
   }
 
   private play(): void {
-    for (const [member, { seat }] of this.viewers) {
+    for (const [person, { seat }] of this.viewers) {
       // A dropped player's cells wait where they are, and do not run on into a wall or a mouth.
-      if (seat && !member.connected) this.match.act(seat, { dx: 0, dy: 0 });
+      if (seat && !person.connected) this.match.act(seat, { dx: 0, dy: 0 });
     }
     this.match.step();
     if (!this.match.result) return;
     const secondsLeft = this.host.settings.resultSeconds;
     this.resultMs = secondsLeft * 1000;
-    for (const [member, viewer] of this.viewers) this.sendView(member, viewer);
+    for (const [person, viewer] of this.viewers) this.sendView(person, viewer);
     this.host.broadcast({ type: "intermission", secondsLeft });
   }
 
@@ -122,22 +114,17 @@ export class AgarRoom implements Game {
     const viewers = [...this.viewers.values()];
     const seats = new Map(viewers.flatMap(({ seat }) => (seat ? [[this.match.playerOf(seat), seat] as const] : [])));
     this.match.nextRound();
-    for (const [member, viewer] of this.viewers) {
+    for (const [person, viewer] of this.viewers) {
       if (typeof viewer.follow === "number") {
         const followed = seats.get(viewer.follow);
         viewer.follow = followed ? this.match.playerOf(followed) : "leader";
       }
-      this.greet(member);
+      this.greet(person);
     }
   }
 
-  private sendView(member: Member, { seat, follow, aspect, encoder }: Viewer): void {
-    if (member.ready) member.sendView(encoder.encode(this.match, seat ?? follow, aspect));
+  /** A view for somebody who is dropped, or behind with reading, is not even encoded. */
+  private sendView({ connection }: Person, { seat, follow, aspect, encoder }: Viewer): void {
+    if (connection?.ready) connection.write(encoder.encode(this.match, seat ?? follow, aspect));
   }
 }
-
-const OUT_OF_TURN: Readonly<Record<Exclude<PlayMessage["type"], "aspect">, string>> = {
-  act: "You are watching. Join with a seat to play.",
-  follow: "Only a watcher can follow another player.",
-  pick: "This is an agar room: there is no team to pick.",
-};

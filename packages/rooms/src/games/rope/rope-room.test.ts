@@ -1,18 +1,18 @@
 import { holdMs } from "@arcade/protocol/internal";
 import { COACHES, checkLog, formatLog } from "@arcade/rope-sim";
 import { expect, test } from "vitest";
-import { type Guest, venue } from "../../../../../apps/server/src/testing/guest.js";
+import { type Guest, openLoopback } from "../../testing.js";
 
 const FAST = { ropePace: 10_000 };
 
 /** Two people in one room, both asked for their first pick. */
 async function duel(settings = {}) {
-  const { guest, url } = await venue({ ...FAST, ...settings });
+  const { guest } = openLoopback({ ...FAST, ...settings });
   const [ann, bob] = [await guest("Ann"), await guest("Bob")];
   const { room } = await ann.enter({ type: "create", game: "rope", coaches: ["human", "human"] });
   await bob.enter({ type: "join", room: room.code });
   const questions = [await ann.next("rope-pick"), await bob.next("rope-pick")];
-  return { guest, url, ann, bob, code: room.code, questions };
+  return { guest, ann, bob, code: room.code, questions };
 }
 
 /** Who stands at the rope in the next trial, by team. */
@@ -40,7 +40,7 @@ test("two people are asked at once, and neither pick shows until both are made",
 });
 
 test("when time runs out, the strongest three are picked and the coach is told", async () => {
-  const { guest } = await venue({ ...FAST, pickSeconds: 0.05 });
+  const { guest } = openLoopback({ ...FAST, pickSeconds: 0.05 });
   const ann = await guest("Ann");
   await ann.enter({ type: "create", game: "rope" });
   const { view } = await ann.next("rope-pick");
@@ -76,18 +76,6 @@ test("a late watcher gets the match so far and who is thinking, but no question"
   expect(eve.heard.map(({ type }) => type)).not.toContain("rope-pick");
 });
 
-test("a coach who reconnects gets the match so far and the open question", async () => {
-  const { guest, ann, bob, questions } = await duel();
-  ann.socket.terminate();
-  const back = await guest("Ann", ann.token);
-  expect((await back.next("joined")).side).toBe(1);
-  expect((await back.next("rope-pick")).view).toEqual(questions[0].view);
-  expect(back.events).toEqual(bob.events);
-  back.send({ type: "pick", trio: [1, 4, 5] });
-  bob.send({ type: "pick", trio: [1, 2, 3] });
-  expect((await nextTrios(back))[0]).toEqual([1, 4, 5]);
-});
-
 test("a stand-in picks at once for a coach who has left, until someone takes the seat", async () => {
   const { guest, ann, bob, code, questions } = await duel();
   bob.send({ type: "leave" });
@@ -100,7 +88,7 @@ test("a stand-in picks at once for a coach who has left, until someone takes the
 });
 
 test("a private room says whom it waits for, and runs no clock", async () => {
-  const { guest } = await venue({ standInSeconds: 0.001 });
+  const { guest } = openLoopback({ standInSeconds: 0.001 });
   const ann = await guest("Ann");
   await ann.enter({ type: "create", game: "rope", private: true, coaches: ["human", "human"] });
   expect(await ann.next("rope-status")).toMatchObject({
@@ -110,20 +98,8 @@ test("a private room says whom it waits for, and runs no clock", async () => {
   });
 });
 
-test("quick play into a room that lacks a coach begins with a stand-in after a short wait", async () => {
-  const { guest } = await venue({ ...FAST, standInSeconds: 0.2 });
-  const [eve, ann] = [await guest("Eve"), await guest("Ann")];
-  await eve.enter({ type: "create", game: "rope", coaches: ["human", "human"] });
-  eve.send({ type: "leave" });
-  await eve.next("left");
-  await ann.enter({ type: "quick", game: "rope" });
-  await ann.next("rope-pick");
-  ann.send({ type: "pick", trio: [1, 2, 3] });
-  expect((await nextTrios(ann))[0]).toEqual([1, 2, 3]);
-});
-
 test("events come no faster than they are watched", async () => {
-  const { guest } = await venue({ ropePace: 10 });
+  const { guest } = openLoopback({ ropePace: 10 });
   const eve = await guest("Eve");
   const startMs = performance.now();
   await eve.enter({ type: "create", game: "rope", coaches: ["random", "thrifty"] });
@@ -133,21 +109,21 @@ test("events come no faster than they are watched", async () => {
   expect(performance.now() - startMs).toBeGreaterThan(dueMs * 0.9);
 });
 
-test("a whole match's log can be downloaded, by a watcher who came at its end too", async () => {
-  const { guest, url } = await venue({ ...FAST, resultSeconds: 10 });
+test("a whole match's log is what was shown, to a watcher who came at its end too", async () => {
+  const { guest, loopback } = openLoopback({ ...FAST, resultSeconds: 10 });
   const [eve, late] = [await guest("Eve"), await guest("Late")];
   const { room } = await eve.enter({ type: "create", game: "rope", coaches: ["random", "thrifty"] });
   expect((await eve.next("rope-status", ({ phase }) => phase === "over")).secondsLeft).toBeCloseTo(10, 0);
   await late.enter({ type: "join", room: room.code, watch: true });
   await late.next("rope-status", ({ phase }) => phase === "over");
-  const log = await (await fetch(`${url}/r/${room.code}/log`)).text();
+  const log = loopback.log(room.code);
   expect(log).toBe(formatLog(late.events));
   expect(late.events).toEqual(eve.events);
   expect(checkLog(log).findings).toEqual([]);
 });
 
 test("a new match begins after the pause", async () => {
-  const { guest } = await venue({ ...FAST, resultSeconds: 0.02 });
+  const { guest } = openLoopback({ ...FAST, resultSeconds: 0.02 });
   const eve = await guest("Eve");
   await eve.enter({ type: "create", game: "rope", coaches: ["strongest", "random"] });
   const first = await eve.next("rope-events");

@@ -1,26 +1,35 @@
-import type { CoachStatus, RefusalCode, RopeStatus } from "@arcade/protocol";
+import type { CoachStatus, RopeStatus } from "@arcade/protocol";
 import type { RopeOptions } from "@arcade/protocol/internal";
+import type { PlayMessage } from "@arcade/protocol/server";
 import { formatLog, RopeError, type Team } from "@arcade/rope-sim";
 import { parsePick, TEAMS } from "@arcade/rope-sim/internal";
-import type { Game, Member, Place, PlayMessage, RoomCost, RoomHost } from "../../room/game.js";
-import { RopeShow, secondsUntil } from "./paced-match.js";
+import type { GameModule, HostedGame, Place, RoomHost } from "../../room/game.js";
+import type { Person } from "../../room/person.js";
+import { secondsUntil, type Timer } from "../../time/clock.js";
+import { PacedMatch } from "./paced-match.js";
 
-/** Only `lookahead` searches. A person is sent about six events a second. */
-export function estimateRopeCost({ coaches }: RopeOptions): RoomCost {
-  return { room: 1 + 0.5 * coaches.filter((coach) => coach === "lookahead").length, person: 0.5 };
+/** The Game of the Rope's rooms. */
+export function hostRope(): GameModule<RopeOptions> {
+  return {
+    // Only `lookahead` searches. A person is sent about six events a second.
+    estimateCost: ({ coaches }) => ({
+      room: 1 + 0.5 * coaches.filter((coach) => coach === "lookahead").length,
+      person: 0.5,
+    }),
+    open: (options, host) => new RopeRoom(options, host),
+  };
 }
 
 /** The Game of the Rope in a room: who coaches, and when each match begins. */
-export class RopeRoom implements Game {
+class RopeRoom implements HostedGame {
   readonly seats: number;
   private readonly humanSides: readonly Team[];
-  private readonly coaches = new Map<Team, Member>();
+  private readonly coaches = new Map<Team, Person>();
   private phase: RopeStatus["phase"] = "waiting";
   /** The match that is on, or else the last one. */
-  private show: RopeShow | null = null;
+  private match: PacedMatch | null = null;
   /** Runs towards the next match. */
-  private countdown: { readonly timer: NodeJS.Timeout; readonly dueMs: number } | null = null;
-  private running = false;
+  private countdown: { readonly timer: Timer; readonly dueMs: number } | null = null;
 
   constructor(
     private readonly options: RopeOptions,
@@ -30,73 +39,57 @@ export class RopeRoom implements Game {
     this.seats = this.humanSides.length;
   }
 
-  admit(member: Member, watch: boolean): Place {
+  admit(person: Person, watch: boolean): Place {
     const side = watch ? undefined : this.humanSides.find((free) => !this.coaches.has(free));
     if (!side) return { role: "watcher" };
-    this.coaches.set(side, member);
+    this.coaches.set(side, person);
     return { role: "player", side };
   }
 
-  greet(member: Member): void {
-    if (this.show && this.phase !== "waiting") member.send({ type: "rope-events", from: 0, events: this.show.shown });
-    const side = this.sideOf(member);
-    if (side) {
-      this.update();
-      this.sendQuestion(side);
-    } else if (this.running) member.send({ type: "rope-status", ...this.status() });
+  greet(person: Person): void {
+    if (this.match && this.phase !== "waiting") person.send({ type: "rope-events", from: 0, events: this.match.shown });
+    const side = this.findSide(person);
+    if (side || this.phase === "waiting") this.update();
+    else person.send({ type: "rope-status", ...this.status() });
+    if (side) this.sendQuestion(side);
   }
 
-  remove(member: Member): void {
-    const side = this.sideOf(member);
+  remove(person: Person): void {
+    const side = this.findSide(person);
     if (!side) return;
     this.coaches.delete(side);
-    this.show?.answer(side, null);
+    this.match?.answer(side, null);
     if (this.phase === "playing") this.announceStandIn(side);
     this.update();
   }
 
-  receive(member: Member, message: PlayMessage): void {
-    const refuse = (code: RefusalCode, text: string): void => member.send({ type: "refused", code, message: text });
-    const side = this.sideOf(member);
-    if (message.type !== "pick") refuse("out-of-turn", "This is a rope room: a coach picks three, and that is all.");
-    else if (!side) refuse("out-of-turn", "You are watching. Only a coach can pick.");
-    else if (!this.show?.question(side)) refuse("out-of-turn", "No pick is due. Wait for the referee's call.");
+  receive(person: Person, message: PlayMessage): void {
+    const side = this.findSide(person);
+    if (message.type !== "pick")
+      person.refuse("out-of-turn", "This is a rope room: a coach picks three, and that is all.");
+    else if (!side) person.refuse("out-of-turn", "You are watching. Only a coach can pick.");
+    else if (!this.match?.question(side)) person.refuse("out-of-turn", "No pick is due. Wait for the referee's call.");
     else {
       try {
-        this.show.answer(side, parsePick(message.trio, side));
+        this.match.answer(side, parsePick(message.trio, side));
       } catch (error) {
         if (!(error instanceof RopeError)) throw error;
-        refuse("bad-pick", "Pick three different contestants, by their numbers from 1 to 5.");
+        person.refuse("bad-pick", "Pick three different contestants, by their numbers from 1 to 5.");
         this.sendQuestion(side);
       }
     }
   }
 
-  start(): void {
-    this.running = true;
-    this.show?.resume();
-    if (this.phase === "over") this.countDown(this.host.settings.resultSeconds);
-    this.update();
-  }
-
-  stop(): void {
-    this.running = false;
-    this.show?.pause();
-    this.cancelCountdown();
-  }
-
   close(): void {
-    this.stop();
-    this.show?.stop();
+    this.match?.stop();
   }
 
   log(): string {
-    return formatLog(this.show?.shown ?? []);
+    return formatLog(this.match?.shown ?? []);
   }
 
   /** Begins a match if its coaches are here, and tells everyone where things stand. */
   private update(): void {
-    if (!this.running) return;
     if (this.phase === "waiting") {
       if (this.coaches.size === this.seats) this.begin();
       else if (!this.takesStandIn()) this.cancelCountdown();
@@ -111,18 +104,18 @@ export class RopeRoom implements Game {
   }
 
   private countDown(seconds: number): void {
-    const finish = (): void => {
+    const { clock } = this.host;
+    const timer = clock.after(seconds * 1000, () => {
       this.countdown = null;
       this.phase = "waiting";
       if (this.takesStandIn()) this.begin();
       this.update();
-    };
-    const timer = setTimeout(() => this.guard(finish), seconds * 1000);
-    this.countdown = { timer, dueMs: performance.now() + seconds * 1000 };
+    });
+    this.countdown = { timer, dueMs: clock.now() + seconds * 1000 };
   }
 
   private cancelCountdown(): void {
-    clearTimeout(this.countdown?.timer);
+    this.countdown?.timer.cancel();
     this.countdown = null;
   }
 
@@ -130,13 +123,8 @@ export class RopeRoom implements Game {
     const { host } = this;
     this.cancelCountdown();
     this.phase = "playing";
-    this.show = new RopeShow({
-      coaches: this.options.coaches,
-      pickMs: host.settings.pickSeconds * 1000,
-      speed: host.settings.ropePace,
-      guard: (work) => this.guard(work),
+    this.match = new PacedMatch(this.options.coaches, host, {
       hasCoach: (side) => this.coaches.has(side),
-      show: (event) => host.broadcast({ type: "rope-events", from: event.number, events: [event] }),
       asked: (side) => {
         this.update();
         this.sendQuestion(side);
@@ -161,13 +149,13 @@ export class RopeRoom implements Game {
   }
 
   private sendQuestion(side: Team): void {
-    const question = this.show?.question(side);
+    const question = this.match?.question(side);
     if (question) this.coaches.get(side)?.send({ type: "rope-pick", ...question });
   }
 
   private status(): RopeStatus {
-    const toPick = TEAMS.flatMap((side) => this.show?.question(side)?.secondsLeft ?? []);
-    const toBegin = this.countdown && secondsUntil(this.countdown.dueMs);
+    const toPick = TEAMS.flatMap((side) => this.match?.question(side)?.secondsLeft ?? []);
+    const toBegin = this.countdown && secondsUntil(this.host.clock, this.countdown.dueMs);
     const secondsLeft = toPick.length > 0 ? Math.max(...toPick) : toBegin;
     return { phase: this.phase, coaches: [this.coachStatus(1), this.coachStatus(2)], secondsLeft };
   }
@@ -175,18 +163,10 @@ export class RopeRoom implements Game {
   private coachStatus(side: Team): CoachStatus {
     const strategy = this.options.coaches[side - 1];
     if (strategy !== "human") return { name: strategy, human: false, thinking: false };
-    return { name: this.coaches.get(side)?.name ?? null, human: true, thinking: Boolean(this.show?.question(side)) };
+    return { name: this.coaches.get(side)?.name ?? null, human: true, thinking: Boolean(this.match?.question(side)) };
   }
 
-  private sideOf(member: Member): Team | undefined {
-    return TEAMS.find((side) => this.coaches.get(side) === member);
-  }
-
-  private guard(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.host.fail(error);
-    }
+  private findSide(person: Person): Team | undefined {
+    return TEAMS.find((side) => this.coaches.get(side) === person);
   }
 }

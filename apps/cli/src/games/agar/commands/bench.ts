@@ -1,6 +1,6 @@
+import type { Figures } from "@arcade/rooms/measure";
+import { WORKLOADS, type WorkloadName } from "@arcade/rooms/workloads";
 import { Command, Option } from "commander";
-import type { Figures } from "../../../../../../packages/rooms/src/workloads/measure.js";
-import { WORKLOADS, type WorkloadName } from "../../../../../../packages/rooms/src/workloads/workloads.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../../../command/options.js";
 import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
@@ -26,11 +26,19 @@ interface BenchFlags {
   json?: boolean;
 }
 
+function readCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function bench({ workload, seconds, seed = drawSeed(), json }: BenchFlags): Promise<void> {
   // Loaded late, so that a game does not wait for the server's half of the protocol.
-  const { measure } = await import("../../../../../../packages/rooms/src/workloads/measure.js");
+  const { measure } = await import("@arcade/rooms/measure");
   const progress = new Progress();
-  const figures = measure(WORKLOADS[workload], seed, seconds, (share: number) => progress.update("measuring", share));
+  const tell = (share: number): void => progress.update("measuring", share);
+  const { cells, meals, hash, ...costs } = measure(WORKLOADS[workload], seed, seconds, tell, readCpuMs);
+  const rssMB = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
+  const figures = { ...costs, rssMB, cells, meals, hash };
   progress.end();
   if (json) printJson({ workload, seed, seconds, ...figures });
   else
@@ -39,7 +47,7 @@ async function bench({ workload, seconds, seed = drawSeed(), json }: BenchFlags)
     );
 }
 
-function table({ physicsMs, totalMs, bytesPerClient, rssMB, cells, meals }: Figures): string {
+function table({ physicsMs, totalMs, bytesPerClient, rssMB, cells, meals }: Figures & { rssMB: number }): string {
   const rows: [label: string, value: number, unit: string][] = [
     ["physics", physicsMs, "ms of CPU a game-second"],
     ["with all views", totalMs, `ms of CPU a game-second, ${(totalMs / 10).toFixed(1)}% of a core`],

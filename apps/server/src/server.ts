@@ -1,8 +1,0 @@
-import type { RunningServer, ServerOptions } from "./config/options.js";
-
-/** Starts a server, and resolves once it listens. Rejects with a `ServerError` if it cannot start as asked. */
-export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  // Loaded on demand, so that a command that only shows the settings does not pay for sockets, logs and metrics.
-  const { assemble } = await import("./assembly.js");
-  return assemble(options);
-}
