@@ -105,11 +105,11 @@ test("a client that stops reading has its views skipped until it reads again", a
   const [member] = games[0].members;
   ada.socket.pause();
   let sent = 0;
-  for (; member.ready && sent < 10_000; sent++) member.sendView(new Uint8Array(16_384));
-  expect(member).toMatchObject({ ready: false, connected: true });
+  for (; member.connection?.ready && sent < 10_000; sent++) member.connection.write(new Uint8Array(16_384));
+  expect(member).toMatchObject({ connection: { ready: false }, connected: true });
   ada.socket.resume();
   await ada.sync();
-  expect(member.ready).toBe(true);
+  expect(member.connection?.ready).toBe(true);
   expect(ada.of("view")).toHaveLength(sent);
 });
 
@@ -121,7 +121,7 @@ test("a client that stops reading holds at most 1 MiB of the server's memory, th
   const [member] = games[0].members;
   ada.socket.pause();
   const line = { type: "chat", from: null, text: "x".repeat(16_384) };
-  for (let sent = 0; member.ready && sent < 10_000; sent++) member.send(line);
+  for (let sent = 0; member.connection?.ready && sent < 10_000; sent++) member.send(line);
   let held = 0;
   for (; member.connected && held < 1000; held++) member.send(line);
   // From 64 KiB to 1 MiB is 60 such lines, and the one after them finds the limit passed.

@@ -7,7 +7,7 @@ export type Games = { agar: AgarTypes; rope: RopeTypes };
 export const PROTOCOLS = { agar, rope } satisfies { [Name in Game]: GameProtocol<Games[Name]> };
 
 /** A game that a server hosts. */
-export type Game = `${keyof Games}`;
+export type Game = Games[keyof Games]["info"]["game"];
 export type AnyProtocol = (typeof PROTOCOLS)[Game];
 export const ALL_PROTOCOLS: readonly AnyProtocol[] = Object.values(PROTOCOLS);
 /** The games that a server hosts. */

@@ -9,7 +9,7 @@ export type RoomOptions = Games[Game]["options"];
 export type RoomRequest = { [Name in Game]: Partial<Games[Name]["options"]> & { game: Name } }[Game];
 
 /** A room as the lobby lists it. */
-export type RoomInfo = Games[keyof Games]["info"];
+export type RoomInfo = { [Name in Game]: Games[Name]["info"] }[Game];
 
 const infoSchemas = ALL_PROTOCOLS.map(({ info }) => info);
 /** Checks a {@link RoomInfo} that came from elsewhere, and cleans its text. */

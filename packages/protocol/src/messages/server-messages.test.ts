@@ -70,7 +70,10 @@ test("a client keeps a rope match's events, and the pick only while it is awaite
   socket().welcome("t");
   socket().say({ ...JOINED, side: 1 }, part(0, 3), part(3, 5), PICK, STATUS);
   await joining;
-  expect([client.state?.ropeEvents, client.state?.pick]).toEqual([events.slice(0, 5), PICK]);
+  expect([client.state?.ropeEvents, client.state?.pick]).toEqual([
+    events.slice(0, 5),
+    { view: PICK.view, secondsLeft: 20 },
+  ]);
   client.pick(views[0].team.slice(0, 3));
   expect(socket().said.at(-1)).toEqual({ type: "pick", trio: [1, 2, 3] });
   socket().say({ ...STATUS, coaches: [{ ...coach, thinking: false }, coach] }, part(0, 1));
