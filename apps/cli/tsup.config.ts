@@ -7,13 +7,20 @@ export default defineConfig([
     ...program,
     entry: {
       arcade: "src/arcade.ts",
-      "search-worker": "src/games/race/setup/search-worker.ts",
       "explore-worker": "src/games/rope/commands/explore-worker.ts",
     },
     esbuildPlugins: [notices],
-    clean: ["!rope-*.js", "!web/**"],
+    clean: ["!rope-*.js", "!search-worker.js", "!web/**"],
   },
-  // A match loads these up to 18 times, so each is one small file that shares no chunk with the command.
-  { ...program, entry: ropeEntries, clean: false, splitting: false, minify: true, esbuildPlugins: [notices] },
+  // A match loads these up to 18 times, and a cancelled search loads its thread again.
+  // So each is one small file that shares no chunk with the command.
+  {
+    ...program,
+    entry: { ...ropeEntries, "search-worker": "src/games/race/setup/search-worker.ts" },
+    clean: false,
+    splitting: false,
+    minify: true,
+    esbuildPlugins: [notices],
+  },
   site("dist/web"),
 ]);

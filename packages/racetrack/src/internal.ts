@@ -14,5 +14,4 @@ export {
   findBlockers,
   findHint,
   type Hint,
-  type Solver,
 } from "./strategies/hints.js";
