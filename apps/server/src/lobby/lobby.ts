@@ -1,16 +1,7 @@
 import { type Game, Refusal, type RoomInfo } from "@arcade/protocol";
 import type { RoomOptions } from "@arcade/protocol/internal";
 import { ROOM_CODE, requestQuickRoom } from "@arcade/protocol/server";
-import {
-  drawCode,
-  type GameModule,
-  type GameTable,
-  type Person,
-  REAL_TIME,
-  type Room,
-  type RoomCost,
-  type RoomServices,
-} from "@arcade/rooms";
+import { drawCode, type GameModule, type GameTable, REAL_TIME, type RoomCost, type RoomServices } from "@arcade/rooms";
 import type { ServerSettings } from "../config/settings.js";
 import type { Directory, Listing } from "../directory/directory.js";
 import type { AddressLimits } from "../limits/address-limits.js";
@@ -123,14 +114,14 @@ export class Lobby implements RoomServices {
     session.send({ type: "left", reason: "left", message: "You left the room." });
   }
 
-  changed(room: Room<Person>): void {
-    void this.directory.publish({ room: room.info, url: this.url });
+  changed(room: RoomInfo): void {
+    void this.directory.publish({ room, url: this.url });
     this.reportLoad();
   }
 
-  closed(room: Room<Person>): void {
-    this.rooms.delete(room.code);
-    void this.directory.withdraw(room.code);
+  closed(code: string): void {
+    this.rooms.delete(code);
+    void this.directory.withdraw(code);
     this.reportLoad();
   }
 

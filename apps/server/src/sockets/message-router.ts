@@ -68,8 +68,7 @@ export class MessageRouter implements Listener {
   }
 
   private async read(text: string): Promise<void> {
-    const connection = this.connection;
-    const session = this.session;
+    const { connection, session } = this;
     const parsed = parseClientMessage(text);
     if (!parsed.ok || !LIGHT.has(parsed.message.type)) await this.services.turns.wait();
     if (session) {

@@ -2,9 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { cleanText } from "@arcade/protocol/internal";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { ServerSettings } from "../config/settings.js";
 import { Tally } from "../limits/tally.js";
-import type { Emit } from "../telemetry/events.js";
 import { CLOSE, Connection } from "./connection.js";
 import { MessageRouter, type Services } from "./message-router.js";
 
@@ -16,15 +14,11 @@ function deny(socket: Duplex, status: number, text: string): void {
 /** Lets WebSockets in, as far as their origin and the limits on connections allow. */
 export class Sockets {
   private readonly server: WebSocketServer;
-  private readonly settings: ServerSettings;
-  private readonly emit: Emit;
   private readonly connections = new Set<Connection>();
   private readonly perAddress = new Tally();
   private lastId = 0;
 
   constructor(private readonly services: Services) {
-    this.settings = services.lobby.settings;
-    this.emit = services.lobby.emit;
     this.server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
@@ -32,12 +26,12 @@ export class Sockets {
       autoPong: false,
       // One message to a round of the event loop, so that a burst of them holds up no tick.
       allowSynchronousEvents: false,
-      maxPayload: this.settings.messageBytes,
+      maxPayload: services.lobby.settings.messageBytes,
     });
   }
 
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const { limits, turns, access } = this.services;
+    const { lobby, limits, turns, access } = this.services;
     const address = access.findAddress(request);
     socket.on("error", () => socket.destroy());
     // What comes too often is not logged, or it could fill a disk.
@@ -45,7 +39,7 @@ export class Sockets {
     await turns.wait();
     if (!access.allowsOrigin(request)) {
       const reason = `origin ${cleanText(request.headers.origin ?? "")}`;
-      if (withinRate) this.emit({ type: "turned-away", address, reason });
+      if (withinRate) lobby.emit({ type: "turned-away", address, reason });
       deny(socket, 403, "This page's origin may not connect. The host can allow it with --allow-origin.\n");
       return;
     }
@@ -68,23 +62,24 @@ export class Sockets {
   }
 
   private brushOff(client: WebSocket, socket: Duplex): void {
+    const { settings, emit } = this.services.lobby;
     const code = "too-many-connections";
-    const timer = setTimeout(() => socket.destroy(), this.settings.shutdownSeconds * 1000);
+    const timer = setTimeout(() => socket.destroy(), settings.shutdownSeconds * 1000);
     client.on("error", () => socket.destroy()).on("close", () => clearTimeout(timer));
     client.send(
       JSON.stringify({ type: "refused", code, message: "Your address is connecting too often. Wait a moment." }),
     );
     client.close(CLOSE.tryLater, code);
-    this.emit({ type: "refused", code });
+    emit({ type: "refused", code });
   }
 
   private accept(socket: WebSocket, address: string): void {
-    const { maxConnections } = this.settings;
+    const { settings, emit } = this.services.lobby;
     const addressLimit = this.services.limits.share(address).connections;
-    const full = this.connections.size >= maxConnections;
-    const connection = new Connection(++this.lastId, address, socket, this.settings, this.emit);
+    const full = this.connections.size >= settings.maxConnections;
+    const connection = new Connection(++this.lastId, address, socket, settings, emit);
     if (full || this.perAddress.count(address) >= addressLimit) {
-      const limit = full ? `${maxConnections} connections` : `${addressLimit} connections from one address`;
+      const limit = full ? `${settings.maxConnections} connections` : `${addressLimit} connections from one address`;
       connection.turnAway("too-many-connections", `The server is at its limit of ${limit}. Try again later.`);
       return;
     }

@@ -39,8 +39,8 @@ export class Loopback {
       settings: v.parse(v.strictObject(ROOM_SETTINGS), options.settings ?? {}),
       clock: this.clock,
       emit: (event) => event.type === "fault" && options.onFault?.(event.error),
-      changed: (room) => room.occupants.length === 0 && room.close(),
-      closed: (room) => this.rooms.delete(room.code),
+      changed: ({ code, players, watchers }) => players + watchers === 0 && this.rooms.get(code)?.close(),
+      closed: (code) => this.rooms.delete(code),
     };
     const accept = (transport: Transport): Peer => this.accept(transport);
     this.WebSocket = class extends LoopbackSocket {

@@ -21,8 +21,8 @@ export interface RoomServices {
   readonly settings: RoomSettings;
   readonly clock: Clock;
   emit(event: RoomEvent): void;
-  changed(room: Room<Person>): void;
-  closed(room: Room<Person>): void;
+  changed(room: RoomInfo): void;
+  closed(code: string): void;
 }
 
 const FAILED: Left = { reason: "error", message: "The room broke and had to close. Join or create another." };
@@ -139,7 +139,7 @@ export class Room<Occupant extends Person> implements RoomHost {
     }
     const room = shortenCode(this.code);
     this.services.emit({ type: "room-closed", room, game: this.options.game, reason: why.reason });
-    this.services.closed(this);
+    this.services.closed(this.code);
   }
 
   protected seat(person: Occupant, place: Place): void {
@@ -166,8 +166,9 @@ export class Room<Occupant extends Person> implements RoomHost {
     if (!this.open) return;
     if (this.occupants.some(({ connected }) => connected)) this.clock.resume();
     else this.clock.pause();
-    if (mover) this.broadcast({ type: "room", room: this.info }, mover);
-    this.services.changed(this);
+    const room = this.info;
+    if (mover) this.broadcast({ type: "room", room }, mover);
+    this.services.changed(room);
   }
 
   private guard<Result>(work: () => Result): Result | undefined {

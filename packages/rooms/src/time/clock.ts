@@ -1,5 +1,6 @@
 /** Work that waits for its time. */
 export interface Timer {
+  readonly dueMs: number;
   cancel(): void;
 }
 
@@ -13,7 +14,7 @@ export const REAL_TIME: Clock = {
   now: () => performance.now(),
   after(ms: number, work: () => void): Timer {
     const timeout = setTimeout(work, ms);
-    return { cancel: () => clearTimeout(timeout) };
+    return { dueMs: performance.now() + ms, cancel: () => clearTimeout(timeout) };
   },
 };
 
@@ -37,13 +38,10 @@ export class PausableClock implements Clock {
     const fire = (): void => {
       if (this.waiting.delete(entry)) this.run(work);
     };
-    const entry = {
-      dueMs: this.now() + ms,
-      fire,
-      armed: this.pausedAtMs === null ? this.base.after(ms, fire) : undefined,
-    };
+    const armed = this.pausedAtMs === null ? this.base.after(ms, fire) : undefined;
+    const entry = { dueMs: this.now() + ms, fire, armed };
     this.waiting.add(entry);
-    return { cancel: () => this.waiting.delete(entry) && entry.armed?.cancel() };
+    return { dueMs: entry.dueMs, cancel: () => this.waiting.delete(entry) && entry.armed?.cancel() };
   }
 
   pause(): void {
@@ -59,7 +57,7 @@ export class PausableClock implements Clock {
   }
 }
 
-/** The seconds until a time of this clock, to the millisecond. */
-export function secondsUntil(clock: Clock, dueMs: number): number {
+/** The seconds until a timer of this clock is due, to the millisecond. */
+export function secondsUntil(clock: Clock, { dueMs }: Timer): number {
   return Math.max(0, Math.round(dueMs - clock.now())) / 1000;
 }

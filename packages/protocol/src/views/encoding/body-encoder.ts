@@ -117,7 +117,7 @@ export class BodyEncoder {
     out.uint(unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : unlessCell));
     out.uint(records[at + ID] >>> 0);
     out.offset(records[at + X] - placeSteps(lens.camera.x), records[at + Y] - placeSteps(lens.camera.y));
-    out.uint(snapshot.sizeOf(body));
+    out.uint(snapshot.readSize(body));
     if (kind === CELL) this.roster.write(out, lens.players.inSlot(records[at + OWNER]));
     else if (kind !== SPIKE) out.uint(records[at + OWNER]);
   }

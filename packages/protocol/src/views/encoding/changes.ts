@@ -38,7 +38,7 @@ export function writeChange(
 ): void {
   const dx = now.records[after * FIELDS + X] - old.records[before * FIELDS + X];
   const dy = now.records[after * FIELDS + Y] - old.records[before * FIELDS + Y];
-  const growth = now.sizeOf(after) - old.sizeOf(before);
+  const growth = now.readSize(after) - old.readSize(before);
   const change = ((dx | dy) !== 0 ? MOVED : 0) | (growth !== 0 ? RESIZED : 0);
   if (change !== 0) out.uint(unchanged * BODY_CHANGES + change);
   if (change & MOVED) out.offset(dx, dy);

@@ -42,7 +42,7 @@ export class Snapshot {
     return this.records.length / FIELDS;
   }
 
-  sizeOf(body: number): number {
+  readSize(body: number): number {
     return this.records[body * FIELDS + SIZE_HIGH] * SIZE_BASE + this.records[body * FIELDS + SIZE_LOW];
   }
 }

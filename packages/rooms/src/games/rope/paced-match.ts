@@ -28,17 +28,12 @@ interface Request {
   resolve(trio: Trio | null): void;
 }
 
-interface Question extends Request {
-  readonly dueMs: number;
-  readonly timer: Timer;
-}
-
 /** One rope match, let out at a pace fit for watching. A person is asked only once all that led up to it has shown. */
 export class PacedMatch {
   /** The events so far. The match itself runs ahead of them, as far as the next pick. */
   readonly shown: MatchEvent[] = [];
   private readonly backlog: (MatchEvent | Request)[] = [];
-  private readonly questions = new Map<Team, Question>();
+  private readonly questions = new Map<Team, Request & { readonly timer: Timer }>();
   private readonly abort = new AbortController();
   private timer: Timer | null = null;
   private shownAtMs = 0;
@@ -59,7 +54,7 @@ export class PacedMatch {
   question(side: Team): { view: CoachView; secondsLeft: number } | null {
     const question = this.questions.get(side);
     if (!question) return null;
-    return { view: question.view, secondsLeft: secondsUntil(this.host.clock, question.dueMs) };
+    return { view: question.view, secondsLeft: secondsUntil(this.host.clock, question.timer) };
   }
 
   /** Answers the side's open question, if any. For null, `strongest` picks. */
@@ -112,12 +107,10 @@ export class PacedMatch {
   private ask(request: Request): void {
     const { clock, settings } = this.host;
     const { side } = request.view;
-    if (!this.owner.hasCoach(side)) {
-      request.resolve(null);
-      return;
-    }
-    const timer = clock.after(settings.pickSeconds * 1000, () => this.answer(side, null, true));
-    this.questions.set(side, { ...request, timer, dueMs: clock.now() + settings.pickSeconds * 1000 });
-    this.owner.asked(side);
+    if (this.owner.hasCoach(side)) {
+      const timer = clock.after(settings.pickSeconds * 1000, () => this.answer(side, null, true));
+      this.questions.set(side, { ...request, timer });
+      this.owner.asked(side);
+    } else request.resolve(null);
   }
 }

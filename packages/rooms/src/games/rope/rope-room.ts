@@ -29,7 +29,7 @@ class RopeRoom implements HostedGame {
   /** The match that is on, or else the last one. */
   private match: PacedMatch | null = null;
   /** Runs towards the next match. */
-  private countdown: { readonly timer: Timer; readonly dueMs: number } | null = null;
+  private countdown: Timer | null = null;
 
   constructor(
     private readonly options: RopeOptions,
@@ -104,26 +104,23 @@ class RopeRoom implements HostedGame {
   }
 
   private countDown(seconds: number): void {
-    const { clock } = this.host;
-    const timer = clock.after(seconds * 1000, () => {
+    this.countdown = this.host.clock.after(seconds * 1000, () => {
       this.countdown = null;
       this.phase = "waiting";
       if (this.takesStandIn()) this.begin();
       this.update();
     });
-    this.countdown = { timer, dueMs: clock.now() + seconds * 1000 };
   }
 
   private cancelCountdown(): void {
-    this.countdown?.timer.cancel();
+    this.countdown?.cancel();
     this.countdown = null;
   }
 
   private begin(): void {
-    const { host } = this;
     this.cancelCountdown();
     this.phase = "playing";
-    this.match = new PacedMatch(this.options.coaches, host, {
+    this.match = new PacedMatch(this.options.coaches, this.host, {
       hasCoach: (side) => this.coaches.has(side),
       asked: (side) => {
         this.update();
@@ -136,7 +133,7 @@ class RopeRoom implements HostedGame {
       },
       ended: () => {
         this.phase = "over";
-        this.countDown(host.settings.resultSeconds);
+        this.countDown(this.host.settings.resultSeconds);
         this.update();
       },
     });
@@ -155,7 +152,7 @@ class RopeRoom implements HostedGame {
 
   private status(): RopeStatus {
     const toPick = TEAMS.flatMap((side) => this.match?.question(side)?.secondsLeft ?? []);
-    const toBegin = this.countdown && secondsUntil(this.host.clock, this.countdown.dueMs);
+    const toBegin = this.countdown && secondsUntil(this.host.clock, this.countdown);
     const secondsLeft = toPick.length > 0 ? Math.max(...toPick) : toBegin;
     return { phase: this.phase, coaches: [this.coachStatus(1), this.coachStatus(2)], secondsLeft };
   }
