@@ -4,5 +4,5 @@ import { library } from "../../tools/config/tsup.js";
 export default {
   ...library,
   entry: { index: "src/index.ts", node: "src/node/index.ts" },
-  dts: { entry: "src/index.ts", compilerOptions: { baseUrl: "../.." } },
+  dts: { entry: "src/index.ts", compilerOptions: { baseUrl: "../../tools/config" } },
 };

@@ -1,5 +1,5 @@
+import type { GameProtocol } from "../common/game-protocol.js";
 import { type AgarTypes, agar } from "./agar/protocol.js";
-import type { GameProtocol } from "./game-protocol.js";
 import { type RopeTypes, rope } from "./rope/protocol.js";
 
 /** The types stand apart from the schemas, so that the published declarations need no valibot. */

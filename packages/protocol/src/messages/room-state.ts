@@ -1,4 +1,4 @@
-import type { Update } from "../games/game-protocol.js";
+import type { Update } from "../common/game-protocol.js";
 import { ALL_PROTOCOLS, type Merged } from "../games/table.js";
 import type { ChatLine, Joined, RoomInfo } from "./rooms.js";
 import type { ServerMessage } from "./server-messages.js";

@@ -2,6 +2,13 @@ import { SETTINGS, type Settings, type View } from "@arcade/agar-engine";
 import { parseSettings } from "@arcade/agar-engine/internal";
 import * as v from "valibot";
 import {
+  COMMON_INFO,
+  COMMON_OPTIONS,
+  type CommonInfo,
+  type CommonOptions,
+  type GameProtocol,
+} from "../../common/game-protocol.js";
+import {
   countSchema,
   defineMessage,
   flagSchema,
@@ -9,13 +16,6 @@ import {
   rangeSchema,
   secondsSchema,
 } from "../../common/schemas.js";
-import {
-  COMMON_INFO,
-  COMMON_OPTIONS,
-  type CommonInfo,
-  type CommonOptions,
-  type GameProtocol,
-} from "../game-protocol.js";
 
 /** The defaults and limits of a new agar room. */
 export const AGAR_ROOM = {

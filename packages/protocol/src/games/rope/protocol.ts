@@ -9,14 +9,14 @@ import {
 } from "@arcade/rope-sim";
 import { coachViewSchema, isCoachName, matchEventSchema } from "@arcade/rope-sim/internal";
 import * as v from "valibot";
-import { countSchema, defineMessage, knownSettingsSchema, secondsSchema, textSchema } from "../../common/schemas.js";
 import {
   COMMON_INFO,
   COMMON_OPTIONS,
   type CommonInfo,
   type CommonOptions,
   type GameProtocol,
-} from "../game-protocol.js";
+} from "../../common/game-protocol.js";
+import { countSchema, defineMessage, knownSettingsSchema, secondsSchema, textSchema } from "../../common/schemas.js";
 
 /** A new rope room, with every default filled in. */
 export interface RopeOptions extends CommonOptions {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { codeSchema, countSchema, flagSchema, textSchema } from "../common/schemas.js";
+import { codeSchema, countSchema, flagSchema, textSchema } from "./schemas.js";
 
 export interface CommonOptions {
   /** Keeps the room off the list and out of quick play. False unless given. */
