@@ -1,6 +1,6 @@
 import { defineConfig } from "tsup";
 import { notices } from "../../tools/config/third-party-notices.js";
-import { program, ropeEntries, site } from "../../tools/config/tsup.js";
+import { program, ropeEntries, site } from "../../tools/config/tsup-base.js";
 
 export default defineConfig([
   {

@@ -1,3 +1,3 @@
-import { site } from "../../tools/config/tsup.js";
+import { site } from "../../tools/config/tsup-base.js";
 
 export default site("dist");

@@ -1,4 +1,4 @@
-import { library } from "../../tools/config/tsup.js";
+import { library } from "../../tools/config/tsup-base.js";
 
 // What the client needs of the engines is inlined, types too, so that it installs without them.
 export default {

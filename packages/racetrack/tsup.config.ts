@@ -1,1 +1,1 @@
-export { library as default } from "../../tools/config/tsup.js";
+export { library as default } from "../../tools/config/tsup-base.js";

@@ -1,1 +1,1 @@
-export { default } from "../../tools/config/vitest.js";
+export { default } from "../../tools/config/vitest-base.js";

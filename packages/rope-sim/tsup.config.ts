@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { library, ropeEntries } from "../../tools/config/tsup.js";
+import { library, ropeEntries } from "../../tools/config/tsup-base.js";
 
 const exported = { index: "src/index.ts", node: "src/node/index.ts" };
 

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "tsup";
-import { program, ropeEntries } from "./tsup.js";
+import { program, ropeEntries } from "./tsup-base.js";
 
 /** Node cannot start a thread or a process from TypeScript, so tests that run from the sources get built entries. */
 export default async function setup(): Promise<() => Promise<void>> {

@@ -16,16 +16,16 @@ const PACKAGES = {
  */
 const LAYERS = {
   "apps/cli": `app games games/agar/commands+games/rope/commands+games/race/commands
-    games/agar/screens+games/rope/screens+games/race/screens online menu+bots command terminal`,
+    games/agar/screens+games/rope/screens+games/race/screens games/race/setup online menu+bots command terminal`,
   "apps/web": "app lobby+room games games/agar+games/rope common",
-  "apps/server": "",
+  "apps/server": "http sockets lobby directory+limits+telemetry config",
   "packages/play": "lobby agar+rope+race common",
-  "packages/rooms": "",
-  "packages/protocol": "",
+  "packages/rooms": "loopback+workloads games games/agar+games/rope room time",
+  "packages/protocol": "client messages games games/agar+games/rope views/encoding+views/decoding views/format common",
   "packages/agar-engine": "match replay+bots world tick state view math settings",
   "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
     explore+remote+checker+log match regions+coaches game+sync common`,
-  "packages/racetrack": "",
+  "packages/racetrack": "tracks+strategies+generator formats+solver rules",
 };
 
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";

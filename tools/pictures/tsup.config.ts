@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { program } from "../config/tsup.js";
+import { program } from "../config/tsup-base.js";
 
 export default defineConfig([
   { ...program, clean: false, entry: ["src/main.ts"], external: ["playwright-core"] },

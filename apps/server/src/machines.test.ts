@@ -6,7 +6,7 @@ import { Client } from "@arcade/protocol";
 import { build } from "tsup";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { program } from "../../../tools/config/tsup.js";
+import { program } from "../../../tools/config/tsup-base.js";
 import { startServer } from "./index.js";
 import { kill, startChild } from "./testing/child.js";
 import { freePort } from "./testing/free-port.js";

@@ -3,6 +3,5 @@
 export { THINK_SECONDS } from "./bots/bot.js";
 export { MAX_REPLAY_MIB } from "./replay/records.js";
 export { SEATS } from "./settings/seats.js";
-export { parseByTable, real, whole } from "./settings/setting-table.js";
 export { parseSettings, ticksIn } from "./settings/settings.js";
 export { cameraAt, cameraOf } from "./view/camera.js";

@@ -1,5 +1,5 @@
 import { build } from "tsup";
-import { site } from "../../../../tools/config/tsup.js";
+import { site } from "../../../../tools/config/tsup-base.js";
 
 /** A browser cannot run the sources, so every test run starts from a fresh bundle. */
 export default function setup(): Promise<void> {
