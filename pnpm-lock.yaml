@@ -85,9 +85,6 @@ importers:
       string-width:
         specifier: ~8.3.0
         version: 8.3.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
       ws:
         specifier: ^8.23.4
         version: 8.23.4

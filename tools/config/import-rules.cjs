@@ -29,7 +29,10 @@ const LAYERS = {
 };
 
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";
-const ENTRY_POINTS = ["/src/(index|internal|storage)\\.ts$", "/src/[\\w-]+/index\\.ts$"];
+/** Whatever has a name in tsconfig's `paths`. */
+const ENTRY_POINTS = Object.values(require("./tsconfig.json").compilerOptions.paths).map(([file]) =>
+  file.slice("../../".length),
+);
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const product = (path) => ({ path, pathNot: TEST_CODE });

@@ -8,7 +8,7 @@ import { nameOption } from "../command/name-option.js";
 import { jsonOption, readSettings, repeatable, wholeNumber, withExamples, withSettings } from "../command/options.js";
 import { print, printJson, printNotice } from "../command/output.js";
 import { OutputFile } from "../command/output-file.js";
-import { type Shell, SIGNALS } from "../command/shell.js";
+import { guardExit, type Shell, SIGNALS } from "../command/shell.js";
 import { Recordings, recordOption } from "../games/agar/commands/recordings.js";
 import { GAMES } from "../games/table.js";
 import { printableJson } from "../terminal/printable.js";
@@ -119,12 +119,7 @@ async function host(flags: ServeFlags, shell: Shell): Promise<void> {
     const url = flags.publicUrl ? server.url : (server.addresses[0] ?? server.url);
     // Ctrl-C exits at once, which leaves just the time to tell the guests.
     const stop = (): void => void server.close();
-    process.on("exit", stop);
-    try {
-      await visit(terminal, { url, name: flags.name, games: GAMES, hosting: server.addresses });
-    } finally {
-      process.off("exit", stop);
-      await server.close();
-    }
+    const options = { url, name: flags.name, games: GAMES, hosting: server.addresses };
+    await guardExit(stop, () => visit(terminal, options)).finally(() => server.close());
   });
 }

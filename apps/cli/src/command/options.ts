@@ -36,17 +36,21 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText("after", ["", examples.length > 1 ? "Examples:" : "Example:", ...lines].join("\n"));
 }
 
+/** Adds a list of names and their meanings to a command's help. */
+export function withList(command: Command, title: string, list: Readonly<Record<string, string>>): Command {
+  const width = Math.max(...Object.keys(list).map((name) => name.length));
+  const lines = Object.entries(list).map(([name, meaning]) => `  ${name.padEnd(width)}  ${meaning}`);
+  return command.addHelpText("after", ["", `${title}:`, ...lines].join("\n"));
+}
+
 type SettingValue = number | boolean | string;
 type SettingsTable = Readonly<Record<string, { readonly default: SettingValue; readonly description: string }>>;
 
 /** Adds `--set NAME=VALUE` to a command, and the settings to its help. */
 export function withSettings(command: Command, table: SettingsTable): Command {
   const rows = Object.entries(table).map(([name, setting]) => [`${name}=${setting.default}`, setting.description]);
-  const width = Math.max(...rows.map(([setting]) => setting.length));
-  const lines = rows.map(([setting, description]) => `  ${setting.padEnd(width)}  ${description}`);
-  return command
-    .option("--set <name=value>", "change one of the settings below (repeatable)", repeatable)
-    .addHelpText("after", ["", "Settings, with their defaults:", ...lines].join("\n"));
+  command.option("--set <name=value>", "change one of the settings below (repeatable)", repeatable);
+  return withList(command, "Settings, with their defaults", Object.fromEntries(rows));
 }
 
 /** Reads the values of `--set`, each as the type of its default. Their ranges are for the table's owner to check. */

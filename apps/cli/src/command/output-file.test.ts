@@ -10,10 +10,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { posixTest } from "../../../../tools/config/posix-test.js";
+import { releaseClaims } from "./file-claims.js";
 import { FreeNames, OutputFile } from "./output-file.js";
 import { ARCADE, arcade, scratchFolder } from "./testing.js";
+
+beforeEach(releaseClaims);
 
 const INPUTS = {
   "tracks/mine.txt": "#a     >#\n",

@@ -16,7 +16,19 @@ export interface Shell {
   tell(message: string): void;
 }
 
-export const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+
+/** Runs `work`, and calls `cleanUp` instead if the process ends meanwhile, as by Ctrl-C. An exit waits for no promise. */
+export async function guardExit<Result>(cleanUp: () => void, work: () => Promise<Result>): Promise<Result> {
+  for (const signal of SIGNALS) process.on(signal, exitBy);
+  process.on("exit", cleanUp);
+  try {
+    return await work();
+  } finally {
+    process.off("exit", cleanUp);
+    for (const signal of SIGNALS) process.off(signal, exitBy);
+  }
+}
 
 /** The shell of this process. A signal ends it through `process.exit`, so "exit" listeners do the cleaning up. */
 export class ProcessShell implements Shell {
@@ -38,23 +50,17 @@ export class ProcessShell implements Shell {
       import("../terminal/color.js"),
       import("../terminal/job-control.js"),
     ]);
-    for (const signal of SIGNALS) process.on(signal, exitBy);
-    process.on("exit", this.giveBack);
-    this.terminal = new Terminal({
-      input: process.stdin,
-      output: process.stdout,
-      colors: colorDepth(process.env),
-      interrupt: () => exitBy("SIGINT"),
-      suspend: () => this.job?.suspend(),
-    });
-    this.job = new JobControl(this.terminal, SIGNALS);
-    try {
-      return await use(this.terminal);
-    } finally {
-      this.giveBack();
-      process.off("exit", this.giveBack);
-      for (const signal of SIGNALS) process.off(signal, exitBy);
-    }
+    return guardExit(this.giveBack, async () => {
+      this.terminal = new Terminal({
+        input: process.stdin,
+        output: process.stdout,
+        colors: colorDepth(process.env),
+        interrupt: () => exitBy("SIGINT"),
+        suspend: () => this.job?.suspend(),
+      });
+      this.job = new JobControl(this.terminal, SIGNALS);
+      return use(this.terminal);
+    }).finally(this.giveBack);
   }
 
   tell(message: string): void {

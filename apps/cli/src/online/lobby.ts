@@ -6,7 +6,7 @@ import type { Area, Canvas } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
-import type { Key, Stage, View } from "../terminal/view.js";
+import type { Key, View, ViewHandle } from "../terminal/view.js";
 import { LobbyList, SHORTCUTS, type Shortcut } from "./lobby-list.js";
 
 /** What the person wants to do next. */
@@ -49,7 +49,7 @@ export class Lobby {
     });
   }
 
-  private open(stage: Stage<Wish | null>): View {
+  private open(stage: ViewHandle<Wish | null>): View {
     const { client, list } = this;
     const timer = setInterval(stage.redraw, ROUND_TRIP_MS);
     const stops = [
@@ -91,7 +91,7 @@ export class Lobby {
   }
 
   /** A refusal here closes the client, whose status then says why. */
-  private askForList({ fail }: Stage<Wish | null>): void {
+  private askForList({ fail }: ViewHandle<Wish | null>): void {
     this.client.list().catch((error: unknown) => error instanceof Refusal || fail(error));
   }
 
@@ -104,7 +104,7 @@ export class Lobby {
     return "kind" in row ? row : { kind: "join", code: row.code, watch: watch || this.wouldWatch(row) };
   }
 
-  private key({ name }: Key, stage: Stage<Wish | null>): void {
+  private key({ name }: Key, stage: ViewHandle<Wish | null>): void {
     const shortcut = SHORTCUTS.find(({ key }) => key === name);
     this.problem = "";
     if (shortcut) stage.finish(shortcut);

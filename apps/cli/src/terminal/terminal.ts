@@ -2,7 +2,7 @@ import { Canvas } from "./canvas.js";
 import type { ColorDepth } from "./color.js";
 import { type Streams, takeOver } from "./device.js";
 import { paint } from "./painter.js";
-import type { Key, Stage, View } from "./view.js";
+import type { Key, View, ViewHandle } from "./view.js";
 
 const FRAME_MS = 1000 / 30;
 
@@ -50,7 +50,7 @@ export class Terminal {
   }
 
   /** Shows a view until it calls `finish`. An exception in the view rejects the promise. */
-  show<Result = void>(create: (stage: Stage<Result>) => View): Promise<Result> {
+  show<Result = void>(create: (stage: ViewHandle<Result>) => View): Promise<Result> {
     let shown: Shown | undefined;
     let ended = false;
     return new Promise<Result>((resolve, reject) => {

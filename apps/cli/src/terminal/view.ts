@@ -29,7 +29,7 @@ export interface View {
 }
 
 /** A view's handle on the terminal that shows it. */
-export interface Stage<Result> {
+export interface ViewHandle<Result> {
   finish(result: Result): void;
   fail(error: unknown): void;
   /** Asks for a draw after something changed by itself, such as a promise settling. */

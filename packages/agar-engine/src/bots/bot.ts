@@ -6,7 +6,7 @@ import { findGift, findHeir, meetingPlace } from "./gift.js";
 import { findHazards, type Hazards, isSafe } from "./hazards.js";
 import { steer } from "./steering.js";
 import { canSpread, findStrike } from "./strike.js";
-import { type Scene, survey } from "./surroundings.js";
+import { type Surroundings, survey } from "./surroundings.js";
 import { chooseGoal } from "./target.js";
 import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
@@ -31,7 +31,7 @@ const ARRIVED = 40;
 class Mind {
   private readonly random: Random;
   private readonly temperament: Temperament;
-  private scene: Scene | null = null;
+  private scene: Surroundings | null = null;
   private heading: Point;
   private stroll: Point | null = null;
   private chaseStart: number | null = null;
@@ -65,12 +65,12 @@ class Mind {
     return this.action(scene, shrewd && canSpread(scene, this.heading));
   }
 
-  private action({ me, view: { camera } }: Scene, split: boolean): Action {
+  private action({ me, view: { camera } }: Surroundings, split: boolean): Action {
     const aim = along(me, this.heading, radiusOf(me.size) + POINTER_REACH);
     return { dx: aim.x - camera.x, dy: aim.y - camera.y, split };
   }
 
-  private strike(scene: Scene): Point | null {
+  private strike(scene: Surroundings): Point | null {
     const { nerve, wobble } = this.temperament;
     const direction = scene.view.tick >= this.nextStrike ? findStrike(scene) : null;
     if (!direction || this.random.next() >= nerve) return null;
@@ -78,7 +78,7 @@ class Mind {
     return turned(direction, this.random.between(-wobble, wobble));
   }
 
-  private course(scene: Scene, hazards: Hazards, heir: Point | null): Point {
+  private course(scene: Surroundings, hazards: Hazards, heir: Point | null): Point {
     const { turnCost, shrewd } = this.temperament;
     const hunger = scene.view.tick >= this.nextChase ? this.temperament.hunger : 0;
     const goal = chooseGoal(scene, hazards, this.heading, { hunger, turnCost });
@@ -88,14 +88,14 @@ class Mind {
     return steer(scene, hazards, this.heading, wish);
   }
 
-  private tire({ view: { tick }, settings }: Scene, chasing: boolean): void {
+  private tire({ view: { tick }, settings }: Surroundings, chasing: boolean): void {
     this.chaseStart = chasing ? (this.chaseStart ?? tick) : null;
     if (this.chaseStart !== null && tick - this.chaseStart >= ticksIn(CHASE_SECONDS, settings)) {
       this.nextChase = tick + ticksIn(REST_SECONDS, settings);
     }
   }
 
-  private strollTarget({ me, settings: { boardSize } }: Scene): Point {
+  private strollTarget({ me, settings: { boardSize } }: Surroundings): Point {
     if (!this.stroll || distance(me, this.stroll) < radiusOf(me.size) + ARRIVED) {
       this.stroll = { x: this.random.between(0, boardSize), y: this.random.between(0, boardSize) };
     }

@@ -1,7 +1,7 @@
 import { type Disc, type Point, radiusOf } from "../math/geometry.js";
 import { steeringSpeed } from "../tick/move.js";
 import { canEat } from "../view/view.js";
-import type { Scene } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import { distance } from "./vector.js";
 
 /** Board units from a threat's rim within which a bot of ordinary caution is uneasy. */
@@ -42,7 +42,7 @@ export interface Hazards {
   readonly teammates: readonly Obstacle[];
 }
 
-export function findHazards({ view, settings, me, own, opponents, teammates }: Scene, caution: number): Hazards {
+export function findHazards({ view, settings, me, own, opponents, teammates }: Surroundings, caution: number): Hazards {
   const threats: Threat[] = [];
   const spikes: Obstacle[] = [];
   for (const victim of own.slice(0, GUARDED_CELLS)) {

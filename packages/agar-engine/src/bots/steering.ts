@@ -2,7 +2,7 @@ import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../math/ge
 import type { Settings } from "../settings/settings.js";
 import { steeringSpeed } from "../tick/move.js";
 import type { Hazards, Obstacle, Threat } from "./hazards.js";
-import type { Scene } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import { along, distance, dot, turned } from "./vector.js";
 
 /** A bot weighs so many directions, evenly spaced; the tangent of the angle between two is √2 - 1. */
@@ -19,7 +19,7 @@ const ELBOW_ROOM = 60;
 const WEIGHTS = { inertia: 0.45, threat: 9, spike: 6, teammate: 0.8, edge: 1, corner: 6 };
 
 /** The direction that best follows `wish` while it keeps off threats, spikes, corners and sudden turns. */
-export function steer(scene: Scene, hazards: Hazards, heading: Point, wish: Point): Point {
+export function steer(scene: Surroundings, hazards: Hazards, heading: Point, wish: Point): Point {
   const { settings, me } = scene;
   const threats = hazards.threats.filter((threat) => isNear(threat, settings));
   const spikes = hazards.spikes.filter((spike) => isInTheWay(spike, settings));

@@ -4,7 +4,7 @@ import { steeringSpeed } from "../tick/move.js";
 import { measureSpan } from "../view/camera.js";
 import { canEat } from "../view/view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
-import type { Opponent, Scene } from "./surroundings.js";
+import type { Opponent, Surroundings } from "./surroundings.js";
 import { along, distance, toward } from "./vector.js";
 
 /** A bot splits only at prey that its half would reach within so many ticks; any longer and the prey has dodged. */
@@ -19,7 +19,7 @@ const SAFE_GAP = 35;
 const OPENING_SECONDS = 24;
 
 /** The direction in which a split would catch prey without feeding a half to someone else, or null. */
-export function findStrike(scene: Scene): Point | null {
+export function findStrike(scene: Surroundings): Point | null {
   const { settings, me, own, opponents } = scene;
   if (me.size < settings.splitSize || own.length > MOST_CELLS || own.length >= settings.maxCells) return null;
   let best: { direction: Point; size: number } | null = null;
@@ -33,23 +33,23 @@ export function findStrike(scene: Scene): Point | null {
 }
 
 /** Two halves graze faster than one cell. It pays in the opening, while nobody in sight could eat one. */
-export function canSpread(scene: Scene, heading: Point): boolean {
+export function canSpread(scene: Surroundings, heading: Point): boolean {
   const { view, settings, me, own } = scene;
   if (own.length > 1 || me.size < settings.splitSize || view.tick > ticksIn(OPENING_SECONDS, settings)) return false;
   return !isHalfPrey(scene) && isClear(scene, heading, 0);
 }
 
-function isHalfPrey({ settings, me, opponents }: Scene): boolean {
+function isHalfPrey({ settings, me, opponents }: Surroundings): boolean {
   return opponents.some(({ size }) => canEat(size, me.size / 2, settings));
 }
 
 /** A bot is sporting: it strikes only from well inside its prey's screen, whatever that screen's shape. */
-function isSeenBy(prey: Opponent, { settings, me }: Scene): boolean {
+function isSeenBy(prey: Opponent, { settings, me }: Surroundings): boolean {
   return distance(me, prey) - radiusOf(me.size) < (FAIR_SHARE * measureSpan(prey.size, settings)) / 2;
 }
 
 /** The direction in which a launched half meets the prey, if that keeps its course. */
-function intercept({ settings, me }: Scene, prey: Opponent): Point | null {
+function intercept({ settings, me }: Surroundings, prey: Opponent): Point | null {
   const steering = steeringSpeed(me.size / 2, settings);
   let reach = radiusOf(me.size / 2);
   let launch = settings.splitSpeed;
@@ -62,7 +62,7 @@ function intercept({ settings, me }: Scene, prey: Opponent): Point | null {
   return null;
 }
 
-function isClear({ view, settings, me, opponents }: Scene, direction: Point, meal: number): boolean {
+function isClear({ view, settings, me, opponents }: Surroundings, direction: Point, meal: number): boolean {
   const half = me.size / 2;
   const end = along(me, direction, settings.splitSpeed / settings.drag);
   const isPassed = ({ x, y }: Point, within: number): boolean =>

@@ -8,7 +8,7 @@ export interface Opponent extends CellView {
 }
 
 /** A view, sorted the way a bot thinks about it. */
-export interface Scene {
+export interface Surroundings {
   readonly view: View;
   readonly settings: Settings;
   /** The bot's largest cell, which it steers by. */
@@ -19,7 +19,7 @@ export interface Scene {
   readonly opponents: readonly Opponent[];
 }
 
-function track(cell: CellView, tick: number, before: Scene | null): Opponent {
+function track(cell: CellView, tick: number, before: Surroundings | null): Opponent {
   const { id, x, y, size, owner, team, name } = cell;
   const earlier = before?.opponents.find((opponent) => opponent.id === id);
   const ticks = before ? tick - before.view.tick : 0;
@@ -28,7 +28,7 @@ function track(cell: CellView, tick: number, before: Scene | null): Opponent {
 }
 
 /** Null while the bot has no cell. */
-export function survey(view: View, before: Scene | null): Scene | null {
+export function survey(view: View, before: Surroundings | null): Surroundings | null {
   const own: CellView[] = [];
   const teammates: CellView[] = [];
   const opponents: Opponent[] = [];

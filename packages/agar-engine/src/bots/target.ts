@@ -2,7 +2,7 @@ import { type Point, radiusOf } from "../math/geometry.js";
 import { steeringSpeed } from "../tick/move.js";
 import { canEat } from "../view/view.js";
 import { type Hazards, isSafe } from "./hazards.js";
-import type { Opponent, Scene } from "./surroundings.js";
+import type { Opponent, Surroundings } from "./surroundings.js";
 import type { Temperament } from "./temperament.js";
 import { along, distance, dot, toward } from "./vector.js";
 
@@ -22,7 +22,7 @@ export interface Target {
 
 /** The food or prey that gives the most size for the way to it. `hunger` weighs prey; at 0 the bot only grazes. */
 export function chooseGoal(
-  scene: Scene,
+  scene: Surroundings,
   hazards: Hazards,
   heading: Point,
   { hunger, turnCost }: Pick<Temperament, "hunger" | "turnCost">,
@@ -53,7 +53,7 @@ export function chooseGoal(
 }
 
 /** The edges keep a cell's centre off them, so the tip of a corner may lie beyond its rim. */
-function isInReach({ x, y }: Point, radius: number, { settings: { boardSize, overhang } }: Scene): boolean {
+function isInReach({ x, y }: Point, radius: number, { settings: { boardSize, overhang } }: Surroundings): boolean {
   const inset = radius * (1 - overhang);
   const beyondX = Math.max(0, inset - Math.min(x, boardSize - x));
   const beyondY = Math.max(0, inset - Math.min(y, boardSize - y));

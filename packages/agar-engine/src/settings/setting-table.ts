@@ -10,9 +10,6 @@ export interface SettingInfo<Value = number | boolean> {
   readonly integer?: boolean;
 }
 
-type Table = Readonly<Record<string, SettingInfo>>;
-type Values<Infos extends Table> = { readonly [Name in keyof Infos]: Infos[Name]["default"] };
-
 /** A setting that takes any number within its limits. */
 export function real(value: number, min: number, max: number, description: string): SettingInfo<number> {
   return { default: value, description, min, max, integer: false };
@@ -27,51 +24,14 @@ export function flag(value: boolean, description: string): SettingInfo<boolean> 
   return { default: value, description };
 }
 
-function toSchema({ min, max, integer }: SettingInfo): v.GenericSchema<unknown, number | boolean> {
-  if (min === undefined || max === undefined) return v.boolean("true or false");
+/** What is wrong with a value, if anything. */
+export function findFault({ min, max, integer }: SettingInfo, value: unknown): string | undefined {
   const allowed = `a ${integer ? "whole " : ""}number from ${min} to ${max}`;
-  return v.pipe(
-    v.number(allowed),
-    v.check((value: number) => value >= min && value <= max && (!integer || Number.isInteger(value)), allowed),
-  );
-}
-
-type ErrorClass = new (message: string) => Error;
-
-function assertValues<Infos extends Table>(
-  table: Infos,
-  values: object,
-  Failure: ErrorClass,
-): asserts values is Values<Infos> {
-  for (const [name, value] of Object.entries(values)) {
-    if (!Object.hasOwn(table, name)) {
-      throw new Failure(`there is no setting "${name}"; the settings are ${Object.keys(table).join(", ")}`);
-    }
-    const [issue] = v.safeParse(toSchema(table[name]), value).issues ?? [];
-    if (issue) throw new Failure(`${name} must be ${issue.message}, not ${issue.received}`);
-  }
-}
-
-/**
- * Checks settings from any source against a table, and fills in its defaults. Of each pair in `ordered`, the first
- * must be the smaller. Throws a `Failure` that names the setting and what is allowed.
- */
-export function parseByTable<Infos extends Table>(
-  table: Infos,
-  ordered: readonly (readonly [keyof Infos & string, keyof Infos & string])[],
-  input: object,
-  Failure: ErrorClass,
-): Values<Infos> {
-  const values: object = Object.fromEntries([
-    ...Object.entries(table).map(([name, info]) => [name, info.default]),
-    ...Object.entries(input).filter(([, value]) => value !== undefined),
-  ]);
-  assertValues(table, values, Failure);
-  for (const [small, large] of ordered) {
-    if (values[small] >= values[large]) {
-      throw new Failure(`${small} (${values[small]}) must be less than ${large} (${values[large]})`);
-    }
-  }
-  Object.freeze(values);
-  return values;
+  const isAllowed = (number: number): boolean => !integer || Number.isInteger(number);
+  const schema =
+    min === undefined || max === undefined
+      ? v.boolean("true or false")
+      : v.pipe(v.number(allowed), v.minValue(min, allowed), v.maxValue(max, allowed), v.check(isAllowed, allowed));
+  const [issue] = v.safeParse(schema, value).issues ?? [];
+  return issue && `must be ${issue.message}, not ${issue.received}`;
 }

@@ -1,4 +1,4 @@
-import { flag, parseByTable, real, whole } from "./setting-table.js";
+import { findFault, flag, real, type SettingInfo, whole } from "./setting-table.js";
 
 /** Every setting of a world, with its default, limits and meaning. Speeds are in board units per tick. */
 export const SETTINGS = {
@@ -68,12 +68,31 @@ const ORDERED: readonly (readonly [keyof Settings, keyof Settings])[] = [
   ["explosionPieceSize", "explosionStopSize"],
 ];
 
+const INFOS: ReadonlyMap<string, SettingInfo> = /* @__PURE__ */ new Map(Object.entries(SETTINGS));
+
+function assertSettings(values: object): asserts values is Settings {
+  for (const [name, value] of Object.entries(values)) {
+    const info = INFOS.get(name);
+    if (!info)
+      throw new SettingsError(`there is no setting "${name}"; the settings are ${[...INFOS.keys()].join(", ")}`);
+    const fault = findFault(info, value);
+    if (fault) throw new SettingsError(`${name} ${fault}`);
+  }
+}
+
 /** Checks settings from any source and fills in the defaults. Throws a {@link SettingsError}. */
 export function parseSettings(input: unknown = {}): Settings {
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     throw new SettingsError("settings must be an object, such as { teams: 4 }");
   }
-  return parseByTable(SETTINGS, ORDERED, input, SettingsError);
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  const values: object = Object.fromEntries([...Array.from(INFOS, ([name, info]) => [name, info.default]), ...given]);
+  assertSettings(values);
+  for (const [small, large] of ORDERED) {
+    if (values[small] < values[large]) continue;
+    throw new SettingsError(`${small} (${values[small]}) must be less than ${large} (${values[large]})`);
+  }
+  return Object.freeze(values);
 }
 
 /** The standard rules. */

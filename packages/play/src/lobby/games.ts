@@ -3,7 +3,7 @@ import { AGAR_ROOM } from "@arcade/protocol/internal";
 import { COACHES, type CoachName } from "@arcade/rope-sim";
 import { isCoachName } from "@arcade/rope-sim/internal";
 
-export interface Choice {
+interface Choice {
   readonly value: string;
   readonly label: string;
   /** A sentence to show while it is chosen. */

@@ -20,7 +20,7 @@ export interface Figures {
 }
 
 /** A world whose players act as a workload says. */
-class Scene {
+class StagedWorld {
   readonly world: World;
   readonly ids: readonly PlayerId[];
   private readonly random: Random;
@@ -87,7 +87,7 @@ export function measure(
   tell: (share: number) => void,
   cpuMs = (): number => performance.now(),
 ): Figures {
-  const scene = new Scene(workload, seed, seconds);
+  const scene = new StagedWorld(workload, seed, seconds);
   const { world, ids } = scene;
   const encoders = ids.map(() => new ViewEncoder());
   const rounds = seconds * VIEWS_PER_SECOND;

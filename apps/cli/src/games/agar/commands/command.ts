@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { nameOption } from "../../../command/name-option.js";
 import { withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
-import type { Shell } from "../../../command/shell.js";
+import { guardExit, type Shell } from "../../../command/shell.js";
+import type { Terminal } from "../../../terminal/terminal.js";
 import { LocalFeed } from "../screens/local-feed.js";
 import { AgarScreen } from "../screens/match-screen.js";
 import { Warnings } from "../screens/warnings.js";
@@ -44,15 +45,10 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
     tell(fault);
   });
   const stopRecording = (): void => match.stopRecording();
-  process.on("exit", stopRecording);
-  try {
-    await shell.screen((terminal) => {
-      const feed = new LocalFeed(match, flags.name);
-      if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
-      return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings));
-    });
-  } finally {
-    process.off("exit", stopRecording);
-    stopRecording();
-  }
+  const show = (terminal: Terminal): Promise<void> => {
+    const feed = new LocalFeed(match, flags.name);
+    if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
+    return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings));
+  };
+  await guardExit(stopRecording, () => shell.screen(show)).finally(stopRecording);
 }

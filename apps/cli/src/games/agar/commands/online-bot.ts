@@ -7,7 +7,7 @@ import { WebSocket } from "ws";
 import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
 import { Failure } from "../../../command/errors.js";
 import { print, printNotice } from "../../../command/output.js";
-import { exitBy, SIGNALS } from "../../../command/shell.js";
+import { guardExit } from "../../../command/shell.js";
 import { toFailure } from "../../../online/visit.js";
 
 export interface BotVisitOptions {
@@ -24,11 +24,7 @@ export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): 
   const bot = await loadBot(file, printNotice);
   const client = new Client({ url, name: name ?? bot.name, WebSocket });
   // The seat is given up at once, or the server would keep it for a reconnect.
-  const stop = (signal: (typeof SIGNALS)[number]): void => {
-    client.close();
-    exitBy(signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, stop);
+  const leave = (): void => client.close();
   try {
     const code = parseLink(url).room;
     const { room, role } = await (code === null ? client.quick("agar") : client.join(code));
@@ -36,12 +32,11 @@ export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): 
     if (role !== "player") throw new Failure(`Room ${room.code} has no free seat. Try later, or another room.`);
     const link = roomLink(client.server, room.code);
     printNotice(`${client.name} plays ${count(rounds, "round")} at ${link}. Ctrl-C leaves.`);
-    await play(client, bot, rounds);
+    await guardExit(leave, () => play(client, bot, rounds));
   } catch (error) {
     throw error instanceof Refusal ? toFailure(error) : error;
   } finally {
-    client.close();
-    for (const signal of SIGNALS) process.off(signal, stop);
+    leave();
   }
 }
 

@@ -7,13 +7,18 @@ import { Client } from "@arcade/protocol";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { posixTest } from "../../../../../../tools/config/posix-test.js";
+import { releaseClaims } from "../../../command/file-claims.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { ARCADE, arcade, scratchFolder } from "../../../command/testing.js";
 import { Recordings } from "./recordings.js";
 
 vi.setConfig({ testTimeout: 30_000 });
 
-const recorder = (path, options) => new Recordings(OutputFile.named("--record", path), { tell() {}, ...options }).next;
+/** As a command that has just started would make it. */
+function recorder(path, options) {
+  releaseClaims();
+  return new Recordings(OutputFile.named("--record", path), { tell() {}, ...options }).next;
+}
 
 function recording() {
   const path = join(scratchFolder(), "match.replay");

@@ -17,7 +17,7 @@ import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.j
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { textWidth, wrap } from "../../../terminal/text.js";
-import type { Key, Mouse, Stage, View } from "../../../terminal/view.js";
+import type { Key, Mouse, View, ViewHandle } from "../../../terminal/view.js";
 import { Board } from "./board.js";
 import { DASHBOARD_ROWS, drawDashboard } from "./dashboard.js";
 import { drawMarkings } from "./markings.js";
@@ -48,7 +48,7 @@ export class RaceView implements View {
 
   constructor(
     session: RaceSession,
-    private readonly stage: Stage<NextAction>,
+    private readonly stage: ViewHandle<NextAction>,
   ) {
     this.controller = new RaceController(session);
     this.race = session.race;

@@ -4,7 +4,7 @@ import { formatMoves, formatTrack, type Move, parseMoves, parseTrack, type Race 
 import { messageOf } from "../../../command/errors.js";
 import { onFile } from "../../../command/files.js";
 import { createAll, prepareFolder } from "../../../command/output-file.js";
-import { exitBy, SIGNALS } from "../../../command/shell.js";
+import { guardExit } from "../../../command/shell.js";
 import { carInFileName } from "./car-name.js";
 import { orRefusal, readWith } from "./track-catalog.js";
 
@@ -26,7 +26,7 @@ export class RaceSaver {
   }
 
   /** Saves the race as it stands when `drive` ends, even if it ends by an error or by Ctrl-C. */
-  async record<Result>(name: string, race: Race, drive: () => Promise<Result>): Promise<Result> {
+  record<Result>(name: string, race: Race, drive: () => Promise<Result>): Promise<Result> {
     const saveAtExit = (): void => {
       try {
         this.save(name, race);
@@ -34,15 +34,7 @@ export class RaceSaver {
         this.tell(messageOf(error));
       }
     };
-    for (const signal of SIGNALS) process.on(signal, exitBy);
-    process.on("exit", saveAtExit);
-    try {
-      return await drive();
-    } finally {
-      process.off("exit", saveAtExit);
-      for (const signal of SIGNALS) process.off(signal, exitBy);
-      this.save(name, race);
-    }
+    return guardExit(saveAtExit, drive).finally(() => this.save(name, race));
   }
 
   /** Where a file of another content is in the way, the whole race goes under `<name>-2`, and so on. */

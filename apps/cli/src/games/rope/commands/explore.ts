@@ -3,11 +3,10 @@ import { type Exploration, RopeError, replaySchedule, type ScheduleFailure } fro
 import { BUGS, type BugName, matchScenario } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
-import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../../../command/options.js";
+import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples, withList } from "../../../command/options.js";
 import { print, printJson } from "../../../command/output.js";
 import { Progress } from "../../../command/progress.js";
 import { exploreInParallel } from "./explore-pool.js";
-import { withList } from "./options.js";
 
 interface Options {
   schedules: number;

@@ -1,6 +1,6 @@
 import type { Host } from "@arcade/rope-sim/node";
 import { codeOf } from "../../../command/errors.js";
-import { exitBy, SIGNALS } from "../../../command/shell.js";
+import { guardExit } from "../../../command/shell.js";
 
 function kill(pid: number): void {
   try {
@@ -14,17 +14,10 @@ function kill(pid: number): void {
  * Runs a match whose processes end with this one, as on Ctrl-C. An exit cannot wait for the match to clear up, and a
  * process that is frozen or still starting would not notice it at once.
  */
-export async function tiedToExit<Result>(match: (tie: (host: Host) => void) => Promise<Result>): Promise<Result> {
+export function tiedToExit<Result>(match: (tie: (host: Host) => void) => Promise<Result>): Promise<Result> {
   const hosts: Host[] = [];
   const killAll = (): void => {
     for (const { kind, id } of hosts) if (kind === "process") kill(id);
   };
-  process.on("exit", killAll);
-  for (const signal of SIGNALS) process.on(signal, exitBy);
-  try {
-    return await match((host) => hosts.push(host));
-  } finally {
-    process.off("exit", killAll);
-    for (const signal of SIGNALS) process.off(signal, exitBy);
-  }
+  return guardExit(killAll, () => match((host) => hosts.push(host)));
 }

@@ -3,13 +3,13 @@ import { RopeError } from "@arcade/rope-sim";
 import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
-import { drawSeed, wholeNumber, withExamples } from "../../../command/options.js";
+import { drawSeed, wholeNumber, withExamples, withList } from "../../../command/options.js";
 import { print } from "../../../command/output.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import { anyCoach } from "./coach-choice.js";
 import { MatchFiles } from "./match-files.js";
-import { coachOption, type RuleOptions, readRules, withList, withRules } from "./options.js";
+import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
 interface NodeFlags extends RuleOptions {
@@ -75,7 +75,7 @@ export function defineNode(command: Command, shell: Shell): void {
     .option("--host <host>", "where this region or registry listens (default for a region: 127.0.0.1)")
     .option("--port <port>", "its port (default for a region: any free one)", wholeNumber(0, 65535))
     .addOption(new Option("--token <secret>", "the same for all parts").env("ARCADE_ROPE_TOKEN"))
-    .addOption(coachOption("--coach", "how this coach picks; strongest unless given"))
+    .option("--coach <coach>", "how this coach picks; strongest unless given")
     .option("--log <file>", "where the repository's log goes (default: a new rope-SEED.log)")
     .option("--shiviz <file>", "where the repository also writes the run as ShiViz reads it")
     .addHelpText("after", ABOUT)

@@ -2,7 +2,7 @@ import { COACHES, RopeError, SETTINGS, type Settings } from "@arcade/rope-sim";
 import { parseSettings } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../../command/errors.js";
-import { readSettings, seedOption, withSettings } from "../../../command/options.js";
+import { readSettings, seedOption, withList, withSettings } from "../../../command/options.js";
 
 /** What decides a match, besides its coaches. */
 export interface RuleOptions {
@@ -21,17 +21,6 @@ const COACH_HELP = {
   ...COMPUTER_COACH_HELP,
   human: "you: on screen, or three numbers a line on standard input",
 };
-
-/** Adds a list of names and their meanings to a command's help. */
-export function withList(command: Command, title: string, list: Readonly<Record<string, string>>): Command {
-  const width = Math.max(...Object.keys(list).map((name) => name.length));
-  const lines = Object.entries(list).map(([name, meaning]) => `  ${name.padEnd(width)}  ${meaning}`);
-  return command.addHelpText("after", ["", `${title}:`, ...lines].join("\n"));
-}
-
-export function coachOption(flag: string, description: string): Option {
-  return new Option(`${flag} <coach>`, description);
-}
 
 /** Adds the flags of `RuleOptions`, and the coaches and settings to the help. */
 export function withRules(command: Command, coaches: Readonly<Record<string, string>> = COACH_HELP): Command {

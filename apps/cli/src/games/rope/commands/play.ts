@@ -2,7 +2,7 @@ import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
 import { Failure } from "../../../command/errors.js";
-import { drawSeed, jsonOption, withExamples } from "../../../command/options.js";
+import { drawSeed, jsonOption, withExamples, withList } from "../../../command/options.js";
 import { print, printJson } from "../../../command/output.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
@@ -10,7 +10,7 @@ import type { StartMatch } from "../screens/start-match.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
 import { MatchFiles } from "./match-files.js";
-import { coachOption, type RuleOptions, readRules, withList, withRules } from "./options.js";
+import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
 interface PlayOptions extends RuleOptions {
@@ -26,8 +26,8 @@ interface PlayOptions extends RuleOptions {
 export function definePlay(command: Command, shell: Shell): void {
   command
     .description("watch or coach a match")
-    .addOption(coachOption("--coach1", "who picks for team 1").default("strongest"))
-    .addOption(coachOption("--coach2", "who picks for team 2").default("strongest"))
+    .option("--coach1 <coach>", "who picks for team 1", "strongest")
+    .option("--coach2 <coach>", "who picks for team 2", "strongest")
     .addOption(new Option("--mode <mode>", "where the 13 entities run").choices(Object.keys(MODES)).default("local"))
     .option("--log <file>", "where the log goes (default: a new rope-SEED.log)")
     .option("--shiviz <file>", "also write the run as ShiViz reads it")
