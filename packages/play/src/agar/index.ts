@@ -1,6 +1,7 @@
 export { type Coat, pelletColor, teamCoat, teamName } from "./colors.js";
 export { EasedCamera } from "./eased-camera.js";
-export { findNeighbour, listLeaders } from "./leaders.js";
+export { FollowTrail } from "./follow-trail.js";
+export { findOwnPlayer, listLeaders } from "./leaders.js";
 export { OnlineAgar } from "./online-agar.js";
 export { CATCH_UP_MS, ReplayPlayback } from "./replay-playback.js";
 export {

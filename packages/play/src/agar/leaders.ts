@@ -1,4 +1,4 @@
-import type { Follow, Standing, View } from "@arcade/agar-engine";
+import type { Standing, View } from "@arcade/agar-engine";
 
 /** The first `rows` of the leaderboard with their ranks. The player takes the last row when they are further down. */
 export function listLeaders({ leaderboard, player }: View, rows: number): (Standing & { rank: number })[] {
@@ -7,11 +7,7 @@ export function listLeaders({ leaderboard, player }: View, rows: number): (Stand
   return [...top.slice(0, rows - 1), player];
 }
 
-/** The next of the leaders and the players in sight. They go round by id, since ranks change between two presses. */
-export function findNeighbour(view: View | null, target: Follow, by: 1 | -1): Follow {
-  if (!view) return target;
-  const current = typeof target === "number" ? target : view.player?.id;
-  const ids = [...view.leaderboard.map(({ id }) => id), ...view.cells.map(({ owner }) => owner)];
-  ids.sort((a, b) => by * (a - b));
-  return ids.find((id) => current === undefined || by * (id - current) > 0) ?? ids.at(0) ?? "leader";
+/** The viewer's own player. A watcher has none, nor has someone who took a seat after the round's end. */
+export function findOwnPlayer({ player, watching }: View): Standing | null {
+  return watching ? null : player;
 }

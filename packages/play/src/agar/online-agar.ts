@@ -1,18 +1,21 @@
 import type { Follow, View } from "@arcade/agar-engine";
 import { Timeline } from "@arcade/protocol";
 import { Countdown, type JoinedRoom } from "../common/index.js";
+import { FollowTrail } from "./follow-trail.js";
 
 /** An agar room as a screen needs it: a smooth view for any moment, whom a watcher follows, and the wait between rounds. */
 export class OnlineAgar {
   /** Whom the watcher last asked for. The views say so only a round trip later. */
   target: Follow = "leader";
+  readonly trail = new FollowTrail();
   // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
   private readonly timeline = new Timeline();
-  private readonly nextRound = new Countdown();
+  private readonly nextRound: Countdown;
 
   constructor(private readonly room: JoinedRoom) {
     const { view, intermission } = room.state;
     if (view) this.timeline.push(view, performance.now());
+    this.nextRound = new Countdown(room);
     this.nextRound.set(intermission?.secondsLeft ?? null);
     room.on("view", (next) => this.timeline.push(next, performance.now()));
     room.on("intermission", ({ secondsLeft }) => this.nextRound.set(secondsLeft));
@@ -27,7 +30,11 @@ export class OnlineAgar {
   /** What stands under a round's result. */
   get nextRoundNote(): string {
     const { seconds } = this.nextRound;
-    return seconds === null ? "Time is up" : `Next round in ${seconds} s`;
+    if (seconds === null) return "Time is up";
+    const { role, view } = this.room.state;
+    return role === "player" && view?.watching
+      ? `You play from the next round, in ${seconds} s`
+      : `Next round in ${seconds} s`;
   }
 
   /** The view to draw now. `aspect` is the screen's width over its height. */

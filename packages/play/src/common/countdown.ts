@@ -2,12 +2,14 @@
 export class Countdown {
   private dueMs: number | null = null;
 
+  constructor(private readonly clock: { now(): number } = performance) {}
+
   set(seconds: number | null): void {
-    this.dueMs = seconds === null ? null : performance.now() + seconds * 1000;
+    this.dueMs = seconds === null ? null : this.clock.now() + seconds * 1000;
   }
 
   /** Whole seconds left, or null when no clock runs. */
   get seconds(): number | null {
-    return this.dueMs === null ? null : Math.max(0, Math.ceil((this.dueMs - performance.now()) / 1000));
+    return this.dueMs === null ? null : Math.max(0, Math.ceil((this.dueMs - this.clock.now()) / 1000));
   }
 }

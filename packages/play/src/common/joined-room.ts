@@ -4,6 +4,8 @@ import { type Client, type ClientEvents, type RoomState, roomLink } from "@arcad
 export class JoinedRoom {
   readonly link: string;
   private readonly stops: (() => void)[] = [];
+  private pausedAtMs: number | null = null;
+  private pausedMs = 0;
 
   constructor(
     readonly client: Client,
@@ -21,6 +23,18 @@ export class JoinedRoom {
   get ping(): string {
     const { roundTripMs } = this.client;
     return `ping ${roundTripMs === null ? "-" : `${Math.round(roundTripMs)} ms`}`;
+  }
+
+  /** The room's time in ms, for its countdowns. It stands still in a pause. */
+  now(): number {
+    return (this.pausedAtMs ?? performance.now()) - this.pausedMs;
+  }
+
+  /** Says that the room itself has been paused or resumed, as one without a server can be. */
+  setPaused(paused: boolean): void {
+    const nowMs = performance.now();
+    this.pausedMs += nowMs - (this.pausedAtMs ?? nowMs);
+    this.pausedAtMs = paused ? nowMs : null;
   }
 
   /** Listens to the client until `close`. */

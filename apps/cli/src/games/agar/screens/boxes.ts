@@ -1,5 +1,5 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { describeWinner, formatSize, listLeaders, teamCoat, teamName } from "@arcade/play/agar";
+import { describeWinner, findOwnPlayer, formatSize, listLeaders, teamCoat, teamName } from "@arcade/play/agar";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
@@ -50,7 +50,7 @@ export function drawResultBox(
   canvas.centered(box.y + 2, describeWinner(view, result), { fg: color, bold: true }, x, width);
   scores.forEach((score, team) => {
     const [y, style] = [box.y + 4 + team, { fg: teamCoat(team).body }];
-    canvas.text(x, y, `${team === view.player?.team ? "▸" : " "}${teamName(team)}`, style);
+    canvas.text(x, y, `${team === findOwnPlayer(view)?.team ? "▸" : " "}${teamName(team)}`, style);
     canvas.text(x + 8, y, "━".repeat(Math.round((score / Math.max(1, ...scores)) * (width - 17))), style);
     canvas.text(x + width - 8, y, formatSize(score).padStart(8), { bold: team === result.winner });
   });

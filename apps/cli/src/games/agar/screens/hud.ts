@@ -1,6 +1,7 @@
 import type { Standing, View } from "@arcade/agar-engine";
 import {
   describeStanding,
+  findOwnPlayer,
   formatClock,
   formatSize,
   HURRY_SECONDS,
@@ -44,7 +45,7 @@ export function drawScoreBar(canvas: Canvas, view: View, status = ""): void {
 /** One row of a leaderboard. The team shows as its colour, or without colour as its initial. */
 export function drawLeader(canvas: Canvas, row: Area, view: View, leader: Standing & { rank: number }): void {
   const { x, y, width } = row;
-  const own = leader.id === view.player?.id;
+  const own = leader.id === (view.result ? findOwnPlayer(view) : view.player)?.id;
   const size = formatSize(leader.size);
   const start = canvas.text(x, y, `${own ? "▸" : " "}${String(leader.rank).padStart(2)} `, {
     fg: own ? THEME.text : THEME.dim,

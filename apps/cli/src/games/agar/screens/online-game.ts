@@ -62,9 +62,10 @@ export class OnlineGame implements RoomGame, Feed {
 
   key(key: Key): void {
     const { role, view } = this.room.state;
-    const target = role === "watcher" ? readFollowKey(key.name.toLowerCase(), view, this.agar.target) : undefined;
-    if (target === undefined) this.screen.key(key);
-    else this.agar.follow(target);
+    const { trail, target } = this.agar;
+    const next = role === "watcher" ? readFollowKey(key.name.toLowerCase(), trail, view, target) : undefined;
+    if (next === undefined) this.screen.key(key);
+    else this.agar.follow(next);
   }
 
   mouse(mouse: Mouse): void {

@@ -1,4 +1,4 @@
-import type { ReplayPlayback } from "@arcade/play/agar";
+import { FollowTrail, type ReplayPlayback } from "@arcade/play/agar";
 import { formatTime } from "@arcade/play/common";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
@@ -44,6 +44,7 @@ function toFeed(playback: ReplayPlayback): Feed {
 /** A replay on the screen of play, with a time bar and the keys to move about in it. */
 export class ReplayScreen implements View {
   private readonly screen: AgarScreen;
+  private readonly trail = new FollowTrail();
   private track: Area | null = null;
 
   constructor(
@@ -61,7 +62,7 @@ export class ReplayScreen implements View {
     const { playback } = this;
     const name = key.name.toLowerCase();
     const tick = this.tickFor(name);
-    const follow = readFollowKey(name, playback.view, playback.follow);
+    const follow = readFollowKey(name, this.trail, playback.view, playback.follow);
     if (tick !== undefined) playback.seek(tick);
     else if (follow !== undefined) playback.follow = follow;
     else if (name === "space" || name === "p") playback.paused = !playback.paused;
