@@ -8,7 +8,7 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
-import { pelletColor, teamCoat } from "@arcade/play/agar";
+import { findOwnPlayer, pelletColor, teamCoat } from "@arcade/play/agar";
 import { cssColor } from "../../common/dom.js";
 import { drawCell, drawSpike, type Spot } from "./bodies.js";
 import { circle, type Pen } from "./surface.js";
@@ -54,11 +54,12 @@ export class Board {
 
     // The larger lies on top, so a small cell can hide under a spike.
     const radii = new Map<number, number>();
+    const own = findOwnPlayer(view);
     for (const body of [...view.spikes, ...view.cells].sort((a, b) => a.size - b.size || a.id - b.id)) {
       const wanted = radiusOf(body.size);
       const radius = wanted + ((this.radii.get(body.id) ?? wanted) - wanted) * Math.exp(-elapsedMs / GROW_MS);
       radii.set(body.id, radius);
-      if (isCell(body)) drawCell(pen, body, spotOf(body, radius), body.owner === view.player?.id, this.seconds);
+      if (isCell(body)) drawCell(pen, body, spotOf(body, radius), body.owner === own?.id, this.seconds);
       else drawSpike(pen, spotOf(body, radius), body.id + this.seconds / 8);
     }
     this.radii = radii;
@@ -105,7 +106,7 @@ export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Cam
   const [across, down] = [camera.width * scale, camera.height * scale];
   pen.fillRect(camera.x * scale - across / 2, camera.y * scale - down / 2, across, down);
   for (const { x, y, size, team, owner } of view.cells) {
-    const own = owner === view.player?.id;
+    const own = owner === findOwnPlayer(view)?.id;
     circle(pen, x * scale, y * scale, Math.max(own ? 4 : 1.5, radiusOf(size) * scale));
     pen.fillStyle = own ? "#fff" : cssColor(teamCoat(team).body);
     pen.fill();

@@ -17,6 +17,7 @@ const OUTLINE_POINTS = 32;
 const MOST_RIPPLE = 2.2;
 /** Below this radius in pixels, a cell has room for its emblem alone. */
 const LABEL_RADIUS = 17;
+const LEAST_NAME_PIXELS = 11;
 
 /** A path round the spot that ripples slowly, each cell in its own phase. */
 function skin(pen: Pen, { x, y, radius }: Spot, phase: number): void {
@@ -63,13 +64,30 @@ export function drawCell(pen: Pen, cell: CellView, spot: Spot, own: boolean, sec
     return;
   }
   drawEmblem(pen, cell.team, { x, y: y - radius * 0.52, radius: radius * 0.24 });
-  const height = Math.round(Math.max(11, radius * 0.32));
-  pen.fillStyle = INK;
-  pen.font = `800 ${height}px system-ui, sans-serif`;
-  pen.fillText(cell.name, x, y + radius * 0.04, radius * 1.7);
+  drawName(pen, cell.name, spot);
   if (radius < 2 * LABEL_RADIUS) return;
-  pen.font = `600 ${Math.round(height * 0.7)}px system-ui, sans-serif`;
+  pen.fillStyle = INK;
+  pen.font = `600 ${Math.round(radius * 0.23)}px system-ui, sans-serif`;
   pen.fillText(formatSize(cell.size), x, y + radius * 0.42);
+}
+
+/** A name shrinks to fit its cell, but only as far as it can be read. Past that it stands above the cell. */
+function drawName(pen: Pen, name: string, { x, y, radius }: Spot): void {
+  pen.font = `800 ${LEAST_NAME_PIXELS}px system-ui, sans-serif`;
+  const fitting = (LEAST_NAME_PIXELS * radius * 1.7) / pen.measureText(name).width;
+  if (fitting < LEAST_NAME_PIXELS) {
+    const above = y - radius - LEAST_NAME_PIXELS * 0.75;
+    pen.strokeStyle = INK;
+    pen.lineWidth = 3;
+    pen.strokeText(name, x, above);
+    pen.fillStyle = "#fff";
+    pen.fillText(name, x, above);
+    return;
+  }
+  const height = Math.floor(Math.max(LEAST_NAME_PIXELS, Math.min(fitting, radius * 0.32)));
+  pen.font = `800 ${height}px system-ui, sans-serif`;
+  pen.fillStyle = INK;
+  pen.fillText(name, x, y + radius * 0.04);
 }
 
 export function drawSpike(pen: Pen, { x, y, radius }: Spot, turn: number): void {

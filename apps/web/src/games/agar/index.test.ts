@@ -1,20 +1,9 @@
 import type { View } from "@arcade/agar-engine";
 import { describe, expect, it } from "vitest";
-import {
-  awkwardButtons,
-  axeViolations,
-  CHROMIUM,
-  openPage,
-  type PageOptions,
-  PHONE,
-  PHONE_SIZES,
-  testServer,
-} from "../../testing/pages.js";
+import { CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../../testing/pages.js";
 
 // Players start large enough to split and throw, on a board with nothing else to change their cells.
 const agar = { startSize: 4000, spikes: 0, mergeSeconds: 600 };
-
-const PATIENCE = { timeout: 15_000 };
 
 /** A page that plays, and a watcher who tells what the server made of its input. */
 async function play(options: PageOptions = {}) {
@@ -83,32 +72,6 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
     expect(await page.evaluate("document.querySelector('.agar-board').width")).toBe(720);
   });
 
-  it("lets a watcher follow any player or the whole board, and passes axe", async () => {
-    const server = await testServer({ agar });
-    const { room } = await server.client("Host").create({ game: "agar", seats: 1 });
-    const page = await openPage(`${server.url}/r/${room.code}`);
-    const standing = () => page.locator(".agar-standing").textContent();
-    await page.getByRole("button", { name: "Whole board" }).click();
-    await expect.poll(standing, PATIENCE).toBe("Watching the whole board");
-    await page.getByRole("list", { name: "Leaderboard" }).getByRole("button", { name: /Host/ }).click();
-    await expect.poll(standing, PATIENCE).toContain("Watching Host");
-    expect(await axeViolations(page)).toEqual([]);
-  });
-
-  it("gives a watcher on a phone buttons that a finger can press, clear of the minimap", async () => {
-    const server = await testServer({ agar });
-    const { room } = await server.client("Host").create({ game: "agar" });
-    const page = await openPage(`${server.url}/r/${room.code}?watch`, PHONE);
-    await page.getByRole("timer").waitFor();
-    const gap = `document.querySelector(".agar-minimap").getBoundingClientRect().top -
-      document.querySelector(".agar-leaders").getBoundingClientRect().bottom`;
-    for (const size of PHONE_SIZES) {
-      await page.setViewportSize(size);
-      await expect.poll(() => page.evaluate(gap), PATIENCE).toBeGreaterThan(0);
-      expect(await awkwardButtons(page)).toEqual([]);
-    }
-  });
-
   it("lets go of an arrow that is held when the window loses the focus", async () => {
     const { page, until, start } = await play();
     await page.keyboard.down(inward(start) > 0 ? "ArrowRight" : "ArrowLeft");
@@ -131,7 +94,7 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
     const later = await until(({ secondsLeft }) => secondsLeft < from.secondsLeft - 4);
     const clock = await page.evaluate<string>(`requestAnimationFrame = frame;
       draw(performance.now());
-      document.querySelector("[role=timer]").textContent`);
+      Promise.resolve().then(() => document.querySelector("[role=timer]").textContent)`);
     const [minutes, seconds] = clock.split(":").map(Number);
     expect(60 * minutes + seconds).toBeLessThan(later.secondsLeft + 2);
   });

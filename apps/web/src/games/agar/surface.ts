@@ -13,8 +13,8 @@ export function fit(pen: Pen): Screen {
   return screen;
 }
 
-export function getPen(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
+export function getPen(canvas: HTMLCanvasElement | null): Pen {
+  const pen = canvas?.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
 }

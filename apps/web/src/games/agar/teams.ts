@@ -28,9 +28,8 @@ export function findEmblem(team: number): readonly Point[] {
   return EMBLEMS[team % EMBLEMS.length];
 }
 
-/** Gives an element, and all within it, the variables `--team` and `--emblem`. */
-export function dress(element: HTMLElement, team: number): void {
+/** The variables `--team` and `--emblem`, for an element's style. */
+export function makeTeamStyle(team: number): Record<string, string> {
   const corners = findEmblem(team).map(({ x, y }) => `${(50 + 50 * x).toFixed(1)}% ${(50 + 50 * y).toFixed(1)}%`);
-  element.style.setProperty("--team", cssColor(teamCoat(team).body));
-  element.style.setProperty("--emblem", `polygon(${corners.join()})`);
+  return { "--team": cssColor(teamCoat(team).body), "--emblem": `polygon(${corners.join()})` };
 }

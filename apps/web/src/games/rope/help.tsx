@@ -1,0 +1,32 @@
+import { describeGoal } from "@arcade/play/rope";
+import { parseSettings } from "@arcade/rope-sim/internal";
+import type { VNode } from "preact";
+import { HelpList } from "../../common/help-list.js";
+
+export function Help(): VNode {
+  const settings = parseSettings();
+  return (
+    <>
+      <p>
+        You coach a tug-of-war team of five, and send three of them into each trial. {describeGoal(settings).join(" ")}{" "}
+        Whoever wins more of the {settings.games} games wins the match.
+      </p>
+      <HelpList
+        title="Coaching"
+        rows={{
+          Choose:
+            "Click or tap three cards, or press 1 to 5. The big number is strength. Choose a card again to take it back.",
+          Send: "Press Enter or Send them in. When the clock runs out, those you have chosen go in, with the strongest of the rest.",
+          "Play on": "A result stays until every coach has pressed Next match.",
+        }}
+      />
+      <HelpList
+        title="Watching and studying"
+        rows={{
+          Watch: "A watcher sees both benches, and needs no keys.",
+          Logs: "Download any of the room's last matches, step by step, or the match in play so far.",
+        }}
+      />
+    </>
+  );
+}
