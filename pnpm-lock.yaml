@@ -200,6 +200,9 @@ importers:
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
 
   packages/protocol:
     dependencies:

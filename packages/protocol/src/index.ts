@@ -17,7 +17,7 @@ export type { SocketClass } from "./client/connection.js";
 export type { ClientOptions, ClientStatus } from "./client/dialer.js";
 export { type Link, parseLink, roomLink } from "./common/links.js";
 export type { AgarRoomInfo } from "./games/agar/protocol.js";
-export type { CoachStatus, PickRequest, RopeRoomInfo, RopeStatus } from "./games/rope/protocol.js";
+export type { CoachStatus, FinishedMatch, PickRequest, RopeRoomInfo, RopeStatus } from "./games/rope/protocol.js";
 export type { Game } from "./games/table.js";
 export { Refusal, type RefusalCode } from "./messages/refusals.js";
 export type { RoomState } from "./messages/room-state.js";

@@ -1,10 +1,10 @@
 // What Arcade's own apps and packages share. It is no part of the published package.
 
-export { DEFAULT_PORT, isLoopback } from "./common/links.js";
-export { CHAT_LENGTH, cleanText, NAME_LENGTH } from "./common/text.js";
+export { DEFAULT_PORT, isLoopback, nameLog } from "./common/links.js";
+export { CHAT_LENGTH, cleanText, NAME_LENGTH, splitCharacters } from "./common/text.js";
 export { AGAR_ROOM, type AgarOptions } from "./games/agar/protocol.js";
 export { holdMs } from "./games/rope/pace.js";
-export type { RopeOptions } from "./games/rope/protocol.js";
+export { KEPT_LOGS, type RopeOptions } from "./games/rope/protocol.js";
 export { GAMES } from "./games/table.js";
 export { type ClientMessage, PROTOCOL_VERSION } from "./messages/client-messages.js";
 export type { RoomOptions } from "./messages/rooms.js";

@@ -1,21 +1,29 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { parseRoomPath } from "@arcade/protocol/server";
 import sirv from "sirv";
 
 /** Sent with every answer. The page loads from, and talks to, this server alone. */
 export const SECURITY_HEADERS = {
   "Content-Security-Policy":
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   "X-Content-Type-Options": "nosniff",
   // A private room's link is its only key.
   "Referrer-Policy": "no-referrer",
   "Cross-Origin-Resource-Policy": "same-origin",
 };
 
-/** The browser client's file for a path. The page names its assets relatively, so that it works under a prefix. */
-export function findWebFile(path: string): string | undefined {
-  if (/^\/(r\/[\w-]+\/?)?$/.test(path)) return "/index.html";
-  return /^(?:\/r(?:\/[\w-]+)?)?(\/assets\/\w+\.\w+)$/.exec(path)?.[1];
+/** Plain names only: nothing hidden, escaped or above the folder. */
+const FILE_PATH = /^(\/\w[\w.-]*)+$/;
+
+/**
+ * The site's files that a path may mean. The page names its files relatively, so that it works under a prefix, and
+ * from a room's link it asks for them under `/r/` or `/r/CODE/`.
+ */
+export function listWebFiles(path: string): string[] {
+  if (path === "/" || parseRoomPath(path)?.prefix === "") return ["/index.html"];
+  const files = new Set([path.replace(/^\/r(?=\/)/i, ""), path.replace(/^\/r\/[^/]+/i, "")]);
+  return [...files].filter((file) => FILE_PATH.test(file));
 }
 
 /** Sends one of the site's files. Returns false, having sent nothing, if there is no such file. */

@@ -19,6 +19,9 @@ export const WINDOW_SECONDS = 5;
  */
 const POINTS = { connect: 3, join: 2, resume: 2, list: 2, create: 10, request: 20, chat: 1 } as const;
 
+/** Writing out a match's log, or the metrics, counts as so many requests for a file. */
+export const REPORT_POINTS = 10;
+
 type Activity = keyof typeof POINTS;
 
 /** The limits that follow an address from one connection to the next. */

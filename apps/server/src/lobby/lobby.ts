@@ -1,6 +1,6 @@
 import { type Game, Refusal, type RoomInfo } from "@arcade/protocol";
 import type { RoomOptions } from "@arcade/protocol/internal";
-import { ROOM_CODE, requestQuickRoom } from "@arcade/protocol/server";
+import { NO_SUCH_ROOM, ROOM_CODE, requestQuickRoom } from "@arcade/protocol/server";
 import { drawCode, type GameModule, type GameTable, REAL_TIME, type RoomCost, type RoomServices } from "@arcade/rooms";
 import type { ServerSettings } from "../config/settings.js";
 import type { Directory, Listing } from "../directory/directory.js";
@@ -9,6 +9,7 @@ import type { Emit } from "../telemetry/events.js";
 import { findOverrun, type Occupancy, runningLoad } from "./admission.js";
 import { HostedRoom } from "./hosted-room.js";
 import type { Session } from "./session.js";
+import { findSpareRoom } from "./spare-room.js";
 
 /** This server's rooms, and the ways into them and into those of other servers. A way that is shut throws a `Refusal`. */
 export class Lobby implements RoomServices {
@@ -36,8 +37,14 @@ export class Lobby implements RoomServices {
 
   /** The URL of the other server that has this room. */
   async findOwner(code: string): Promise<string | undefined> {
-    const listing = ROOM_CODE.test(code) ? await this.directory.find(code) : undefined;
-    return listing?.url === this.url ? undefined : listing?.url;
+    return (await this.findElsewhere(code))?.url;
+  }
+
+  /** The facts of any server's room. */
+  async peek(code: string): Promise<RoomInfo | null> {
+    const own = this.rooms.get(code);
+    if (own) own.linkUsed = true;
+    return own?.info ?? (await this.findElsewhere(code))?.room ?? null;
   }
 
   /** Every server's public rooms. */
@@ -85,8 +92,7 @@ export class Lobby implements RoomServices {
     if (room) return this.enter(session, room, watch);
     const url = await this.findOwner(code);
     if (session.connection !== connection) return;
-    if (!url)
-      throw new Refusal("no-such-room", "There is no such room: it may have closed. Check the link, or pick another.");
+    if (!url) throw new Refusal("no-such-room", NO_SUCH_ROOM);
     this.redirect(session, url, code);
   }
 
@@ -115,6 +121,7 @@ export class Lobby implements RoomServices {
   }
 
   changed(room: RoomInfo): void {
+    this.rooms.get(room.code)?.noteUse();
     void this.directory.publish({ room, url: this.url });
     this.reportLoad();
   }
@@ -129,11 +136,16 @@ export class Lobby implements RoomServices {
     for (const room of this.rooms.values()) room.close({ reason: "closed", message: "The server has stopped." });
   }
 
+  private async findElsewhere(code: string): Promise<Listing | undefined> {
+    const listing = ROOM_CODE.test(code) ? await this.directory.find(code) : undefined;
+    return listing?.url === this.url ? undefined : listing;
+  }
+
   private reportLoad(): void {
     this.emit({ type: "load", load: runningLoad([...this.rooms.values()]) });
   }
 
-  /** At a limit on rooms an empty one gives way, but a private one only to its maker: its link may be on its way. */
+  /** At a limit on rooms, one that nobody will miss gives way. */
   private makeSpace(session: Session): void {
     const { maxRooms } = this.settings;
     const share = this.limits.share(session.address).rooms;
@@ -141,8 +153,7 @@ export class Lobby implements RoomServices {
     const own = all.filter(({ address }) => address === session.address);
     const overShare = own.length >= share;
     if (!overShare && all.length < maxRooms) return;
-    const empty = (overShare ? own : all).filter(({ occupants }) => occupants.length === 0);
-    const spare = empty.find(({ info }) => !info.private) ?? empty.find(({ creator }) => creator === session);
+    const spare = findSpareRoom(overShare ? own : all, session);
     const limit = overShare ? `${share} rooms from one address` : `${maxRooms} rooms`;
     if (!spare) throw new Refusal("too-many-rooms", `The server is at its limit of ${limit}. Join one, or try later.`);
     spare.close();
@@ -152,11 +163,11 @@ export class Lobby implements RoomServices {
     const { maxPeople } = this.settings;
     const refusal = this.findRefusal(session, room);
     if (refusal) throw refusal;
-    if (session.room === room) room.remove(session);
     room.makeWay(watch, this.settings);
-    if (room.occupants.length >= maxPeople)
+    if (session.room !== room && room.occupants.length >= maxPeople)
       throw new Refusal("room-full", `That room is at its limit of ${maxPeople} people. Pick another, or try later.`);
-    session.room?.remove(session);
+    if (session.room !== room) session.room?.remove(session);
+    room.linkUsed = true;
     room.admit(session, watch);
   }
 

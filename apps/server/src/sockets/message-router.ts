@@ -1,6 +1,6 @@
 import { Refusal } from "@arcade/protocol";
 import { type CheckedMessage, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
-import type { AddressLimits } from "../limits/address-limits.js";
+import { type AddressLimits, REPORT_POINTS } from "../limits/address-limits.js";
 import type { Turns } from "../limits/turns.js";
 import type { Lobby } from "../lobby/lobby.js";
 import type { Session } from "../lobby/session.js";
@@ -109,6 +109,9 @@ export class MessageRouter implements Listener {
       case "join":
       case "quick":
         return this.enter(session, message);
+      case "peek":
+      case "log":
+        return this.lookUp(session, message);
       case "leave":
         return lobby.leave(session);
       default:
@@ -131,9 +134,18 @@ export class MessageRouter implements Listener {
       return session.refuse("unavailable", "Your address is changing rooms too fast. Wait a moment and try again.");
     }
     if (!this.connection.open) return;
-    if (message.type === "join") return lobby.join(session, message.room, message.watch ?? false);
+    if (message.type === "join") return lobby.join(session, message.room.toLowerCase(), message.watch ?? false);
     if (message.type === "quick") return lobby.quick(session, message.game);
     lobby.create(session, message);
+  }
+
+  private async lookUp(session: Session, message: Extract<CheckedMessage, { type: "peek" | "log" }>): Promise<void> {
+    const { lobby, limits } = this.services;
+    if (!(await limits.take("request", session.address, REPORT_POINTS))) {
+      session.refuse("unavailable", "Your address is asking too often. Wait a moment.");
+    } else if (message.type === "peek") {
+      session.send({ type: "peeked", code: message.room, room: await lobby.peek(message.room.toLowerCase()) });
+    } else session.send({ type: "log", number: message.number, text: session.room?.log(message.number) ?? null });
   }
 
   private async chat(session: Session, room: string, text: string): Promise<void> {

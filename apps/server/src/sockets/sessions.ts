@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cleanName } from "@arcade/protocol/server";
+import { ADDED_TYPES, cleanName } from "@arcade/protocol/server";
 import type { ServerSettings } from "../config/settings.js";
 import type { AddressLimits } from "../limits/address-limits.js";
 import { Session } from "../lobby/session.js";
@@ -38,7 +38,7 @@ export class Sessions {
     session.token = randomBytes(TOKEN_BYTES).toString("base64url");
     this.byToken.set(session.token, session);
     this.emit({ type: "welcomed", client: connection.id, name: session.name, resumed });
-    session.send({ type: "welcome", token: session.token, name: session.name, resumed });
+    session.send({ type: "welcome", token: session.token, name: session.name, resumed, accepts: ADDED_TYPES });
     session.room?.noteConnection(session);
     return session;
   }

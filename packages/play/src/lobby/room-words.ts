@@ -1,4 +1,4 @@
-import type { Game, RoomInfo } from "@arcade/protocol";
+import type { Game, Joined, RoomInfo } from "@arcade/protocol";
 import { GAME_OFFERS } from "./games.js";
 
 /** Whether one more person could play in a room. */
@@ -20,4 +20,11 @@ export function describePeople({ players, seats, watchers }: RoomInfo): string {
 
 export function describeRoom(room: RoomInfo): string {
   return `${describeSetup(room)} · ${describePeople(room)}`;
+}
+
+/** What a watcher needs to know of their place, or "" for a player. */
+export function describeRole({ role, room }: Joined): string {
+  if (role === "player") return "";
+  if (room.seats === 0) return "You are watching. Only the computer plays in this room.";
+  return hasSeat(room) ? "You are watching. A seat is free." : "You are watching: the room is full.";
 }

@@ -9,7 +9,7 @@ function coach() {
   const sent = [];
   const room = Object.assign(new EventEmitter(), {
     state: { side: 1, ropeEvents: [] },
-    client: { pick: (trio) => sent.push(trio) },
+    client: { status: { state: "connected" }, draft() {}, setReady() {}, pick: (trio) => sent.push(trio) },
   });
   const rope = new OnlineRope(room);
   room.emit("rope-pick", question(1));

@@ -1,21 +1,41 @@
 import type { PickRequest, RopeStatus } from "@arcade/protocol";
 import type { MatchEvent, Team } from "@arcade/rope-sim";
 import { Countdown, type JoinedRoom } from "../common/index.js";
+import { type LogEntry, RoomLogs } from "./room-logs.js";
 import { TrioPicker } from "./trio-picker.js";
 
 /** A rope room as a screen needs it: the match, the coaches, the clock and this person's pick. */
 export class OnlineRope {
   /** The last match that was seen to its end. */
   finished: readonly MatchEvent[] = [];
+  /** The pick just sent, until its trial starts. */
+  sentTrio: readonly number[] | null = null;
+  /** Whether this person has asked for the next match. */
+  ready = false;
+  private readonly roomLogs: RoomLogs;
+  /** Whether the server waits for a pick that has not gone out on this connection. */
+  private pickIsDue = false;
   private readonly clock = new Countdown();
   private draft: TrioPicker | null = null;
 
   constructor(private readonly room: JoinedRoom) {
     const { ropeStatus, pick } = room.state;
+    this.roomLogs = new RoomLogs(room);
     this.keepFinished();
+    this.setReady(false);
     if (ropeStatus) this.takeStatus(ropeStatus);
     if (pick) this.ask(pick);
     room.on("rope-events", () => this.keepFinished());
+    room.on("rope-events", ({ events }) => {
+      if (events.at(-1)?.action === "startTrial") this.sentTrio = null;
+    });
+    room.on("joined", () => this.setReady(this.ready));
+    room.on("status", ({ state }) => {
+      if (state === "reconnecting") this.pickIsDue = false;
+      if (state !== "connected") return;
+      this.setReady(this.ready);
+      this.sendChoice();
+    });
     room.on("rope-status", (status) => this.takeStatus(status));
     room.on("rope-pick", (request) => this.ask(request));
   }
@@ -31,12 +51,20 @@ export class OnlineRope {
     return this.draft?.sent ? null : this.draft;
   }
 
+  /** The room's last finished matches, oldest first. */
+  get logs(): readonly LogEntry[] {
+    return this.roomLogs.entries;
+  }
+
   get waitingTitle(): string {
     return this.room.state.side ? "Waiting for a second coach" : "Waiting for the coaches";
   }
 
-  /** What the clock counts down to between matches, if it runs. */
+  /** Whom or what the next match waits for. */
   get nextMatchNote(): string {
+    const { ropeStatus, side: mine } = this.room.state;
+    const names = ropeStatus?.waitingFor?.map((side) => (side === mine ? "you" : ropeStatus.coaches[side - 1].name));
+    if (names?.length) return `The next match waits for ${names.join(" and ")}.`;
     const { seconds } = this.clock;
     if (seconds === null) return "";
     return this.events.length > 0 ? `Next match in ${seconds} s` : `In ${seconds} s the computer takes the free seat.`;
@@ -54,22 +82,52 @@ export class OnlineRope {
     return { name: coach.name, note: coach.human ? "" : "bot" };
   }
 
+  /** After a match, the next waits until every coach has said so. */
+  setReady(ready: boolean): void {
+    this.ready = ready;
+    this.room.client.setReady(ready);
+  }
+
+  /** The text of one of `logs`. Rejects with a `Refusal`. */
+  loadLog(number: number): Promise<string> {
+    return this.roomLogs.load(number);
+  }
+
   private keepFinished(): void {
     const { ropeEvents } = this.room.state;
     if (ropeEvents.at(-1)?.action === "declareMatchWinner") this.finished = ropeEvents;
   }
 
-  private takeStatus({ secondsLeft, coaches }: RopeStatus): void {
-    const { side } = this.room.state;
+  private takeStatus({ phase, secondsLeft, coaches }: RopeStatus): void {
+    const { side, ropeEvents } = this.room.state;
     this.clock.set(secondsLeft);
+    this.roomLogs.update();
+    if (phase !== "over") this.ready = false;
     if (!side || !coaches[side - 1].thinking) this.draft = null;
+    // The trial may have started during a cut.
+    if (!side || ropeEvents.at(-1)?.snapshot.referee !== "TRD") this.sentTrio = null;
   }
 
-  /** The same trial asked again, as after a reconnect, keeps what was chosen. */
-  private ask({ view, secondsLeft }: PickRequest): void {
-    const before = this.draft;
-    this.draft = new TrioPicker(view, (trio) => this.room.client.pick(trio));
+  /** The same trial asked again, as after a reconnect, keeps what was chosen, and sends again what was sent. */
+  private ask({ view, secondsLeft, chosen = [] }: PickRequest): void {
+    const before = this.draft?.view.game === view.game && this.draft.view.trial === view.trial ? this.draft : null;
+    const send = (): void => this.sendChoice();
+    this.draft = before ?? new TrioPicker(view, send, new Countdown(), send);
     this.draft.clock.set(secondsLeft);
-    if (before?.view.game === view.game && before.view.trial === view.trial) this.draft.chosen = before.chosen;
+    if (!before) this.draft.chosen = chosen;
+    this.pickIsDue = true;
+    this.sendChoice();
+  }
+
+  /** Tells the server how the pick stands, or leaves that for when the connection is back. */
+  private sendChoice(): void {
+    const { draft } = this;
+    const { client } = this.room;
+    if (!draft) return;
+    this.sentTrio = draft.sent ? draft.chosen : null;
+    if (!this.pickIsDue || (client.status.state !== "connected" && client.status.state !== "stalled")) return;
+    this.pickIsDue = !draft.sent;
+    if (draft.sent) client.pick(draft.chosen);
+    else client.draft(draft.chosen);
   }
 }

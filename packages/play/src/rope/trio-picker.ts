@@ -15,6 +15,7 @@ export class TrioPicker {
     readonly view: CoachView,
     private readonly answer: (trio: readonly number[]) => void,
     readonly clock = new Countdown(),
+    private readonly onChange?: () => void,
   ) {}
 
   get complete(): boolean {
@@ -34,6 +35,7 @@ export class TrioPicker {
   toggle(number: number): void {
     const others = this.chosen.filter((other) => other !== number);
     this.chosen = others.length < this.chosen.length ? others : [...others, number].slice(-TRIO_SIZE);
+    this.onChange?.();
   }
 
   /** Sends a complete pick, once however often it is asked. */

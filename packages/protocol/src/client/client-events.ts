@@ -9,7 +9,7 @@ export interface ClientEvents extends RoomEvents {
   status: ClientStatus;
   /** A new token, which is good once, and only at `client.server`. */
   token: string;
-  /** The public rooms, at each change after `list()`. */
+  /** The public rooms, at each change after `list()`. None while the server is out of reach. */
   rooms: readonly RoomInfo[];
   /** Also comes after a reconnect, and then the room's state so far comes again. */
   joined: Joined;

@@ -6,7 +6,7 @@ import { ActionPacer } from "../games/agar/action-pacer.js";
 import type { Game } from "../games/table.js";
 import { ALL_PROTOCOLS } from "../games/table.js";
 import type { ClientMessage } from "../messages/client-messages.js";
-import { Refusal } from "../messages/refusals.js";
+import { NO_SUCH_ROOM, Refusal } from "../messages/refusals.js";
 import { advance, enter, type RoomState } from "../messages/room-state.js";
 import type { Joined, Left, RoomInfo, RoomRequest } from "../messages/rooms.js";
 import type { ServerMessage } from "../messages/server-messages.js";
@@ -17,9 +17,11 @@ import { UNREADABLE } from "./connection.js";
 import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
 import { Emitter } from "./emitter.js";
 import { PendingReply } from "./pending-reply.js";
+import { Queries } from "./queries.js";
 
 /** Refusals that never answer a request for a room. */
 const IN_PLAY = new Set(["chat-too-fast", "too-fast", ...ALL_PROTOCOLS.flatMap(({ refusals }) => refusals)]);
+const NO_SUCH_LOG = new Refusal("no-such-log", "The room does not keep the log of that match.");
 const MOST_REDIRECTS = 3;
 /** At three bytes for each UTF-16 unit, a line of this length still fits a 4 KiB message. */
 const CHAT_UNITS = 1300;
@@ -35,6 +37,8 @@ export class Client extends Emitter<ClientEvents> {
   readonly #connected = new PendingReply<void>();
   readonly #listed = new PendingReply<readonly RoomInfo[]>();
   readonly #entered = new PendingReply<Joined>();
+  readonly #peeks: Queries<string, RoomInfo>;
+  readonly #logs: Queries<number, string>;
   #request: ClientMessage = { type: "list" };
   #requestSent = false;
   #redirects = 0;
@@ -55,14 +59,24 @@ export class Client extends Emitter<ClientEvents> {
       ready: () => this.#ready(),
       message: (message) => this.#receive(message),
       bytes: (bytes) => this.#decode(bytes),
-      status: (status) => this.emit("status", status),
+      status: (status) => {
+        if (status.state === "reconnecting" || status.state === "closed") this.#forgetRooms();
+        this.emit("status", status);
+      },
       moveFailed: (why) => this.#entered.reject(why),
       closed: (why) => {
-        for (const answer of [this.#connected, this.#listed, this.#entered]) answer.reject(why);
+        for (const answer of [this.#connected, this.#listed, this.#entered, this.#peeks, this.#logs])
+          answer.reject(why);
         this.#exit({ reason: why.code === "closed" ? "left" : "disconnected", message: why.message });
         this.rejectWaits(why);
       },
     });
+    this.#peeks = new Queries(
+      this.#dialer,
+      (room) => ({ type: "peek", room }),
+      new Refusal("no-such-room", NO_SUCH_ROOM),
+    );
+    this.#logs = new Queries(this.#dialer, (number) => ({ type: "log", number }), NO_SUCH_LOG);
   }
 
   /** How the connection stands now. The `status` event tells of each change. */
@@ -118,6 +132,23 @@ export class Client extends Emitter<ClientEvents> {
     return this.#enter({ type: "quick", game });
   }
 
+  /** Any room's facts, a private one's too, without entering it. */
+  peek(room: string): Promise<RoomInfo> {
+    return this.#peeks.ask(cleanText(room, 64));
+  }
+
+  /** Takes a free seat in the room that the client is watching. If there is none it rejects, and goes on watching. */
+  async sit(): Promise<Joined> {
+    if (!this.#state) throw new Refusal("out-of-turn", "Join a room before you take a seat.");
+    const { room, role, side } = this.#state;
+    if (role === "player") return { room, role, side };
+    if (this.#entered.awaited) throw new Refusal("busy", "Wait: you are already joining a room.");
+    this.#ask({ type: "join", room: room.code });
+    const joined = await this.#entered.wait();
+    if (joined.role === "watcher") throw new Refusal("room-full", "No seat is free, so you are still watching.");
+    return joined;
+  }
+
   /** Goes back to the lobby at once, connected or not. */
   leave(): void {
     if (!this.#state) return;
@@ -148,6 +179,24 @@ export class Client extends Emitter<ClientEvents> {
   /** Answers a `rope-pick` with three contestants, or their numbers. */
   pick(trio: Trio): void {
     this.#say({ type: "pick", trio: trio.map((one) => (typeof one === "number" ? one : one.number)) });
+  }
+
+  /** Says who is chosen so far. They play if time runs out, and a `rope-pick` after a reconnect has them. */
+  draft(chosen: readonly number[]): void {
+    if (this.#seated && this.#state?.pick) this.#dialer.send({ type: "draft", chosen });
+  }
+
+  /**
+   * Says whether this coach is ready for the next rope match. A room waits only for those who have called it since
+   * `joined`, and then after each match, until they call it with true.
+   */
+  setReady(ready: boolean): void {
+    if (this.#seated && this.#state?.side) this.#dialer.send({ type: "ready", ready });
+  }
+
+  /** The log of one of the matches that `rope-status` lists as `finished`. */
+  loadLog(number: number): Promise<string> {
+    return this.#state ? this.#logs.ask(number) : Promise.reject(NO_SUCH_LOG);
   }
 
   /** Says a line to the room. It comes back as a `chat` event. */
@@ -192,8 +241,16 @@ export class Client extends Emitter<ClientEvents> {
     this.#state = null;
     this.#decoder = null;
     this.#pacer.clear();
+    this.#logs.reject(NO_SUCH_LOG);
     if (this.#rooms) this.#dialer.send({ type: "list" });
     this.emit("left", left);
+  }
+
+  /** A server that is out of reach may have crashed, and its rooms with it. */
+  #forgetRooms(): void {
+    if (!this.#rooms?.length) return;
+    this.#rooms = [];
+    this.emit("rooms", this.#rooms);
   }
 
   /** Makes a new connection agree with what the user wants. */
@@ -203,6 +260,8 @@ export class Client extends Emitter<ClientEvents> {
     if (this.#rooms && !this.#state) this.#dialer.send({ type: "list" });
     if (this.#entered.awaited) this.#requestSent = this.#dialer.send(this.#request);
     else if (this.#state && !this.#seated) this.#rejoin(this.#state);
+    this.#peeks.askAgain();
+    this.#logs.askAgain();
     this.#connected.resolve();
   }
 
@@ -239,7 +298,8 @@ export class Client extends Emitter<ClientEvents> {
     // What was said to a room that we have left no longer matters. If it never let us back in, no `left` will come.
     else if (this.#leaving) this.#leaving = this.#seated;
     else if (this.#entered.awaited) this.#entered.reject(why);
-    else this.emit("refused", why);
+    else if (why.code !== "unavailable" || !(this.#peeks.reject(why) || this.#logs.reject(why)))
+      this.emit("refused", why);
   }
 
   #receive(message: ServerMessage): void {
@@ -268,6 +328,8 @@ export class Client extends Emitter<ClientEvents> {
       this.#leaving = false;
       this.#exit({ reason: message.reason, message: message.message });
     } else if (message.type === "redirect") this.#redirect(message.url, message.room);
+    else if (message.type === "peeked") this.#peeks.answer(message.code, message.room);
+    else if (message.type === "log") this.#logs.answer(message.number, message.text);
     else if (message.type === "refused") this.#refuse(new Refusal(message.code, message.message));
     else if (this.#state) this.#play(message, this.#state);
     else if (message.type === "chat") this.emit("chat", { from: message.from, text: message.text });

@@ -1,6 +1,6 @@
 import { type Link, parseLink } from "../common/links.js";
 import { cleanName } from "../common/text.js";
-import { type ClientMessage, PROTOCOL_VERSION } from "../messages/client-messages.js";
+import { ADDED_TYPES, type ClientMessage, PROTOCOL_VERSION } from "../messages/client-messages.js";
 import { Refusal } from "../messages/refusals.js";
 import type { ServerMessage } from "../messages/server-messages.js";
 import { Connection, SHUT_DOWN, type SocketClass } from "./connection.js";
@@ -30,6 +30,8 @@ export interface ClientOptions {
   readonly WebSocket?: SocketClass;
   /** How long to keep trying after a connection is lost. The default is 60; `Infinity` never gives up. */
   readonly retrySeconds?: number;
+  /** Awaited before each new socket after a failure. A rejection counts as a failed try, and no socket is opened. */
+  readonly beforeRedial?: () => Promise<unknown>;
   /** @internal Takes over a redirect, given the room's link: a page's CSP lets it talk only to its own server. */
   readonly redirect?: (link: string) => void;
 }
@@ -67,12 +69,14 @@ export class Dialer {
   private readonly Socket: SocketClass;
   private readonly retryMs: number;
   private readonly owner: DialerOwner;
+  private readonly beforeRedial: ClientOptions["beforeRedial"];
+  private accepted: readonly string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private moving = false;
   private readyAt: number | null = null;
   private outage: { readonly since: number; why: Refusal; tries: number } | null = null;
 
-  constructor({ url, name, token, WebSocket, retrySeconds = 60 }: ClientOptions, owner: DialerOwner) {
+  constructor({ url, name, token, WebSocket, retrySeconds = 60, beforeRedial }: ClientOptions, owner: DialerOwner) {
     if (typeof url !== "string") throw new TypeError('a client needs a url, such as "localhost:8080"');
     if (typeof name !== "string") throw new TypeError('a client needs a name, such as "Ada"');
     this.Socket = WebSocket ?? globalThis.WebSocket;
@@ -83,6 +87,7 @@ export class Dialer {
     this.name = cleanName(name, 64);
     this.token = token;
     this.retryMs = retrySeconds * 1000;
+    this.beforeRedial = beforeRedial;
     this.owner = owner;
   }
 
@@ -101,6 +106,7 @@ export class Dialer {
 
   stop(why: Refusal, cause = findCause(why)): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
     this.connection?.close();
     this.connection = null;
     this.status = { state: "closed", message: why.message, ...cause };
@@ -108,9 +114,14 @@ export class Dialer {
     this.owner.status(this.status);
   }
 
-  /** Sends the message if there is a server to hear it. */
+  /** Whether the latest server knows this type of message. */
+  accepts(type: ClientMessage["type"]): boolean {
+    return !ADDED_TYPES.includes(type) || this.accepted.includes(type);
+  }
+
+  /** Sends the message if there is a server to hear it, and one that knows its type. */
   send(message: ClientMessage): boolean {
-    if (!this.connection?.ready) return false;
+    if (!this.connection?.ready || !this.accepts(message.type)) return false;
     this.connection.send(message);
     return true;
   }
@@ -127,6 +138,21 @@ export class Dialer {
     this.owner.status(status);
   }
 
+  private async redial(status: ClientStatus): Promise<void> {
+    const { timer } = this;
+    let worthTrying = true;
+    try {
+      if (this.beforeRedial) await this.beforeRedial();
+    } catch {
+      worthTrying = false;
+    }
+    // The client may have been closed meanwhile.
+    if (timer !== this.timer) return;
+    this.readyAt = null;
+    if (worthTrying) this.dial(status);
+    else this.lost(new Refusal("unreachable", `Cannot reach a server at ${this.link.server}.`));
+  }
+
   private dial(status: ClientStatus): void {
     const hello: ClientMessage = { type: "hello", version: PROTOCOL_VERSION, name: this.name, token: this.token };
     const connected: ClientStatus = { state: "connected", message: `Connected to ${this.link.server}.` };
@@ -140,7 +166,8 @@ export class Dialer {
           if (this.connection?.ready) this.report(connected);
         },
         message: (message) => {
-          if (message.type === "welcome") ({ token: this.token, name: this.name } = message);
+          if (message.type === "welcome")
+            ({ token: this.token, name: this.name, accepts: this.accepted = [] } = message);
           this.owner.message(message);
         },
         bytes: (bytes) => this.owner.bytes(bytes),
@@ -181,7 +208,7 @@ export class Dialer {
     const status: ClientStatus = { state: "reconnecting", message: `${message} Reconnecting…`, ...cause };
     // The jitter spreads out a crowd that lost its server at the same moment.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** outage.tries++) * (0.5 + Math.random() / 2);
-    this.timer = setTimeout(() => this.dial(status), wait);
+    this.timer = setTimeout(() => void this.redial(status), wait);
     if (moving) this.owner.moveFailed(why);
     this.report(status);
   }

@@ -4,7 +4,7 @@ import { parseLink, roomLink } from "./links.js";
 test.each([
   ["localhost", "http://localhost:8080", "ws://localhost:8080/ws", null],
   ["host:80", "http://host", "ws://host/ws", null],
-  [" [::1]:9/r/Ab_-1/ ", "http://[::1]:9", "ws://[::1]:9/ws", "Ab_-1"],
+  [" [::1]:9/r/Ab_-1/ ", "http://[::1]:9", "ws://[::1]:9/ws", "ab_-1"],
   ["wss://games.test/ws", "https://games.test", "wss://games.test/ws", null],
   ["https://games.test/arcade/r/abc/log?x#y", "https://games.test/arcade", "wss://games.test/arcade/ws", "abc"],
 ])("%j leads to %s", (text, server, socket, room) => {

@@ -10,7 +10,13 @@ const CHARACTER_UNITS = 16;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060-\u206f\ufeff\ufff9-\ufffb\u115f\u1160\u3164\uffa0]/gu;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 
-const characters = /* @__PURE__ */ new Intl.Segmenter();
+const segmenter = Intl.Segmenter && /* @__PURE__ */ new Intl.Segmenter();
+
+/** The characters as a person counts them. A browser with no segmenter counts the parts of a joined emoji apart. */
+export function splitCharacters(text: string): string[] {
+  if (segmenter) return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return text.match(/.\p{M}*/gsu) ?? [];
+}
 
 /** Makes text one printable line of at most `length` characters as a person counts them. Markup stays as typed. */
 export function cleanText(text: string, length: number = CHAT_LENGTH): string {
@@ -20,7 +26,7 @@ export function cleanText(text: string, length: number = CHAT_LENGTH): string {
     .replace(/\s+/g, " ")
     .trim();
   const kept: string[] = [];
-  for (const { segment } of characters.segment(line.slice(0, length * CHARACTER_UNITS).replace(UNPRINTABLE, ""))) {
+  for (const segment of splitCharacters(line.slice(0, length * CHARACTER_UNITS).replace(UNPRINTABLE, ""))) {
     if (kept.length === length) break;
     kept.push(segment.length > CHARACTER_UNITS ? [...segment].slice(0, CHARACTER_UNITS / 2).join("") : segment);
   }

@@ -15,7 +15,9 @@ const SCHEMAS = [
   defineMessage("list", {}),
   defineMessage("join", { room: v.string(), watch: v.optional(v.boolean()) }),
   defineMessage("quick", { game: v.picklist(GAMES) }),
+  defineMessage("peek", { room: v.string() }),
   defineMessage("leave", {}),
+  defineMessage("log", { number: countSchema }),
   defineMessage("chat", { text: v.string() }),
   defineMessage("ping", { id: countSchema }),
   ...ALL_PROTOCOLS.flatMap<PlaySchema>(({ clientMessages }) => clientMessages),
@@ -33,6 +35,9 @@ export type CheckedMessage = v.InferOutput<(typeof SCHEMAS)[number]> | ({ type: 
 export type PlayMessage = v.InferOutput<PlaySchema>;
 /** A message, or the refusal that answers it. */
 type ParsedMessage = { ok: true; message: CheckedMessage } | { ok: false; code: RefusalCode; reason: string };
+
+/** The types that protocol 1 has gained. A server names those that it takes in `welcome`, and is sent no others. */
+export const ADDED_TYPES: readonly ClientMessage["type"][] = ["peek", "log", "draft", "ready"];
 
 /** The types of message that come many times a second, and cost next to nothing. */
 export const REAL_TIME_TYPES: ReadonlySet<string> = new Set(

@@ -26,3 +26,6 @@ export class Refusal extends Error {
     this.code = code;
   }
 }
+
+/** The sentence of `no-such-room`. */
+export const NO_SUCH_ROOM = "There is no such room: it may have closed. Check the link, or pick another.";

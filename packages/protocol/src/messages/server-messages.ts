@@ -12,8 +12,16 @@ const place = { role: v.picklist(["player", "watcher"]), side: v.optional(v.pick
 
 const SCHEMAS = [
   // If `resumed`, the room was kept: `joined` follows, then all that a late joiner gets.
-  defineMessage("welcome", { token: v.string(), name: textSchema, resumed: v.boolean() }),
+  defineMessage("welcome", {
+    token: v.string(),
+    name: textSchema,
+    resumed: v.boolean(),
+    accepts: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+  }),
   defineMessage("rooms", { rooms: knownRooms }),
+  // These two answer `peek` and `log`, with null if there is no such room or log.
+  defineMessage("peeked", { code: v.string(), room: v.fallback(v.nullable(roomInfoSchema), null) }),
+  defineMessage("log", { number: countSchema, text: v.nullable(v.string()) }),
   // Comes before any other message of the room.
   defineMessage("joined", { room: roomInfoSchema, ...place }),
   // The people in the joined room have changed.

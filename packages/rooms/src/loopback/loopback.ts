@@ -1,8 +1,10 @@
 import type { Game, SocketClass } from "@arcade/protocol";
 import type { RoomOptions } from "@arcade/protocol/internal";
 import {
+  ADDED_TYPES,
   type CheckedMessage,
   cleanName,
+  NO_SUCH_ROOM,
   parseClientMessage,
   REAL_TIME_TYPES,
   requestQuickRoom,
@@ -71,7 +73,7 @@ export class Loopback {
       if (message.type !== "hello") return transport.refuse("out-of-turn", 'The first message must be "hello".');
       person = new Person(cleanName(message.name, this.services.settings.nameLength));
       person.connection = transport;
-      person.send({ type: "welcome", token: "", name: person.name, resumed: false });
+      person.send({ type: "welcome", token: "", name: person.name, resumed: false, accepts: ADDED_TYPES });
     };
     // Messages keep their order while a game loads.
     let backlog = Promise.resolve();
@@ -106,11 +108,15 @@ export class Loopback {
         return this.create(person, options);
       }
       case "join": {
-        room?.remove(person);
         const wanted = this.rooms.get(message.room);
-        if (!wanted) return person.refuse("no-such-room", "There is no such room: it may have closed.");
+        if (!wanted) return person.refuse("no-such-room", NO_SUCH_ROOM);
+        if (room !== wanted) room?.remove(person);
         return wanted.admit(person, message.watch ?? false);
       }
+      case "peek":
+        return person.send({ type: "peeked", code: message.room, room: this.rooms.get(message.room)?.info ?? null });
+      case "log":
+        return person.send({ type: "log", number: message.number, text: room?.log(message.number) ?? null });
       case "leave":
         room?.remove(person);
         return person.send({ type: "left", reason: "left", message: "You left the room." });

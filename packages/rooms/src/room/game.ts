@@ -36,14 +36,18 @@ export interface HostedGame {
   admit(person: Person, watch: boolean): Place;
   /** Sends the state so far. Called after `joined`, and again when a dropped person is back with an empty picture. */
   greet(person: Person): void;
-  /** The person is gone for good. */
+  /** Somebody has dropped. Their place is kept. */
+  noteDrop?(): void;
+  /** The person is gone for good, or is about to be admitted to another place. */
   remove(person: Person): void;
+  /** The last person has gone, and nobody may come for a long time: lets go of what is large. */
+  vacate?(): void;
   /** The message has passed its schema, but may be out of turn or for another game. */
   receive(person: Person, message: PlayMessage): void;
   /** Lets go of everything. The clock has stopped for good. */
   close(): void;
-  /** The match's log so far, in games that have one. */
-  log?(): string;
+  /** In games that have logs: that of the finished match of this number, or else the latest match's so far. */
+  log?(number?: number): string | undefined;
 }
 
 /** How to host one game. Its methods are given only that game's options. */

@@ -27,6 +27,8 @@ export interface RoomServices {
 
 const FAILED: Left = { reason: "error", message: "The room broke and had to close. Join or create another." };
 const EMPTY: Left = { reason: "empty", message: "The room was empty." };
+/** The chat tells of at most so many comings and goings in so long, or they would push people's lines out of sight. */
+const NEWS = { lines: 4, ms: 10_000 };
 
 /** What every room has, whatever its game: people, chat, a clock, a life span, and a wall that exceptions do not pass. */
 export class Room<Occupant extends Person> implements RoomHost {
@@ -35,6 +37,7 @@ export class Room<Occupant extends Person> implements RoomHost {
   protected readonly places = new Map<Occupant, Place>();
   private readonly game: HostedGame;
   private emptyTimer: Timer | undefined;
+  private newsTimesMs: number[] = [];
   private open = true;
 
   /** Throws what making the game throws. The creator is to be admitted next. */
@@ -70,8 +73,11 @@ export class Room<Occupant extends Person> implements RoomHost {
     };
   }
 
+  /** Somebody who is here already gives up their place for the new one, as a watcher does who takes a seat. */
   admit(person: Occupant, watch: boolean): void {
     this.emptyTimer?.cancel();
+    const before = this.places.get(person);
+    if (before) this.release(person);
     const names = this.occupants.map(({ name }) => name);
     person.name = makeUnique(person.ownName, names, this.settings.nameLength);
     const place = this.guard(() => this.game.admit(person, watch));
@@ -79,21 +85,27 @@ export class Room<Occupant extends Person> implements RoomHost {
       this.seat(person, place);
       this.greet(person);
       this.announce(person);
+      const plays = place.role === "player";
+      if (!before) this.tellNews(person, plays ? "has joined" : "is watching");
+      else if (before.role !== place.role) this.tellNews(person, plays ? "has taken a seat" : "is watching");
     } else person.refuse("unavailable", FAILED.message);
   }
 
   /** For a person whose place is kept, when they have dropped and when they are connected again. */
   noteConnection(person: Occupant): void {
     if (person.connected) this.greet(person);
+    else this.guard(() => this.game.noteDrop?.());
     this.announce();
   }
 
   remove(person: Occupant): void {
     if (!this.places.has(person)) return;
-    this.unseat(person);
-    this.guard(() => this.game.remove(person));
+    this.tellNews(person, "has left");
+    this.release(person);
+    if (this.places.size === 0) this.guard(() => this.game.vacate?.());
     if (this.open && this.places.size === 0) {
-      this.emptyTimer = this.services.clock.after(this.settings.emptySeconds * 1000, () => this.close());
+      const seconds = this.options.private ? this.settings.emptyPrivateSeconds : this.settings.emptySeconds;
+      this.emptyTimer = this.services.clock.after(seconds * 1000, () => this.close());
     }
     this.announce(person);
   }
@@ -107,8 +119,8 @@ export class Room<Occupant extends Person> implements RoomHost {
     if (text) this.broadcast({ type: "chat", from: person.name, text });
   }
 
-  log(): string | undefined {
-    return this.guard(() => this.game.log?.());
+  log(number?: number): string | undefined {
+    return this.guard(() => this.game.log?.(number));
   }
 
   broadcast(message: ServerMessage, except?: Occupant): void {
@@ -151,6 +163,19 @@ export class Room<Occupant extends Person> implements RoomHost {
     this.places.delete(person);
     this.services.emit({ type: "left", room: shortenCode(this.code), name: person.name });
     person.name = person.ownName;
+  }
+
+  private release(person: Occupant): void {
+    this.unseat(person);
+    this.guard(() => this.game.remove(person));
+  }
+
+  private tellNews(person: Occupant, news: string): void {
+    const nowMs = this.services.clock.now();
+    this.newsTimesMs = this.newsTimesMs.filter((atMs) => nowMs - atMs < NEWS.ms);
+    if (this.places.size < 2 || this.newsTimesMs.length >= NEWS.lines) return;
+    this.newsTimesMs.push(nowMs);
+    this.broadcast({ type: "chat", from: null, text: `${person.name} ${news}.` }, person);
   }
 
   /** Tells a newcomer, or somebody who is back, where they are and how the game stands. */

@@ -18,7 +18,8 @@ export const seconds = (value: number, description: string): Setting => real(val
 export const ROOM_SETTINGS = {
   nameLength: whole(NAME_LENGTH, 1, NAME_LENGTH, "characters in a name"),
   chatLength: whole(CHAT_LENGTH, 1, CHAT_LENGTH, "characters in a chat line"),
-  emptySeconds: seconds(60, "time after which a room with nobody in it closes"),
+  emptySeconds: seconds(60, "time after which a public room with nobody in it closes"),
+  emptyPrivateSeconds: seconds(1800, "time after which a private room with nobody in it closes"),
   viewsPerSecond: real(20, 1, 100, "agar views sent to each client in a second"),
   resultSeconds: seconds(10, "time that a room shows the result before it starts again"),
   pickSeconds: seconds(20, "time that a rope coach has to pick"),

@@ -41,19 +41,38 @@ export interface CoachStatus {
   readonly thinking: boolean;
 }
 
+/** How many finished matches' logs a room keeps. */
+export const KEPT_LOGS = 5;
+
+/** A match whose log a rope room keeps. */
+export interface FinishedMatch {
+  /** It counts the room's matches from 1, and is what `client.loadLog` takes. */
+  readonly number: number;
+  /** Who coached each team at the end. */
+  readonly coaches: Pair<string>;
+  /** The games that each team won. */
+  readonly score: Pair<number>;
+}
+
 /** Where a rope room's match stands. */
 export interface RopeStatus {
   readonly phase: "waiting" | "playing" | "over";
   readonly coaches: Pair<CoachStatus>;
   /** Time left to pick or, once the match is over, until the next. Null when no clock runs. */
   readonly secondsLeft: number | null;
+  /** Once the match is over, the teams whose coaches the next one waits for. */
+  readonly waitingFor?: readonly Team[];
+  /** The last finished matches, oldest first. A server of the first release lists none. */
+  readonly finished?: readonly FinishedMatch[];
 }
 
 /** A call for a human coach to pick three. */
 export interface PickRequest {
   readonly view: CoachView;
-  /** After this long the strongest three are picked instead. */
+  /** After this long the chosen are picked, and the strongest for any place that is left. */
   readonly secondsLeft: number;
+  /** What `client.draft` last said for this trial. */
+  readonly chosen?: readonly number[];
 }
 
 export interface RopeTypes {
@@ -85,14 +104,26 @@ const coach = v.object({ name: v.nullable(textSchema), human: v.boolean(), think
 const withSettings: v.GenericSchema = v.looseObject({ settings: knownSettingsSchema(SETTINGS) });
 const withSetup: v.GenericSchema = v.looseObject({ setup: v.exactOptional(withSettings) });
 const events = v.pipe(v.array(v.pipe(withSetup, matchEventSchema)), v.readonly());
+const numbers = v.pipe(v.array(v.number()), v.readonly());
+const finishedMatch = v.object({
+  number: countSchema,
+  coaches: v.pipe(v.tuple([textSchema, textSchema]), v.readonly()),
+  score: v.pipe(v.tuple([countSchema, countSchema]), v.readonly()),
+});
 
 const serverMessages = [
   defineMessage("rope-events", { from: countSchema, events }),
-  defineMessage("rope-pick", { view: v.pipe(withSettings, coachViewSchema), secondsLeft: secondsSchema }),
+  defineMessage("rope-pick", {
+    view: v.pipe(withSettings, coachViewSchema),
+    secondsLeft: secondsSchema,
+    chosen: v.optional(numbers),
+  }),
   defineMessage("rope-status", {
     phase: v.picklist(["waiting", "playing", "over"]),
     coaches: v.pipe(v.tuple([coach, coach]), v.readonly()),
     secondsLeft: v.nullable(secondsSchema),
+    waitingFor: v.optional(v.pipe(v.array(v.picklist([1, 2])), v.readonly())),
+    finished: v.optional(v.pipe(v.array(finishedMatch), v.readonly())),
   }),
 ];
 
@@ -105,7 +136,11 @@ export const rope = {
   // Both seats are open, so that two people can meet.
   quickPlay: { coaches: ["human", "human"] },
   info: v.object({ game: v.literal("rope"), ...COMMON_INFO, coaches: v.tuple([textSchema, textSchema]) }),
-  clientMessages: [defineMessage("pick", { trio: v.pipe(v.array(v.number()), v.readonly()) })],
+  clientMessages: [
+    defineMessage("pick", { trio: numbers }),
+    defineMessage("draft", { chosen: numbers }),
+    defineMessage("ready", { ready: v.boolean() }),
+  ],
   realTime: false,
   refusals: ["bad-pick"],
   serverMessages,

@@ -30,7 +30,9 @@ export function hostAgar(engine: MatchOptions = {}): GameModule<AgarOptions> {
 /** Agar in a room: one `Match` on a ticker, round after round, and a stream of views for each person. */
 class AgarRoom implements HostedGame {
   readonly seats: number;
-  private readonly match: Match;
+  private readonly options: MatchOptions;
+  /** Null while the room is empty. */
+  private current: Match | null = null;
   private readonly viewers = new Map<Person, Viewer>();
   private sinceViewMs = 0;
   /** Counts down while the result shows. */
@@ -42,7 +44,7 @@ class AgarRoom implements HostedGame {
     engine: MatchOptions,
   ) {
     this.seats = seats;
-    this.match = new Match({ seed: drawSeed(), seats, teams, freeForAll, seconds, ...engine });
+    this.options = { seats, teams, freeForAll, seconds, ...engine };
     startTicking(host.clock, this.match.settings.tickMs, () => this.tick(), host.ticked.bind(host));
   }
 
@@ -77,11 +79,21 @@ class AgarRoom implements HostedGame {
     } else if (message.type === "follow") {
       if (viewer.seat) person.refuse("out-of-turn", "Only a watcher can follow another player.");
       else viewer.follow = message.target;
-    } else person.refuse("out-of-turn", `This is an agar room: there is nothing to ${message.type}.`);
+    } else person.refuse("out-of-turn", `This is an agar room: it takes no "${message.type}".`);
+  }
+
+  vacate(): void {
+    this.current?.stopRecording();
+    this.current = null;
   }
 
   close(): void {
-    this.match.stopRecording();
+    this.vacate();
+  }
+
+  private get match(): Match {
+    this.current ??= new Match({ seed: drawSeed(), ...this.options });
+    return this.current;
   }
 
   private tick(): void {

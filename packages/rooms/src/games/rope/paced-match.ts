@@ -1,3 +1,4 @@
+import type { PickRequest } from "@arcade/protocol";
 import { holdMs, type RopeOptions } from "@arcade/protocol/internal";
 import {
   COACHES,
@@ -9,6 +10,7 @@ import {
   type Team,
   type Trio,
 } from "@arcade/rope-sim";
+import { TRIO_SIZE } from "@arcade/rope-sim/internal";
 import type { RoomHost } from "../../room/game.js";
 import { drawSeed } from "../../room/room-code.js";
 import { secondsUntil, type Timer } from "../../time/clock.js";
@@ -18,7 +20,8 @@ interface MatchOwner {
   /** Whether a person coaches this side at the moment. */
   hasCoach(side: Team): boolean;
   asked(side: Team): void;
-  answered(side: Team, timedOut: boolean): void;
+  timedOut(view: CoachView, chosen: readonly number[]): void;
+  answered(): void;
   ended(): void;
 }
 
@@ -28,12 +31,17 @@ interface Request {
   resolve(trio: Trio | null): void;
 }
 
+function completeTrio({ team }: CoachView, chosen: readonly number[]): Trio {
+  const rest = team.filter(({ number }) => !chosen.includes(number)).sort((a, b) => b.strength - a.strength);
+  return [...chosen, ...rest.map(({ number }) => number)].slice(0, TRIO_SIZE);
+}
+
 /** One rope match, let out at a pace fit for watching. A person is asked only once all that led up to it has shown. */
 export class PacedMatch {
   /** The events so far. The match itself runs ahead of them, as far as the next pick. */
   readonly shown: MatchEvent[] = [];
   private readonly backlog: (MatchEvent | Request)[] = [];
-  private readonly questions = new Map<Team, Request & { readonly timer: Timer }>();
+  private readonly questions = new Map<Team, Request & { readonly timer: Timer; chosen: readonly number[] }>();
   private readonly abort = new AbortController();
   private timer: Timer | null = null;
   private shownAtMs = 0;
@@ -51,20 +59,29 @@ export class PacedMatch {
   }
 
   /** What this side's coach has been asked and has not yet answered. */
-  question(side: Team): { view: CoachView; secondsLeft: number } | null {
+  question(side: Team): PickRequest | null {
     const question = this.questions.get(side);
     if (!question) return null;
-    return { view: question.view, secondsLeft: secondsUntil(this.host.clock, question.timer) };
+    const { view, timer, chosen } = question;
+    return { view, secondsLeft: secondsUntil(this.host.clock, timer), chosen };
   }
 
-  /** Answers the side's open question, if any. For null, `strongest` picks. */
-  answer(side: Team, trio: Trio | null, timedOut = false): void {
+  /** Notes who is chosen so far. Whatever is no contestant's number is left out. */
+  draft(side: Team, chosen: readonly number[]): void {
+    const question = this.questions.get(side);
+    if (!question) return;
+    const known = chosen.filter((chosenNumber) => question.view.team.some(({ number }) => number === chosenNumber));
+    question.chosen = [...new Set(known)].slice(0, TRIO_SIZE);
+  }
+
+  /** Answers the side's open question, if any. For null, those chosen so far play, with the strongest of the rest. */
+  answer(side: Team, trio: Trio | null): void {
     const question = this.questions.get(side);
     if (!question) return;
     question.timer.cancel();
     this.questions.delete(side);
-    question.resolve(trio);
-    this.owner.answered(side, timedOut);
+    question.resolve(trio ?? completeTrio(question.view, question.chosen));
+    this.owner.answered();
   }
 
   stop(): void {
@@ -108,8 +125,11 @@ export class PacedMatch {
     const { clock, settings } = this.host;
     const { side } = request.view;
     if (this.owner.hasCoach(side)) {
-      const timer = clock.after(settings.pickSeconds * 1000, () => this.answer(side, null, true));
-      this.questions.set(side, { ...request, timer });
+      const timer = clock.after(settings.pickSeconds * 1000, () => {
+        this.owner.timedOut(request.view, this.questions.get(side)?.chosen ?? []);
+        this.answer(side, null);
+      });
+      this.questions.set(side, { ...request, timer, chosen: [] });
       this.owner.asked(side);
     } else request.resolve(null);
   }
