@@ -8,6 +8,8 @@ const question = (trial) => ({ view: { side: 1, game: 1, trial, team: TEAM }, se
 function coach() {
   const sent = [];
   const room = Object.assign(new EventEmitter(), {
+    nowMs: 0,
+    now: () => room.nowMs,
     state: { side: 1, ropeEvents: [] },
     client: { status: { state: "connected" }, draft() {}, setReady() {}, pick: (trio) => sent.push(trio) },
   });
@@ -35,4 +37,10 @@ test("the same trial asked again keeps what was chosen, and the next starts empt
   expect(rope.picker.chosen).toEqual([5]);
   room.emit("rope-pick", question(2));
   expect(rope.picker.chosen).toEqual([]);
+});
+
+test("the clock of a pick runs by the room's time, which a pause stops", () => {
+  const { room, rope } = coach();
+  room.nowMs = 16_000;
+  expect([rope.picker.clock.seconds, rope.picker.urgent]).toEqual([4, true]);
 });

@@ -6,8 +6,6 @@ import { TrioPicker } from "./trio-picker.js";
 
 /** A rope room as a screen needs it: the match, the coaches, the clock and this person's pick. */
 export class OnlineRope {
-  /** The last match that was seen to its end. */
-  finished: readonly MatchEvent[] = [];
   /** The pick just sent, until its trial starts. */
   sentTrio: readonly number[] | null = null;
   /** Whether this person has asked for the next match. */
@@ -15,17 +13,16 @@ export class OnlineRope {
   private readonly roomLogs: RoomLogs;
   /** Whether the server waits for a pick that has not gone out on this connection. */
   private pickIsDue = false;
-  private readonly clock = new Countdown();
+  private readonly clock: Countdown;
   private draft: TrioPicker | null = null;
 
   constructor(private readonly room: JoinedRoom) {
     const { ropeStatus, pick } = room.state;
     this.roomLogs = new RoomLogs(room);
-    this.keepFinished();
+    this.clock = new Countdown(room);
     this.setReady(false);
     if (ropeStatus) this.takeStatus(ropeStatus);
     if (pick) this.ask(pick);
-    room.on("rope-events", () => this.keepFinished());
     room.on("rope-events", ({ events }) => {
       if (events.at(-1)?.action === "startTrial") this.sentTrio = null;
     });
@@ -93,11 +90,6 @@ export class OnlineRope {
     return this.roomLogs.load(number);
   }
 
-  private keepFinished(): void {
-    const { ropeEvents } = this.room.state;
-    if (ropeEvents.at(-1)?.action === "declareMatchWinner") this.finished = ropeEvents;
-  }
-
   private takeStatus({ phase, secondsLeft, coaches }: RopeStatus): void {
     const { side, ropeEvents } = this.room.state;
     this.clock.set(secondsLeft);
@@ -112,7 +104,7 @@ export class OnlineRope {
   private ask({ view, secondsLeft, chosen = [] }: PickRequest): void {
     const before = this.draft?.view.game === view.game && this.draft.view.trial === view.trial ? this.draft : null;
     const send = (): void => this.sendChoice();
-    this.draft = before ?? new TrioPicker(view, send, new Countdown(), send);
+    this.draft = before ?? new TrioPicker(view, send, new Countdown(this.room), send);
     this.draft.clock.set(secondsLeft);
     if (!before) this.draft.chosen = chosen;
     this.pickIsDue = true;

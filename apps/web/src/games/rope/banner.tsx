@@ -2,6 +2,7 @@ import { describeVerdict, type OnlineRope } from "@arcade/play/rope";
 import type { Snapshot, Team } from "@arcade/rope-sim";
 import { describeGame } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
+import { LogButton } from "./logs.js";
 import "./banner.css";
 
 /** The card that stands below the scene while a coach is awaited. */
@@ -20,16 +21,40 @@ interface ResultProps {
   readonly rope: OnlineRope;
   readonly snapshot: Snapshot;
   readonly side: Team | undefined;
+  readonly redraw: () => void;
 }
 
-/** Who won, and how. */
-export function Result({ rope, snapshot, side }: ResultProps): VNode {
+/** Who won, and how. It stays until every coach is ready, so no key but the button's own takes it away. */
+export function Result({ rope, snapshot, side, redraw }: ResultProps): VNode {
+  const log = rope.logs.at(-1);
+  function toggleReady(): void {
+    rope.setReady(!rope.ready);
+    redraw();
+  }
   return (
     <div class="rope-banner">
       <h2 aria-live="polite">{describeVerdict(snapshot, side)}</h2>
       {snapshot.games.map((game, index) => (
         <p key={game}>{describeGame(game, index + 1)}</p>
       ))}
+      <div class="rope-actions">
+        {side && (
+          // The second click of a double click must not take the first back.
+          <button
+            type="button"
+            class="primary"
+            aria-pressed={rope.ready}
+            onClick={({ detail }) => detail < 2 && toggleReady()}
+          >
+            {rope.ready ? "✓ Ready" : "Next match"}
+          </button>
+        )}
+        {log && (
+          <LogButton key={log.number} name={log.name} load={() => rope.loadLog(log.number)}>
+            Log of match {log.number}
+          </LogButton>
+        )}
+      </div>
       <small role="timer">{rope.nextMatchNote}</small>
     </div>
   );

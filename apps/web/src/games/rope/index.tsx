@@ -50,7 +50,7 @@ function Match({ room, rope, redraw }: { room: JoinedRoom; rope: OnlineRope; red
   const { events } = rope;
   const snapshot = events.at(-1)?.snapshot;
   const over = state.ropeStatus?.phase === "over";
-  const chosen = rope.picker?.chosen ?? [];
+  const chosen = rope.picker?.chosen ?? rope.sentTrio ?? [];
   const [aim, cost] = describeGoal(events[0]?.setup?.settings ?? DEFAULT_SETTINGS, state.side);
   return (
     <div class="rope" style={COLORS}>
@@ -59,14 +59,14 @@ function Match({ room, rope, redraw }: { room: JoinedRoom; rope: OnlineRope; red
         <Scene events={events} mine={state.side} chosen={chosen} />
         <div class="rope-side">
           {!snapshot && <Waiting rope={rope} link={room.link} />}
-          {snapshot && over && <Result rope={rope} snapshot={snapshot} side={state.side} />}
-          {snapshot && !over && <Trial rope={rope} state={state} snapshot={snapshot} chosen={chosen} redraw={redraw} />}
+          {snapshot && over && <Result rope={rope} snapshot={snapshot} side={state.side} redraw={redraw} />}
+          {snapshot && !over && <Trial rope={rope} room={room} snapshot={snapshot} chosen={chosen} redraw={redraw} />}
         </div>
         <div class="rope-foot">
           <p>
             <strong>{aim}</strong> <span>{cost}</span>
           </p>
-          <Logs rope={rope} code={state.room.code} />
+          <Logs rope={rope} code={state.room.code} playing={!!snapshot && !over} />
         </div>
       </div>
     </div>

@@ -15,7 +15,7 @@ interface ButtonProps {
 }
 
 /** Downloads one log, or says why it could not. */
-function LogButton({ name, load, children }: ButtonProps): VNode {
+export function LogButton({ name, load, children }: ButtonProps): VNode {
   const [failure, setFailure] = useState("");
   async function download(): Promise<void> {
     try {
@@ -38,12 +38,48 @@ function LogButton({ name, load, children }: ButtonProps): VNode {
   );
 }
 
-/** The log of the last match that ended. */
-export function Logs({ rope: { finished }, code }: { rope: OnlineRope; code: string }): VNode | null {
-  if (finished.length === 0) return null;
+interface Props {
+  readonly rope: OnlineRope;
+  readonly code: string;
+  readonly playing: boolean;
+}
+
+/** Opens the list of logs. The list is as it stood then, so that no entry turns into another under the pointer. */
+export function Logs({ rope, code, playing }: Props): VNode {
+  const [list, setList] = useState<VNode | null>(null);
+  function open(): void {
+    const { logs, events } = rope;
+    setList(
+      <div class="rope-logs">
+        {logs.length === 0 && <p>No match has ended here yet.</p>}
+        {logs.toReversed().map(({ number, name, title }) => (
+          <LogButton key={number} name={name} load={() => rope.loadLog(number)}>
+            {title} <small>{name}</small>
+          </LogButton>
+        ))}
+        {playing && (
+          <LogButton name={`rope-${code}-unfinished.log`} load={async () => formatLog(events)}>
+            The match in play, so far <small>rope-{code}-unfinished.log</small>
+          </LogButton>
+        )}
+      </div>,
+    );
+  }
   return (
-    <LogButton name={`rope-${code}.log`} load={async () => formatLog(finished)}>
-      Last match's log
-    </LogButton>
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={open}>
+        Logs
+      </button>
+      {list && (
+        <dialog
+          ref={(d) => {
+            if (d && !d.open) d.showModal();
+          }}
+          onClose={() => setList(null)}
+        >
+          {list}
+        </dialog>
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
+import type { JoinedRoom } from "@arcade/play/common";
 import { latestComment, type OnlineRope } from "@arcade/play/rope";
-import type { RoomState } from "@arcade/protocol";
 import type { Snapshot } from "@arcade/rope-sim";
 import { NUMBERS, TEAMS, TRIO_SIZE } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
@@ -10,21 +10,23 @@ import "./trial.css";
 
 interface Props {
   readonly rope: OnlineRope;
-  readonly state: RoomState;
+  readonly room: JoinedRoom;
   readonly snapshot: Snapshot;
   readonly chosen: readonly number[];
   readonly redraw: () => void;
 }
 
 /** What the coach is to do or has just done, and otherwise what is happening. */
-function describeMoment({ picker, events }: OnlineRope): string {
+function describeMoment({ picker, sentTrio, events }: OnlineRope, connected: boolean): string {
+  const sent = sentTrio?.toSorted().join(", ");
+  if (sent) return connected ? `Sent: ${sent} pull next.` : `${sent} go in once the line is back.`;
   if (!picker) return latestComment(events, events.length - 1);
   if (picker.complete) return `${picker.chosen.toSorted().join(", ")} are ready`;
   return picker.chosen.length === 0 ? "Pick three to pull" : `Pick ${TRIO_SIZE - picker.chosen.length} more`;
 }
 
 /** A match in play: the commentary or the call to pick, and both benches. */
-export function Trial({ rope, state, snapshot, chosen, redraw }: Props): VNode {
+export function Trial({ rope, room: { client, state }, snapshot, chosen, redraw }: Props): VNode {
   const { picker } = rope;
   const sendButton = useRef<HTMLButtonElement>(null);
 
@@ -57,7 +59,7 @@ export function Trial({ rope, state, snapshot, chosen, redraw }: Props): VNode {
           </span>
         )}
         <p>
-          <strong role="status">{describeMoment(rope)}</strong>
+          <strong role="status">{describeMoment(rope, client.status.state === "connected")}</strong>
           {picker && <small>Click the cards or press 1 to 5, then Enter.</small>}
         </p>
         {picker && (
