@@ -158,9 +158,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   examples:
     dependencies:

@@ -1,8 +1,9 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Options } from "tsup";
+import { directImports } from "./direct-imports.js";
 import { notices } from "./third-party-notices.js";
 
 /**
@@ -45,23 +46,40 @@ export const ropeEntries: Record<string, string> = Object.fromEntries(
 
 const WEB = new URL("../../apps/web/", import.meta.url);
 
+/** Scripts and styles are lowered for these. The page's own sentence and docs/browser.md name them too. */
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"];
+
 /** How the browser client is built: `folder` becomes the whole site. */
 export function site(folder: string): Options {
+  const assets = `${folder}/assets`;
   return {
-    entry: { main: fileURLToPath(new URL("src/app/main.ts", WEB)) },
-    outDir: `${folder}/assets`,
+    entry: { main: fileURLToPath(new URL("src/app/main.tsx", WEB)) },
+    tsconfig: fileURLToPath(new URL("tsconfig.json", WEB)),
+    outDir: assets,
     format: "esm",
     platform: "browser",
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     noExternal: [/./],
-    splitting: false,
+    splitting: true,
     minify: true,
-    esbuildPlugins: [notices],
-    async onSuccess() {
-      cpSync(new URL("public", WEB), folder, { recursive: true });
-      for (const file of [`${folder}/assets/main.js`, `${folder}/assets/main.css`]) {
-        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
-      }
+    esbuildPlugins: [notices, directImports],
+    esbuildOptions(options) {
+      options.chunkNames = "[name]_[hash]";
     },
+    plugins: [
+      {
+        name: "site",
+        // Old files go only now, so that a running server is never without its page.
+        buildEnd({ writtenFiles }) {
+          // main.css holds every chunk's styles as well.
+          const wanted = writtenFiles.map(({ name }) => basename(name)).filter((name) => /\.js$|^main\./.test(name));
+          for (const name of readdirSync(assets)) if (!wanted.includes(name)) rmSync(`${assets}/${name}`);
+          for (const name of wanted) {
+            writeFileSync(`${assets}/${name}.gz`, gzipSync(readFileSync(`${assets}/${name}`), { level: 9 }));
+          }
+          cpSync(new URL("public", WEB), folder, { recursive: true });
+        },
+      },
+    ],
   };
 }

@@ -1,17 +1,38 @@
 import type { JoinedRoom } from "@arcade/play/common";
-import type { Game } from "@arcade/protocol";
-import { type FunctionComponent, h, render } from "preact";
-import { GameView as AgarView } from "./agar/index.js";
-import { GameView as RopeView } from "./rope/index.js";
+import type { Game, RoomRequest } from "@arcade/protocol";
+import type { LoopbackOptions } from "@arcade/rooms";
+import type { ComponentType } from "preact";
 
-type Mount = (root: HTMLElement, room: JoinedRoom) => () => void;
-
-function toMount(View: FunctionComponent<{ room: JoinedRoom }>): Mount {
-  return (root, room) => {
-    render(h(View, { room }), root);
-    return () => render(null, root);
-  };
+/** What a game's folder exports. */
+export interface GameModule {
+  /** Fills its box, and stays mounted for a whole stay in a room. */
+  readonly GameView: ComponentType<{ room: JoinedRoom }>;
+  /** The content of its help sheet. */
+  readonly Help: ComponentType;
 }
 
-/** Each game's view of a room: it is shown in `root`, and returns the function that takes it away. */
-export const GAME_VIEWS: Readonly<Record<Game, Mount>> = { agar: toMount(AgarView), rope: toMount(RopeView) };
+/** What a loopback needs to run a game's room. */
+export type RoomCode = LoopbackOptions["games"];
+
+/** A game's code, each part fetched when it is first asked for. */
+interface GamePage {
+  loadView(): Promise<GameModule>;
+  loadRoom(): Promise<RoomCode>;
+  /** Why a set-up cannot be played against the computer, if it cannot. */
+  checkSolo?(request: RoomRequest): string | null;
+}
+
+export const GAME_PAGES: Readonly<Record<Game, GamePage>> = {
+  agar: {
+    loadView: () => import("./agar/index.js"),
+    loadRoom: async () => ({ agar: (await import("@arcade/rooms/agar")).hostAgar }),
+  },
+  rope: {
+    loadView: () => import("./rope/index.js"),
+    loadRoom: async () => ({ rope: (await import("@arcade/rooms/rope")).hostRope }),
+    checkSolo: (request) =>
+      request.game === "rope" && request.coaches?.every((coach) => coach === "human")
+        ? "To play the computer, give one of the coaches a strategy."
+        : null,
+  },
+};

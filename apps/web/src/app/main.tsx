@@ -1,0 +1,12 @@
+import { render } from "preact";
+import "./base.css";
+import { Visit } from "../state/visit.js";
+import { App } from "./app.js";
+
+// An older browser keeps the page's own sentence, which names the ones that work. Most fail before they get here.
+if (CSS.supports("selector(:has(a))") && CSS.supports("container-type: size") && "toSorted" in Array.prototype) {
+  const visit = new Visit();
+  visit.start();
+  document.body.replaceChildren();
+  render(<App visit={visit} />, document.body);
+}

@@ -1,0 +1,111 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { checkLog } from "@arcade/rope-sim";
+import { describe, expect, test } from "vitest";
+import { axeViolations, CHROMIUM, openPage, testServer } from "../testing/pages.js";
+import { startStaticHost } from "../testing/static-host.js";
+import { getButton, PATIENCE, press, waitForRoom } from "../testing/steps.js";
+
+/** Makes the page's time, and so that of a room that it runs, pass `speed` times as fast from now on. */
+function hurry(page, speed: number) {
+  return page.evaluate((speed) => {
+    const [now, later, start] = [performance.now.bind(performance), setTimeout, performance.now()];
+    performance.now = () => start + (now() - start) * speed;
+    window.setTimeout = (work, ms = 0, ...rest) => later(work, ms / speed, ...rest);
+    const frame = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => frame(() => draw(performance.now()));
+  }, speed);
+}
+
+test("the page carries its server's strict CSP, for a host that sends none, and its styles are lowered", async () => {
+  const { url } = await testServer();
+  const response = await fetch(`${url}/r/CODE`);
+  const header = response.headers.get("content-security-policy");
+  const [, tag] = /"Content-Security-Policy" content="(.*)"/.exec(await response.text());
+  expect(header).toMatch(/^default-src 'none';/);
+  expect(header).not.toMatch(/unsafe|\*/);
+  // A tag may not name the ancestors.
+  expect(`${tag}; frame-ancestors 'none'`.split("; ").sort()).toEqual(header.split("; ").sort());
+  expect(await (await fetch(`${url}/healthz`)).text()).toBe("ok\n");
+  // Safari 16 knows no nesting: no block of declarations may hold another block.
+  expect(await (await fetch(`${url}/assets/main.css`)).text()).not.toMatch(/&|;[^{}]*\{/);
+});
+
+describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
+  test("the lobby loads in under 60 kB gzipped, with no game's code, and hides what needs a server", async () => {
+    const site = await startStaticHost();
+    const page = await openPage(site);
+    await getButton(page, "Start").waitFor();
+    const listLoaded = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    let bytes = 0;
+    for (const url of [site, ...(await listLoaded())]) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(60_000);
+    expect((await listLoaded()).join()).not.toMatch(/(agar|rope)[\w-]*\.js/);
+    expect(await page.locator("body").innerText()).not.toMatch(/room|Open to|link/i);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await press(page, "Play the computer at rope");
+    await waitForRoom(page);
+    expect((await listLoaded()).join()).not.toMatch(/agar[\w-]*\.js/);
+  });
+
+  test("an agar round is set up, outlives a reload as a link, pauses, and is played to its end", async () => {
+    const site = await startStaticHost();
+    const page = await openPage(`${site}index.html`, { viewport: { width: 640, height: 480 } });
+    await page.getByLabel("Seats").selectOption("3");
+    await page.getByLabel("Round").selectOption("60");
+    await press(page, "Start");
+    await page.reload();
+    expect(page.url()).toBe(`${site}index.html#play=agar&Seats=3&Round=60`);
+    await page.getByText("2 teams, 1 min").waitFor();
+    await page.getByRole("list", { name: "Leaderboard" }).getByText("Ada").waitFor();
+
+    await page.keyboard.press("p");
+    await page.getByRole("dialog", { name: "Paused" }).waitFor();
+    await hurry(page, 10);
+    await page.evaluate("new Promise((passed) => setTimeout(passed, 20_000))");
+    const clock = page.getByRole("timer").first();
+    const paused = await clock.innerText();
+    await page.evaluate("new Promise((passed) => setTimeout(passed, 5000))");
+    expect(await clock.innerText()).toBe(paused);
+    await page.keyboard.press("p");
+    await page.locator('[data-over="true"]').waitFor({ timeout: 90_000 });
+  });
+
+  test("a rope match is played to its end, with a pause that costs no time to pick, and gives its log", async () => {
+    const page = await openPage(await startStaticHost());
+    await page.getByRole("combobox", { name: "Game" }).selectOption("rope");
+    await page.getByLabel("Coach 2").selectOption("human");
+    await page.getByText("give one of the coaches a strategy").waitFor();
+    await page.getByLabel("Coach 2").selectOption("random");
+    await press(page, "Start");
+    await waitForRoom(page);
+    await hurry(page, 5);
+    const clock = page.getByRole("timer", { name: "Seconds left to pick" });
+    await clock.waitFor();
+    await press(page, "Pause");
+    await page.evaluate("new Promise((passed) => setTimeout(passed, 21_000))");
+    await press(page, "Resume");
+    await expect.poll(async () => Number(await clock.innerText()), PATIENCE).toBeGreaterThan(5);
+    await page.keyboard.type("245\n");
+
+    // The rest of the picks run out.
+    await hurry(page, 20);
+    const [download] = await Promise.all([
+      page.waitForEvent("download", { timeout: 90_000 }),
+      getButton(page, "Log of match 1").click({ timeout: 90_000 }),
+    ]);
+    expect(checkLog(await readFile(await download.path(), "utf8")).findings).toEqual([]);
+  });
+
+  test.each(["delete Intl.Segmenter", "delete Array.prototype.toSorted"])(
+    "an older browser (%s) gets a sentence that names the ones that work",
+    async (age) => {
+      const page = await openPage(await startStaticHost(), { allowErrors: /Segmenter/ });
+      await page.addInitScript(age);
+      await page.reload();
+      await page.getByText(/your browser cannot run it.*Firefox 125/s).waitFor();
+    },
+  );
+});
