@@ -19,7 +19,7 @@ const LAYERS = {
     games/agar/screens+games/rope/screens+games/race/screens games/race/setup online menu+bots command terminal`,
   "apps/web": "app lobby+room notices state games games/agar+games/rope games/rope/scene common",
   "apps/server": "http sockets lobby directory+limits+telemetry config",
-  "packages/play": "lobby agar+rope+race common",
+  "packages/play": "lobby+editor agar+rope+race common",
   "packages/rooms": "loopback+workloads games games/agar+games/rope room time",
   "packages/protocol": "client messages games games/agar+games/rope views/encoding+views/decoding views/format common",
   "packages/agar-engine": "match replay+bots world tick state view math settings",

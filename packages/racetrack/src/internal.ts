@@ -3,10 +3,11 @@
 export { moveNamed } from "./formats/move-list.js";
 export { recordTurn } from "./formats/record.js";
 export { MAX_FILE_BYTES } from "./formats/text.js";
+export { readTrack } from "./formats/track-file.js";
 export { toDigit } from "./rules/move.js";
 export { DEFAULT_MAX_ROUNDS, isWrongWay } from "./rules/race.js";
-export { pathTo } from "./rules/step.js";
-export { CELL_CHARACTERS } from "./rules/track.js";
+export { pathBetween, pathTo } from "./rules/step.js";
+export { ARROW_X, ARROW_Y, CELL_CHARACTERS, MAX_CARS } from "./rules/track.js";
 export {
   type BestLine,
   type Blocker,

@@ -1,4 +1,4 @@
-import type { Decision, Move, Race, Solution, SolveOptions, Track, Turn } from "@arcade/racetrack";
+import type { Decision, Finding, Move, Race, Solution, SolveOptions, Track, Turn } from "@arcade/racetrack";
 import { recordRace } from "@arcade/racetrack";
 import { recordTurn } from "@arcade/racetrack/internal";
 import { createStrategy, DRIVER_KINDS, type Driver } from "./drivers.js";
@@ -50,6 +50,11 @@ export class SearchService {
   solve(track: Track, options: Omit<SolveOptions, "onProgress">, watch?: Watch): Promise<Solution> {
     this.warmUpsLeft = 0;
     return this.routes.run((searcher) => searcher.solve(track, options), watch);
+  }
+
+  /** What `race check` would say of the track's file. */
+  check(track: Track, watch?: Watch): Promise<readonly Finding[]> {
+    return this.routes.run((searcher) => searcher.check(track), watch);
   }
 
   close(): void {

@@ -1,5 +1,13 @@
 import type { Decision, Move, Race, RaceRecord, SearchOptions, Solution, Strategy, Track } from "@arcade/racetrack";
-import { replayRace, SearchError, type SolveOptions, solve } from "@arcade/racetrack";
+import {
+  checkTrack,
+  type Finding,
+  formatTrack,
+  replayRace,
+  SearchError,
+  type SolveOptions,
+  solve,
+} from "@arcade/racetrack";
 import { type ChannelOptions, createBirpc } from "birpc";
 import { createStrategy, type Driver } from "./drivers.js";
 
@@ -17,6 +25,10 @@ export class Searcher {
 
   solve(track: Track, options: SolveOptions): Solution {
     return solve(track, { ...options, ...this.listener });
+  }
+
+  check(track: Track): readonly Finding[] {
+    return checkTrack(formatTrack(track)).problems;
   }
 
   /** The current car's move. `update` is the race's record, or the moves that were played since the last call. */
