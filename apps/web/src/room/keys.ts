@@ -8,7 +8,7 @@ function press(stay: Stay, key: string): boolean {
   const toggle = (sheet: SheetName): void => stay.showSheet(shown === sheet ? null : sheet);
   if (key === "h" || key === "?") toggle("help");
   else if (key === "p" && stay.local) toggle("pause");
-  else if (key === "t" && stay.chat && !shown) stay.chat.show(true);
+  else if (key === "t" && stay.chat && !document.querySelector("dialog[open]")) stay.chat.show(true);
   else return false;
   return true;
 }

@@ -3,6 +3,7 @@ import { Refusal } from "@arcade/protocol";
 import { formatLog } from "@arcade/rope-sim";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Sheet } from "../../common/sheet.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_FILE_MS = 60_000;
@@ -71,14 +72,9 @@ export function Logs({ rope, code, playing }: Props): VNode {
         Logs
       </button>
       {list && (
-        <dialog
-          ref={(d) => {
-            if (d && !d.open) d.showModal();
-          }}
-          onClose={() => setList(null)}
-        >
+        <Sheet title="Logs" close={() => setList(null)}>
           {list}
-        </dialog>
+        </Sheet>
       )}
     </>
   );
