@@ -137,6 +137,9 @@ importers:
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../../packages/racetrack
       '@arcade/rooms':
         specifier: workspace:*
         version: link:../../packages/rooms

@@ -10,8 +10,8 @@ import {
 } from "@arcade/agar-engine";
 import { findOwnPlayer, pelletColor, teamCoat } from "@arcade/play/agar";
 import { cssColor } from "../../common/dom.js";
+import { circle, type Pen } from "../../common/surface.js";
 import { drawCell, drawSpike, type Spot } from "./bodies.js";
-import { circle, type Pen } from "./surface.js";
 
 /** The grid's squares, in board units. They double until they are this many pixels wide. */
 const GRID_UNITS = 6.25;

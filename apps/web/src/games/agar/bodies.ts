@@ -1,7 +1,7 @@
 import type { CellView, Point } from "@arcade/agar-engine";
 import { formatSize, teamCoat } from "@arcade/play/agar";
 import { cssColor } from "../../common/dom.js";
-import type { Pen } from "./surface.js";
+import type { Pen } from "../../common/surface.js";
 import { findEmblem } from "./teams.js";
 
 /** Where something round is on the screen, in CSS pixels. */

@@ -4,11 +4,11 @@ import type { JoinedRoom } from "@arcade/play/common";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import "./agar.css";
+import { fit, getPen } from "../../common/surface.js";
 import { Board, drawMinimap } from "./board.js";
 import { Hud } from "./hud.js";
 import { PlayerControls } from "./player.js";
 import { Steering } from "./steering.js";
-import { fit, getPen } from "./surface.js";
 import { type Frame, followNearest, WatcherControls } from "./watcher.js";
 
 export { Help } from "./help.js";

@@ -1,9 +1,7 @@
-import type { Screen } from "@arcade/agar-engine";
-
 export type Pen = CanvasRenderingContext2D;
 
 /** Fits a canvas's pixels to the display's, and returns its size in CSS pixels, in which the pen then draws. */
-export function fit(pen: Pen): Screen {
+export function fit(pen: Pen): { width: number; height: number } {
   const { canvas } = pen;
   const screen = { width: canvas.clientWidth, height: canvas.clientHeight };
   const width = Math.round(screen.width * devicePixelRatio);
