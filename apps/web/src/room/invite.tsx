@@ -1,7 +1,7 @@
 import { makeQrCode } from "@arcade/play/common";
 import { isLoopback } from "@arcade/protocol/internal";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { CopyLink } from "../common/copy-link.js";
 
 /** The light margin, in modules, that a scanner needs. */
 const QUIET_ZONE = 4;
@@ -22,38 +22,13 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** Resolves to whether the field's text was copied. */
-async function copyField(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // On plain http there is no `navigator.clipboard`, but a selection can still be copied.
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
-}
-
 /** A room's link, to scan or to copy. */
 export function Invite({ link }: { link: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("Scan the code with a phone, or send the link.");
-
-  async function copy(): Promise<void> {
-    const copied = field.current && (await copyField(field.current));
-    setOutcome(copied ? "Copied. Send it to a friend." : "This browser would not copy it. Copy it from the field.");
-  }
-
   return (
     <div class="invite">
       <QrCode text={link} />
       <div>
-        <p role="status">{outcome}</p>
-        <input ref={field} readOnly value={link} aria-label="The room's link" onFocus={() => field.current?.select()} />
-        <button type="button" class="primary" onClick={copy}>
-          Copy link
-        </button>
+        <CopyLink link={link} label="The room's link" hint="Scan the code with a phone, or send the link." />
         {isLoopback(location.hostname) && (
           <p class="muted">
             This link works only on this computer. For friends, run <code>arcade serve --host 0.0.0.0</code> and open

@@ -3,10 +3,8 @@ import { Refusal } from "@arcade/protocol";
 import { formatLog } from "@arcade/rope-sim";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { saveFile } from "../../common/save-file.js";
 import { Sheet } from "../../common/sheet.js";
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_FILE_MS = 60_000;
 
 interface ButtonProps {
   /** The file's name. */
@@ -20,9 +18,7 @@ export function LogButton({ name, load, children }: ButtonProps): VNode {
   const [failure, setFailure] = useState("");
   async function download(): Promise<void> {
     try {
-      const href = URL.createObjectURL(new Blob([await load()], { type: "text/plain" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+      saveFile(name, await load());
       setFailure("");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

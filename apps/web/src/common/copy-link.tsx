@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+/** Resolves to whether the field's text was copied. */
+async function copyField(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // On plain http there is no `navigator.clipboard`, but a selection can still be copied.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** A line of text that starts as `hint`, a field with the link, and the button that copies it. */
+export function CopyLink({ link, label, hint }: { link: string; label: string; hint: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState(hint);
+
+  async function copy(): Promise<void> {
+    const copied = field.current && (await copyField(field.current));
+    setOutcome(copied ? "Copied. Send it to a friend." : "This browser would not copy it. Copy it from the field.");
+  }
+
+  return (
+    <>
+      <p role="status">{outcome}</p>
+      <input ref={field} readOnly value={link} aria-label={label} onFocus={() => field.current?.select()} />
+      <button type="button" class="primary" onClick={copy}>
+        Copy link
+      </button>
+    </>
+  );
+}
