@@ -53,7 +53,10 @@ const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox125", "safari16.4", "io
 export function site(folder: string): Options {
   const assets = `${folder}/assets`;
   return {
-    entry: { main: fileURLToPath(new URL("src/app/main.tsx", WEB)) },
+    entry: {
+      main: fileURLToPath(new URL("src/app/main.tsx", WEB)),
+      "search-worker": fileURLToPath(new URL("src/games/race/search-worker.ts", WEB)),
+    },
     tsconfig: fileURLToPath(new URL("tsconfig.json", WEB)),
     outDir: assets,
     format: "esm",

@@ -3,7 +3,7 @@ import type { ChatLine } from "@arcade/protocol";
 import { CHAT_LENGTH, cleanText } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readJson, writeText } from "./storage.js";
+import { readJson, writeText } from "../common/storage.js";
 
 const KEPT_LINES = 200;
 

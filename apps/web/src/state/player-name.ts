@@ -1,6 +1,6 @@
 import { cleanText, NAME_LENGTH } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
-import { readText, writeText } from "./storage.js";
+import { readText, writeText } from "../common/storage.js";
 
 const KEY = "arcade-name";
 export const GUEST = "Guest";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { listKeys, readJson, readText, writeText } from "./storage.js";
+import { listKeys, readJson, readText, writeText } from "../common/storage.js";
 
 const PREFIX = "arcade-seat-1:";
 /** The key of the seat that this tab had before a reload. A duplicated tab inherits it. */

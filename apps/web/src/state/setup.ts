@@ -3,7 +3,7 @@ import type { Game, RoomRequest } from "@arcade/protocol";
 import { GAMES } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readJson, writeText } from "./storage.js";
+import { readJson, writeText } from "../common/storage.js";
 
 const KEY = "arcade-setup-1";
 
