@@ -234,6 +234,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -2,6 +2,7 @@ export { formatMoves, parseMoves } from "./formats/move-list.js";
 export { parsePoints } from "./formats/points.js";
 export { type Problem, type ProblemCode, TrackError } from "./formats/problem.js";
 export { type RaceRecord, RecordError, recordRace, replayRace } from "./formats/record.js";
+export { decodeShareCode, encodeShareCode, type Run, type Shared, ShareError } from "./formats/share-code.js";
 export type { Source } from "./formats/text.js";
 export {
   type CheckOptions,
@@ -31,5 +32,7 @@ export type { SearchOptions, SearchProgress } from "./solver/search.js";
 export { type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export { pathFinder } from "./strategies/finder.js";
 export { follower } from "./strategies/follower.js";
+export type { Level } from "./strategies/level-names.js";
+export { opponent } from "./strategies/levels.js";
 export { moveList, still } from "./strategies/scripted.js";
 export { type BundledTrack, listBundledTracks } from "./tracks/bundled.js";

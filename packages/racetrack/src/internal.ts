@@ -15,4 +15,7 @@ export {
   findBlockers,
   findHint,
   type Hint,
+  traceLine,
 } from "./strategies/hints.js";
+export { DEFAULT_LEVEL, LEVELS } from "./strategies/level-names.js";
+export { type LevelMoves, measureLevels } from "./strategies/levels.js";

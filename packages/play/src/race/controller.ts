@@ -1,26 +1,46 @@
-import { accelerationOf, type Car, type Move, moveToward, type Point } from "@arcade/racetrack";
-import type { BestLine } from "@arcade/racetrack/internal";
+import type { Car, Move, Point, Race, Run } from "@arcade/racetrack";
+import { type BestLine, traceLine } from "@arcade/racetrack/internal";
+import type { RaceControls } from "./controls.js";
 import { Hints } from "./hints.js";
+import { shiftMove } from "./options.js";
 import { RacePlayback } from "./playback.js";
 import { SearchTask } from "./search-task.js";
 import type { RaceSession } from "./session.js";
 
 /** A race for those who drive and those who watch. A view calls `advance` each frame, and reading it starts nothing. */
-export class RaceController {
+export class RaceController implements RaceControls {
   readonly playback: RacePlayback;
   readonly hints: Hints;
   selected: Move = "NONE";
   showsGhost = false;
   /** Why a search failed, until the view clears it. */
   failure = "";
+  /** The run that was given to race against. It is the ghost, in the place of the best lap. */
+  readonly rivalRun: BestLine | null;
 
-  constructor(readonly session: RaceSession) {
+  constructor(
+    readonly session: RaceSession,
+    { ghost }: { ghost?: Run } = {},
+  ) {
+    const { track, starts, cars } = session.race;
+    const start = starts[cars.findIndex(({ id }) => id === ghost?.car)];
+    this.rivalRun = ghost && start ? traceLine(track, start, ghost.moves) : null;
+    this.showsGhost = this.rivalRun !== null;
     const onFailure = (error: unknown): void => {
       this.failure = error instanceof Error ? error.message : String(error);
     };
     this.playback = new RacePlayback(session, onFailure);
     this.hints = new Hints(session, new SearchTask(onFailure));
     void session.searches.warmUp(session.race.track);
+  }
+
+  get race(): Race {
+    return this.session.race;
+  }
+
+  /** The line that the ghost drives, while it shows. */
+  get ghostLine(): BestLine | null {
+    return this.showsGhost ? (this.rivalRun ?? this.bestLap) : null;
   }
 
   /** Whether a person's input steers a car. */
@@ -68,13 +88,12 @@ export class RaceController {
     playback.advance(ms);
     if (session.awaitsPerson) void hints.seekHint((move) => (this.selected = move));
     else if (!this.driving) hints.drop();
-    if (this.showsGhost || session.race.result) void hints.seekLap(this.pupil);
+    if ((this.showsGhost && !this.rivalRun) || session.race.result) void hints.seekLap(this.pupil);
   }
 
   /** Moves the selection across the nine moves. */
   steer(by: Point): void {
-    const { x, y } = accelerationOf(this.selected);
-    this.selected = moveToward(x + by.x, y + by.y);
+    this.selected = shiftMove(this.selected, by);
   }
 
   playSelected(): void {
@@ -94,7 +113,7 @@ export class RaceController {
   toggleGhost(): void {
     this.showsGhost = !this.showsGhost;
     if (!this.hints.task.running) this.hints.retryLaps();
-    if (this.showsGhost) void this.hints.seekLap(this.pupil);
+    if (this.showsGhost && !this.rivalRun) void this.hints.seekLap(this.pupil);
   }
 
   /** If a car was planning, the race is paused. A view calls this when it closes, too. */

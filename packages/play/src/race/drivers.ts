@@ -1,9 +1,13 @@
-import type { Move, Point, SearchOptions, Strategy } from "@arcade/racetrack";
-import { follower, moveList, pathFinder, still } from "@arcade/racetrack";
+import type { Level, Move, Point, SearchOptions, Strategy } from "@arcade/racetrack";
+import { follower, moveList, opponent, pathFinder, still } from "@arcade/racetrack";
+import { LEVELS, type LevelMoves } from "@arcade/racetrack/internal";
+import { count } from "../common/index.js";
+
+export { DEFAULT_LEVEL, LEVELS, type LevelMoves } from "@arcade/racetrack/internal";
 
 /** Who drives a car, as plain data that can go to a thread. */
 export type Driver =
-  | { name: "still" | "user" | "finder" }
+  | { name: "still" | "user" | "finder" | Level }
   | { name: "list"; moves: readonly Move[] }
   | { name: "follow"; points: readonly Point[] };
 
@@ -17,7 +21,21 @@ export const DRIVER_KINDS: readonly { name: Driver["name"]; note: string; search
   { name: "list", note: "plays a list of moves, then coasts" },
   { name: "follow", note: "crosses a list of points, then finishes", searches: true },
   { name: "finder", note: "finds the fastest route by itself", searches: true },
+  { name: "easy", note: "takes it slowly", searches: true },
+  { name: "normal", note: "drives well, but sees only the next bend", searches: true },
+  { name: "perfect", note: "drives as finder does", searches: true },
 ];
+
+/** "easy: about 44 moves", with what `SearchService.measureLevels` found; the bare name until then. */
+export function describeLevel(level: Level, moves?: LevelMoves): string {
+  return moves ? `${level}: about ${count(moves[level], "move")}` : level;
+}
+
+/** What a kind of driver does and, for a level, about how many moves it takes. */
+export function describeDriverKind({ name, note }: (typeof DRIVER_KINDS)[number], moves: LevelMoves): string {
+  const level = LEVELS.find((other) => other === name);
+  return level && moves ? `about ${count(moves[level], "move")}: ${note}` : note;
+}
 
 export function createStrategy(driver: Driver, options?: SearchOptions): Strategy {
   switch (driver.name) {
@@ -31,5 +49,7 @@ export function createStrategy(driver: Driver, options?: SearchOptions): Strateg
       return follower(driver.points, options);
     case "finder":
       return (race) => pathFinder(race, options);
+    default:
+      return opponent(driver.name, options);
   }
 }

@@ -1,6 +1,7 @@
 export * from "./colors.js";
 export * from "./commentary.js";
 export * from "./controller.js";
+export type * from "./controls.js";
 export * from "./drivers.js";
 export * from "./options.js";
 export * from "./playback.js";
@@ -8,4 +9,5 @@ export * from "./search-service.js";
 export type { StartThread, Watch } from "./search-worker.js";
 export { serveSearches } from "./searcher.js";
 export * from "./session.js";
+export * from "./share-link.js";
 export * from "./status.js";

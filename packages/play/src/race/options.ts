@@ -1,4 +1,13 @@
-import { accelerationOf, type Landing, MOVES, type Move, type Outlook, type Point, type Race } from "@arcade/racetrack";
+import {
+  accelerationOf,
+  type Landing,
+  MOVES,
+  type Move,
+  moveToward,
+  type Outlook,
+  type Point,
+  type Race,
+} from "@arcade/racetrack";
 
 /** One of the nine moves of a turn. */
 export interface Option {
@@ -38,4 +47,10 @@ export function findOptionAt(race: Race, cell: Point): Option | undefined {
     options.find(({ target }) => isCell(target)) ??
     options.find(({ outlook, landing }) => outlook === "finish" && isCell(landing))
   );
+}
+
+/** The move that lies one step away on the keypad. */
+export function shiftMove(move: Move, by: Point): Move {
+  const { x, y } = accelerationOf(move);
+  return moveToward(x + by.x, y + by.y);
 }

@@ -1,6 +1,6 @@
 import type { Decision, Finding, Move, Race, Solution, SolveOptions, Track, Turn } from "@arcade/racetrack";
 import { recordRace } from "@arcade/racetrack";
-import { recordTurn } from "@arcade/racetrack/internal";
+import { type LevelMoves, recordTurn } from "@arcade/racetrack/internal";
 import { createStrategy, DRIVER_KINDS, type Driver } from "./drivers.js";
 import { SearchWorker, type StartThread, type Watch } from "./search-worker.js";
 
@@ -55,6 +55,11 @@ export class SearchService {
   /** What `race check` would say of the track's file. */
   check(track: Track, watch?: Watch): Promise<readonly Finding[]> {
     return this.routes.run((searcher) => searcher.check(track), watch);
+  }
+
+  /** The moves that each level takes with one car (default: the first), alone on the track. */
+  measureLevels(track: Track, car?: string, watch?: Watch): Promise<LevelMoves> {
+    return this.routes.run((searcher) => searcher.measureLevels(track, car), watch);
   }
 
   close(): void {

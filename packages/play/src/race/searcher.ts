@@ -8,6 +8,7 @@ import {
   type SolveOptions,
   solve,
 } from "@arcade/racetrack";
+import { type LevelMoves, measureLevels } from "@arcade/racetrack/internal";
 import { type ChannelOptions, createBirpc } from "birpc";
 import { createStrategy, type Driver } from "./drivers.js";
 
@@ -29,6 +30,10 @@ export class Searcher {
 
   check(track: Track): readonly Finding[] {
     return checkTrack(formatTrack(track)).problems;
+  }
+
+  measureLevels(track: Track, car?: string): LevelMoves {
+    return measureLevels(track, car, this.listener);
   }
 
   /** The current car's move. `update` is the race's record, or the moves that were played since the last call. */

@@ -38,11 +38,12 @@ export function describeStatus(controller: RaceController): StatusLine[] {
 }
 
 /** Who won, and how the pupil did against its best line. */
-function describeResult(result: RaceResult, { pupil, bestLap }: RaceController): StatusLine[] {
+function describeResult(result: RaceResult, { pupil, bestLap, rivalRun }: RaceController): StatusLine[] {
   const best = bestLap?.moves.length;
   const isBest = pupil.history.at(-1)?.outcome === "finish" && pupil.history.length === best;
+  const ghost = rivalRun?.stops.at(-1)?.outcome === "finish" ? `; the ghost took ${rivalRun.moves.length}` : "";
   return [
-    { text: result.kind === "none" ? "No winner" : `Winner: car ${result.winner}`, tone: "result" },
+    { text: `${result.kind === "none" ? "No winner" : `Winner: car ${result.winner}`}${ghost}`, tone: "result" },
     { text: best === undefined ? "" : describeScore(pupil, best), tone: isBest ? "best" : best ? undefined : "quiet" },
   ];
 }

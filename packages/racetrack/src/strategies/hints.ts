@@ -30,10 +30,15 @@ export interface Blocker extends Point {
 
 const toPoint = ({ x, y }: Point): Point => ({ x, y });
 
-function traceLine(grid: Grid, from: Motion, moves: readonly Move[]): BestLine {
+/** Where each move ends, up to a crash or the finish. */
+export function traceLine(grid: Grid, from: Motion, moves: readonly Move[]): BestLine {
   const stops: Landing[] = [];
-  for (const move of moves) stops.push(step(grid, stops.at(-1) ?? from, move));
-  return { from, moves, stops };
+  for (const move of moves) {
+    const landing = step(grid, stops.at(-1) ?? from, move);
+    stops.push(landing);
+    if (landing.outcome !== "moved") break;
+  }
+  return { from, moves: moves.slice(0, stops.length), stops };
 }
 
 /** The current car's best line round all cars that stand. Those that move are given way to, as `pathFinder` does. */

@@ -8,7 +8,7 @@ import { withProgress } from "./with-progress.js";
 
 /** `race check`: prints all of a track's errors and warnings. Only an error makes the answer no. */
 export async function reportOnTrack(wanted: string, { dir, json }: CommonOptions): Promise<void> {
-  const { path, load } = new TrackCatalog(dir).find(wanted);
+  const { name, path, load } = new TrackCatalog(dir).find(wanted);
   const source = load ? formatTrack(load().track) : readWith(path, (bytes) => bytes);
   const { track, problems } = await withProgress((line) =>
     checkTrack(source, {
@@ -24,6 +24,7 @@ export async function reportOnTrack(wanted: string, { dir, json }: CommonOptions
   for (const { severity, code, message } of problems) print(`${path}: ${severity}: ${message} [${code}]`);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = count(problems.length - errors, "warning");
-  if (track) print(`${wanted} is valid: ${describeSize(track)}, ${warnings}.`);
-  else print(`${wanted} is not valid: ${count(errors, "error")}, ${warnings}.`);
+  const subject = load ? name : wanted;
+  if (track) print(`${subject} is valid: ${describeSize(track)}, ${warnings}.`);
+  else print(`${subject} is not valid: ${count(errors, "error")}, ${warnings}.`);
 }

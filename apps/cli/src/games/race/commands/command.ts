@@ -13,6 +13,7 @@ import { checkCar } from "../setup/drivers.js";
 import { loadTrack, orRefusal, TrackCatalog } from "../setup/track-catalog.js";
 import { reportOnTrack } from "./check.js";
 import { defineGenerate } from "./generate.js";
+import { DEFAULT_PAGE, printLink } from "./link.js";
 import type { CommonOptions } from "./play.js";
 import { type PlayOptions, play } from "./play.js";
 import { withProgress } from "./with-progress.js";
@@ -26,7 +27,7 @@ interface SolveOptions extends CommonOptions {
 /** Every turn is kept in a car's history, and so costs memory. */
 const MOST_ROUNDS = 1_000_000;
 
-const TRACK_HELP = "a path, or a name that `arcade race tracks` lists";
+const TRACK_HELP = "a path, a name that `arcade race tracks` lists, or a share link";
 
 export function define(race: Command, shell: Shell): void {
   const subcommand = (name: string, isDefault = false): Command =>
@@ -35,11 +36,15 @@ export function define(race: Command, shell: Shell): void {
       .addOption(new Option("--dir <folder>", "a folder with your own tracks/ and moves/ (default: the current one)"))
       .addOption(jsonOption());
 
-  withExamples(race, "arcade race", "arcade race oval --car a=user --car b=finder", "arcade race solve needle");
-  withExamples(subcommand("play", true), "arcade race play oval --car a=user --car b=finder")
+  withExamples(race, "arcade race", "arcade race oval --car a=user --car b=easy", "arcade race solve needle");
+  withExamples(subcommand("play", true), "arcade race play oval --car a=user --car b=normal")
     .description("race on a track; whatever is not given is asked for")
     .argument("[track]", TRACK_HELP)
-    .option("--car <id=strategy>", "still, user, list[:FILE], follow[:FILE] or finder (repeatable)", repeatable)
+    .option(
+      "--car <id=strategy>",
+      "user, easy, normal, perfect (or finder), still, list[:FILE] or follow[:FILE] (repeatable)",
+      repeatable,
+    )
     .option("--plain", "play line by line, not on the full screen")
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
     .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
@@ -55,6 +60,13 @@ export function define(race: Command, shell: Shell): void {
     .description("report all of a track's errors and warnings")
     .argument("<track>", TRACK_HELP)
     .action(reportOnTrack);
+  withExamples(subcommand("link"), "arcade race link tracks/mine.txt --run moves/mine-car-a.txt")
+    .description("print a link that holds a whole track, to open in a page or with `arcade race LINK`")
+    .argument("<track>", TRACK_HELP)
+    .option("--run <file>", "a move list, which is raced as a ghost")
+    .option("--car <id>", "the car that made those moves (default: the first)")
+    .option("--page <url>", "the page that the link opens in a browser", DEFAULT_PAGE)
+    .action(printLink);
   withExamples(subcommand("tracks"), "arcade race tracks --dir my-course")
     .description("list your tracks and the bundled ones")
     .action(listTracks);

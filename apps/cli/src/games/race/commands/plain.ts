@@ -1,3 +1,4 @@
+import { count } from "@arcade/play/common";
 import type { NextAction, RaceSession, Watch } from "@arcade/play/race";
 import {
   CRASH_MARK,
@@ -9,7 +10,7 @@ import {
   formatPlace,
   formatVelocity,
 } from "@arcade/play/race";
-import { type Decision, formatTrack, MOVES, type Race, SearchError } from "@arcade/racetrack";
+import { type Decision, formatTrack, MOVES, type Race, type Run, SearchError } from "@arcade/racetrack";
 import { moveNamed, toDigit } from "@arcade/racetrack/internal";
 import type { Prompter } from "../../../command/prompter.js";
 import type { Choice } from "../../../terminal/dialogs.js";
@@ -59,7 +60,8 @@ export class PlainFrontend implements Asker {
     this.say(message);
   }
 
-  async drive(session: RaceSession): Promise<NextAction> {
+  async drive(session: RaceSession, ghost?: Run): Promise<NextAction> {
+    if (ghost) this.say(`The link's run, by car ${ghost.car}, has ${count(ghost.moves.length, "move")}.`);
     await this.run(session);
     if (!session.race.result) return "quit";
     for (const car of session.people) {

@@ -51,7 +51,7 @@ export async function play(
   try {
     if (onScreen) await shell.screen((terminal) => runOnScreen(settings, terminal));
     else if (options.json) await playForJson(settings, plain);
-    else await runRaces(settings, (session) => plain.drive(session), plain);
+    else await runRaces(settings, (session, ghost) => plain.drive(session, ghost), plain);
   } finally {
     prompter.close();
     searches.close();

@@ -23,7 +23,7 @@ export function drawMarkings(canvas: Canvas, board: Board, controller: RaceContr
   const onRoad = (cell: Point, char: string, style: Style): void => {
     if (cellAt(race.track, cell.x, cell.y) === Cell.Road) board.mark(canvas, cell, char, style);
   };
-  const lap = controller.showsGhost ? controller.bestLap : null;
+  const lap = controller.ghostLine;
   drawTrails(onRoad, race, playback);
   for (const stop of (hints.hint ?? lap)?.stops ?? []) onRoad(stop, "◦", { fg: GHOST_COLOR, bold: true });
   const cars = race.cars.map((car, index) => ({ car: playback.shown(car), index }));

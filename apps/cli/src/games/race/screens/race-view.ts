@@ -11,7 +11,7 @@ import {
   type RaceSession,
   type StatusLine,
 } from "@arcade/play/race";
-import { accelerationOf, type Point, type Race } from "@arcade/racetrack";
+import { accelerationOf, type Point, type Race, type Run } from "@arcade/racetrack";
 import { moveNamed } from "@arcade/racetrack/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
@@ -35,6 +35,7 @@ const SCROLL_CELLS = 4;
 const MARKS = Object.entries(OUTLOOKS).map(([outlook, { mark }]) => `${mark} ${outlook}`);
 const LEGEND: StatusLine = { text: MARKS.join("  "), tone: "quiet" };
 const GHOST_LEGEND: StatusLine = { text: "The ghost ◊ drives the best line ◦", tone: "hint" };
+const RIVAL_LEGEND: StatusLine = { text: "The ghost ◊ drives the link's run ◦", tone: "hint" };
 
 /** A race on the full screen: how it looks, and which key calls what. */
 export class RaceView implements View {
@@ -49,8 +50,9 @@ export class RaceView implements View {
   constructor(
     session: RaceSession,
     private readonly stage: ViewHandle<NextAction>,
+    ghost?: Run,
   ) {
-    this.controller = new RaceController(session);
+    this.controller = new RaceController(session, { ghost });
     this.race = session.race;
     this.board = new Board(this.race.track);
     this.goal = describeGoal(this.race);
@@ -98,8 +100,9 @@ export class RaceView implements View {
   draw(canvas: Canvas): void {
     const { controller, race } = this;
     const { driving, failure, playback } = controller;
-    const explainsGhost = controller.showsGhost && this.lastKey === "g" && !controller.slowSearch;
-    const remark = explainsGhost ? GHOST_LEGEND : (describeRemark(controller) ?? (driving ? LEGEND : { text: "" }));
+    const explainsGhost = controller.showsGhost && ["g", ""].includes(this.lastKey) && !controller.slowSearch;
+    const ghostLegend = controller.rivalRun ? RIVAL_LEGEND : GHOST_LEGEND;
+    const remark = explainsGhost ? ghostLegend : (describeRemark(controller) ?? (driving ? LEGEND : { text: "" }));
     const [title, round] = [`Racetrack: ${controller.session.name}`, `round ${race.round}`];
     const withGoal = `${this.goal} · ${round}`;
     this.drawBoard(canvas);

@@ -7,8 +7,12 @@ import { RaceView } from "./race-view.js";
 
 /** The game on the full screen. */
 export function runOnScreen(settings: RaceSettings, terminal: Terminal): Promise<void> {
-  return runRaces(settings, (session) => terminal.show<NextAction>((stage) => new RaceView(session, stage)), {
-    choose: (question) => pick(terminal, question),
-    warn: (message) => notify(terminal, "That did not work", message),
-  });
+  return runRaces(
+    settings,
+    (session, ghost) => terminal.show<NextAction>((stage) => new RaceView(session, stage, ghost)),
+    {
+      choose: (question) => pick(terminal, question),
+      warn: (message) => notify(terminal, "That did not work", message),
+    },
+  );
 }

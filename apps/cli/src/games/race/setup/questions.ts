@@ -1,5 +1,13 @@
 import { basename, dirname } from "node:path";
-import { DRIVER_KINDS, type Driver, type Drivers } from "@arcade/play/race";
+import {
+  DEFAULT_LEVEL,
+  DRIVER_KINDS,
+  type Driver,
+  type Drivers,
+  describeDriverKind,
+  type LevelMoves,
+  type SearchService,
+} from "@arcade/play/race";
 import { UsageError } from "../../../command/errors.js";
 import type { Choice } from "../../../terminal/dialogs.js";
 import { checkCar, FILE_KINDS, listUsableFiles, loadDriver, type Order, readsFile } from "./drivers.js";
@@ -7,6 +15,9 @@ import { type LoadedTrack, loadTrack, orRefusal, type TrackCatalog, type TrackFi
 
 /** Files that a refusal lists as candidates. */
 const MAX_LISTED = 5;
+
+/** Cells of the largest track whose levels are named with their moves. A larger one would keep the question waiting. */
+const MAX_MEASURED_CELLS = 50_000;
 
 /** How a person is asked, line by line or on the full screen. Null means that they backed out. */
 export interface Asker {
@@ -44,6 +55,7 @@ export async function askTrack(catalog: TrackCatalog, asker: Asker, last?: Track
 export async function askDrivers(
   loaded: LoadedTrack,
   orders: ReadonlyMap<string, Order>,
+  searches: SearchService,
   asker?: Asker,
 ): Promise<Drivers | null> {
   const drivers = new Map<string, Driver>();
@@ -54,18 +66,28 @@ export async function askDrivers(
   }
   for (const { id } of loaded.track.cars.filter(({ id }) => !drivers.has(id))) {
     const order = orders.get(id);
-    const likeliest = [...drivers.values()].some(({ name }) => name === "user") ? "finder" : "user";
+    const likeliest = [...drivers.values()].some(({ name }) => name === "user") ? DEFAULT_LEVEL : "user";
     const driver = await (order
       ? findDriver(order, loaded, id, asker)
-      : asker && askDriver(loaded, id, likeliest, asker));
+      : asker && askDriver(loaded, id, likeliest, await measure(loaded, id, searches), asker));
     if (driver) drivers.set(id, driver);
     else if (asker) return null;
   }
   return drivers;
 }
 
-async function askDriver(loaded: LoadedTrack, car: string, likeliest: string, asker: Asker): Promise<Driver | null> {
-  const choices = DRIVER_KINDS.map((value) => ({ label: value.name, note: value.note, value }));
+async function measure({ track }: LoadedTrack, car: string, searches: SearchService): Promise<LevelMoves> {
+  return track.cells.length <= MAX_MEASURED_CELLS ? searches.measureLevels(track, car) : null;
+}
+
+async function askDriver(
+  loaded: LoadedTrack,
+  car: string,
+  likeliest: string,
+  moves: LevelMoves,
+  asker: Asker,
+): Promise<Driver | null> {
+  const choices = DRIVER_KINDS.map((value) => ({ label: value.name, note: describeDriverKind(value, moves), value }));
   const suggested = DRIVER_KINDS.findIndex(({ name }) => name === likeliest);
   for (;;) {
     const kind = await asker.choose({

@@ -1,11 +1,11 @@
 import { type NextAction, RaceSession, type SearchService } from "@arcade/play/race";
-import { Race } from "@arcade/racetrack";
+import { Race, type Run } from "@arcade/racetrack";
 import type { Order } from "./drivers.js";
 import { type Asker, askDrivers, askTrack } from "./questions.js";
 import type { RaceSaver } from "./race-saver.js";
 import type { LoadedTrack, TrackCatalog } from "./track-catalog.js";
 
-type Drive = (session: RaceSession) => Promise<NextAction>;
+type Drive = (session: RaceSession, ghost?: Run) => Promise<NextAction>;
 
 /** What the command line has settled already. */
 export interface RaceSettings {
@@ -25,13 +25,14 @@ export async function runRaces(settings: RaceSettings, drive: Drive, asker?: Ask
   for (;;) {
     loaded = given ?? (asker && (await askTrack(catalog, asker, loaded ?? undefined)));
     if (!loaded) return;
-    const drivers = await askDrivers(loaded, orders, asker);
+    const drivers = await askDrivers(loaded, orders, searches, asker);
     if (!drivers && given) return;
     if (!drivers) continue;
     let next: NextAction;
     do {
       const session = new RaceSession(loaded.name, new Race(loaded.track, { maxRounds }), drivers, searches);
-      next = await (saver?.record(session.name, session.race, () => drive(session)) ?? drive(session));
+      const { run } = loaded;
+      next = await (saver?.record(session.name, session.race, () => drive(session, run)) ?? drive(session, run));
     } while (next === "again");
     if (next === "quit") return;
     given = undefined;

@@ -1,22 +1,34 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { type BundledTrack, listBundledTracks, parseTrack, type Track, TrackError } from "@arcade/racetrack";
+import { findShareCode, readShareLink } from "@arcade/play/race";
+import {
+  type BundledTrack,
+  listBundledTracks,
+  parseTrack,
+  type Run,
+  ShareError,
+  type Track,
+  TrackError,
+} from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import { UsageError } from "../../../command/errors.js";
 import { onFile, readWhole } from "../../../command/files.js";
 
-/** A track that has been found, but not read. Only a bundled one has `about` and `load`. */
-export interface TrackFile extends Partial<BundledTrack> {
+/** A track with what came with it: a bundled one's lists and points, or a link's run. */
+type Contents = Partial<ReturnType<BundledTrack["load"]>> & { track: Track; run?: Run };
+
+/** A track that has been found, but not read. Only a bundled one has `about`, and one that is no file has `load`. */
+export interface TrackFile {
   name: string;
+  about?: string;
+  load?(): Contents;
   /** A bundled track is no file: its name serves wherever a path does. */
   path: string;
   /** Where its move lists and points are looked for, in order. */
   folders: readonly string[];
 }
 
-export interface LoadedTrack extends TrackFile, Partial<ReturnType<BundledTrack["load"]>> {
-  track: Track;
-}
+export type LoadedTrack = TrackFile & Contents;
 
 /** The bundled tracks, and those in a user's folder. */
 export class TrackCatalog {
@@ -32,8 +44,12 @@ export class TrackCatalog {
     return [...own, ...bundled.filter(({ name }) => !own.some((file) => file.name === name))];
   }
 
-  /** The track at a path, or else the known track of that name. */
+  /** The track in a link or at a path, or else the known track of that name. */
   find(wanted: string): TrackFile {
+    if ((findShareCode(wanted) !== null || /^https?:\/\//i.test(wanted)) && !existsSync(wanted)) {
+      const load = (): Contents => withLinkRefusal(() => readShareLink(wanted));
+      return { name: "shared", path: "shared", folders: moveFolders(this.dir), load };
+    }
     const home = dirname(wanted);
     const folders = [...new Set([home, ...moveFolders(join(home, "..")), ...moveFolders(this.dir)])];
     const atPath = { name: parseStem(wanted), path: wanted, folders };
@@ -53,6 +69,14 @@ export function readWith<Value>(path: string, parser: (bytes: Uint8Array) => Val
   } catch (error) {
     if (error instanceof TrackError) throw new UsageError(`${path}: ${error.message}`, { cause: error });
     throw error;
+  }
+}
+
+export function withLinkRefusal<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof ShareError ? new UsageError(error.message, { cause: error }) : error;
   }
 }
 
