@@ -37,7 +37,8 @@ export class Visit {
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     effect(() => {
       // Once the server has gone, it is too late to fetch what plays without it.
-      if (this.server.host.value === "server") setTimeout(() => GAMES.map(loadSolo), SPARE_CODE_MS);
+      const timer = this.server.mode === "online" ? setTimeout(() => GAMES.map(loadSolo), SPARE_CODE_MS) : undefined;
+      return () => clearTimeout(timer);
     });
     this.followAddress();
   }
