@@ -13,7 +13,7 @@ interface SheetProps {
 /** A modal dialog. Its backdrop takes the click that closes it, so that the game does not. */
 export function Sheet({ title, resumes = false, close, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  /** A drag that only ends on the backdrop, as in selecting text, closes nothing. */
+  /** Neither a drag that ends on the backdrop closes it, nor the second click of the double click that opened it. */
   const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -25,7 +25,7 @@ export function Sheet({ title, resumes = false, close, children }: SheetProps): 
       onCancel={close}
       onClose={close}
       onPointerDown={({ target }) => (pressed.current = target)}
-      onClick={({ target }) => target === dialog.current && target === pressed.current && close()}
+      onClick={({ target, detail }) => detail < 2 && target === dialog.current && target === pressed.current && close()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>

@@ -29,7 +29,7 @@ export function NameField({ name }: { name: PlayerName }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // On a phone the focus would raise a keyboard over the page.
-    if (matchMedia("(pointer: fine)").matches) field.current?.focus();
+    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
   }, []);
   return (
     <>

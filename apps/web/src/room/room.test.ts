@@ -52,7 +52,7 @@ describe.skipIf(!CHROMIUM)("a room's frame", () => {
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
 
-    await press(page, "Invite");
+    await page.getByRole("button", { name: "Invite" }).dblclick();
     const modules = makeQrCode(link);
     const drawn = await page
       .locator(".qr path")

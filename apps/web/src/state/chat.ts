@@ -70,7 +70,11 @@ export class Chat {
     if (line.from !== null) {
       // A server may be set to cut lines shorter.
       if (this.underWay[0]?.startsWith(line.text)) this.underWay.shift();
-      else if (!this.isOpen.value) this.unread.value++;
+      else if (!this.isOpen.value) {
+        this.unread.value++;
+        // It has the place of the latest line.
+        this.problem.value = "";
+      }
     }
     this.lines.value = [...this.lines.value, line].slice(-KEPT_LINES);
     this.save();
