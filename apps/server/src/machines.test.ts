@@ -75,6 +75,7 @@ describe.skipIf(NO_REDIS)("servers that share a Redis", () => {
     const hidden = await playOn(first.url, { private: true });
     const open = await playOn(first.url);
     await lists(second.url, open.code);
+    expect(await clientOf(second.url).peek(hidden.code)).toMatchObject({ code: hidden.code, private: true });
     for (const enter of [(c) => c.join(hidden.code), (c) => c.join(open.code), (c) => c.quick("agar")]) {
       const guest = clientOf(second.url);
       expect((await enter(guest)).role).toBe("player");

@@ -96,6 +96,13 @@ test("the form makes the room that it shows", async () => {
   expect(room).toMatchObject({ game: "agar", seats: 20, freeForAll: true, seconds: 600 });
 });
 
+test("the form refuses more teams than seats", async () => {
+  const { screen } = arcade("join", (await serve()).url);
+  await screen.waitFor("No rooms yet");
+  const form = await screen.press("3", "left", "down", "left", "left", "up", "left", "enter");
+  expect(form).toContain("8 teams do not fit in 6 seats");
+});
+
 test("a private room is reached by the link on its host's screen alone", async () => {
   const { url } = await serve();
   const { screen } = arcade("join", url);

@@ -1,4 +1,4 @@
-import { type Field, GAME_OFFERS, listRoomFields, makeRoomRequest } from "@arcade/play/lobby";
+import { checkRoomRequest, type Field, GAME_OFFERS, listRoomFields, makeRoomRequest } from "@arcade/play/lobby";
 import type { Game, RoomRequest } from "@arcade/protocol";
 import type { ChoiceOption } from "../menu/entry.js";
 import { Form } from "../menu/form.js";
@@ -31,17 +31,20 @@ export function askForRoom(terminal: Terminal, game: Game): Promise<RoomRequest 
     draw(canvas) {
       const box = canvas.middle(56, fields.length + 7);
       const focus = form.focus ?? 0;
-      const hint = fields[focus].choices.find(({ value }) => value === form.command[focus])?.help ?? "";
+      const problem = checkRoomRequest(makeRoomRequest(game, form.command));
+      const hint = problem ?? fields[focus].choices.find(({ value }) => value === form.command[focus])?.help ?? "";
       canvas.box(box, `New room: ${GAME_OFFERS[game].shortTitle}`);
       form.draw(canvas, box.x + 2, box.y + 2, box.width - 4);
       wrap(hint, box.width - 8).forEach((line, index) => {
-        canvas.text(box.x + 4, box.y + fields.length + 3 + index, line, { fg: THEME.dim });
+        canvas.text(box.x + 4, box.y + fields.length + 3 + index, line, { fg: problem ? THEME.bad : THEME.dim });
       });
       drawKeyBar(canvas, KEYS);
     },
     key(key) {
-      if (key.name === "enter") finish(makeRoomRequest(game, form.command));
-      else if (key.name === "escape" || key.name === "q") finish(null);
+      if (key.name === "enter") {
+        const request = makeRoomRequest(game, form.command);
+        if (!checkRoomRequest(request)) finish(request);
+      } else if (key.name === "escape" || key.name === "q") finish(null);
       else if (key.name === "tab") form.key({ name: "down", text: "" });
       else if (key.name === "shift-tab") form.key({ name: "up", text: "" });
       else form.key(key);

@@ -1,3 +1,4 @@
+import { makeQrCode } from "@arcade/play/common";
 import { startServer } from "@arcade/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { delayingProxy } from "./testing/delaying-proxy.js";
@@ -75,4 +76,38 @@ test("a room that is gone once the connection is back says so", async () => {
   onTestFinished(() => restarted.close());
   line.mend();
   expect(await ada.sees("The room is gone")).toContain("Enter back to the lobby");
+});
+
+test.each(GAMES)("a watcher of a full $game room is told so, and takes a seat once one is free", async (room) => {
+  const { url } = await serveRooms();
+  const ada = await new Visitor(url, "Ada").enter((client) => client.create(room));
+  const bob = await new Visitor(url, "Bob").enter((client) => client.join(ada.code));
+  const eve = await new Visitor(url, "Eve").enter((client) => client.join(ada.code));
+  await eve.sees("You are watching: the room is full.");
+  await eve.press("j");
+  await eve.sees("No seat is free");
+  bob.client.leave();
+  await eve.sees(/A seat is free. Press j to take it.*j take a seat/s);
+  await eve.press("j");
+  await ada.sees("Eve has taken a seat.");
+  await eve.sees((screen) => eve.client.state.role === "player" && !screen.includes("j take a seat"));
+});
+
+test.each(GAMES)("a $game room has a help sheet and an invitation, which any key closes", async (room) => {
+  const { url } = await serveRooms();
+  const ada = await new Visitor(url, "Ada").enter((client) => client.create({ ...room, private: true }));
+  await ada.sees("? help");
+  await ada.press("?");
+  await ada.sees(/wins.*invite: the room's link as a QR code.*q +leave/s);
+  await ada.press("q", "i");
+  const rows = (await ada.sees("Scan the code")).split("\n");
+  const left = rows.find((row) => row.includes("█▀▀▀▀▀█")).indexOf("█");
+  const expected = makeQrCode(`${url}/r/${ada.code}`);
+  const shown = rows.slice(rows.findIndex((row) => row.includes("█▀▀▀▀▀█"))).flatMap((row) => {
+    const cells = [...row.padEnd(80).slice(left, left + expected.length)];
+    return ["▀█", "▄█"].map((dark) => cells.map((cell) => dark.includes(cell)));
+  });
+  expect(shown.slice(0, expected.length)).toEqual(expected);
+  await ada.press("q");
+  await ada.sees("? help");
 });

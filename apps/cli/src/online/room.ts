@@ -1,5 +1,6 @@
 import { JoinedRoom } from "@arcade/play/common";
-import type { Client } from "@arcade/protocol";
+import { describePeople, describeRole } from "@arcade/play/lobby";
+import { type Client, Refusal } from "@arcade/protocol";
 import { CHAT_LENGTH } from "@arcade/protocol/internal";
 import { drawKeyBar } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
@@ -8,7 +9,8 @@ import { drawMessage } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import type { Key, Mouse, View } from "../terminal/view.js";
 import { Chat } from "./chat.js";
-import type { OnlineGames, RoomContext, RoomGame, RoomGameClass } from "./room-game.js";
+import { Invitation } from "./invitation.js";
+import { listSeatHints, type OnlineGames, type RoomContext, type RoomGame, type RoomGameClass } from "./room-game.js";
 
 const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
 
@@ -28,13 +30,16 @@ export async function playRoom(terminal: Terminal, client: Client, games: Online
   }
 }
 
-/** A game's screen with what every room adds to it: chat, and word of the connection. */
+/** A game's screen with what every room adds to it: chat, an invitation, a watcher's seat, and word of the connection. */
 class RoomScreen implements View, RoomContext {
   private readonly client: Client;
   private readonly chat: Chat;
   private readonly game: RoomGame;
   /** Why the room is gone, once it is. */
   private ending: string | null = null;
+  private invitation: Invitation | null = null;
+  /** What the person was last told of their place as a watcher. */
+  private toldRole = "";
 
   constructor(
     readonly room: JoinedRoom,
@@ -50,11 +55,18 @@ class RoomScreen implements View, RoomContext {
     room.on("status", ({ cause }) => {
       if (cause === "shutdown") this.end("The server has shut down, and its rooms have ended.");
     });
+    room.on("joined", () => this.tellRole());
+    room.on("room", () => this.tellRole());
+    this.tellRole();
     this.game = new OnlineGame(this);
   }
 
   notice(text: string): void {
     this.chat.add(null, text);
+  }
+
+  showGame(): void {
+    this.invitation = null;
   }
 
   frame(elapsedMs: number): void {
@@ -63,23 +75,31 @@ class RoomScreen implements View, RoomContext {
   }
 
   key(key: Key): void {
-    if (this.chat.typing) this.chat.key(key);
+    const name = key.name.toLowerCase();
+    if (this.invitation) this.showGame();
+    else if (this.chat.typing) this.chat.key(key);
     else if (this.cutOff) {
       // Not just any key: someone in the middle of steering would dismiss the message unseen.
       if (key.name === "q" || (this.ending !== null && ["enter", "escape"].includes(key.name))) this.leave();
       else if (this.game.lastHints.some(([name]) => name === key.name)) this.game.key(key);
-    } else if (key.name.toLowerCase() === "t") this.chat.open();
+    } else if (name === "t") this.chat.open();
+    else if (name === "i") this.invitation = new Invitation(this.room.link);
+    else if (name === "j") void this.sit();
     else this.game.key(key);
   }
 
   mouse(mouse: Mouse): void {
-    if (!this.cutOff) this.game.mouse(mouse);
+    if (!this.cutOff && !this.invitation) this.game.mouse(mouse);
   }
 
   draw(canvas: Canvas): void {
     const { status } = this.client;
+    if (this.invitation) {
+      this.invitation.draw(canvas, describePeople(this.room.state.room));
+      return;
+    }
     this.game.draw(canvas);
-    this.chat.draw(canvas, this.game.confinesChat);
+    if (!this.game.showsHelp || this.chat.typing) this.chat.draw(canvas, this.game.confinesChat);
     if (this.ending !== null) drawMessage(canvas, "The game has stopped", this.ending, ALARM_FRAME);
     else if (status.state !== "connected") drawMessage(canvas, "Connection", status.message, ALARM_FRAME);
     if (this.cutOff && !this.chat.typing) {
@@ -101,7 +121,24 @@ class RoomScreen implements View, RoomContext {
 
   private end(why: string): void {
     this.ending ??= why;
+    this.showGame();
     this.chat.close();
+  }
+
+  private tellRole(): void {
+    const role = describeRole(this.room.state);
+    if (role && role !== this.toldRole)
+      this.notice(role + (listSeatHints(this.room).length > 0 ? " Press j to take it." : ""));
+    this.toldRole = role;
+  }
+
+  private async sit(): Promise<void> {
+    try {
+      await this.client.sit();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "busy") this.notice(error.message);
+    }
   }
 
   private say(text: string): boolean {

@@ -18,6 +18,8 @@ export interface Area {
 
 export const BOLD = 1;
 export const INVERSE = 2;
+/** Black on white even where colours are off, for what a camera has to read. */
+export const PAPER = 4;
 
 /** What stands in the cell that the right half of a wide character covers. */
 export const COVERED = "";

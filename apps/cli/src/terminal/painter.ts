@@ -1,4 +1,4 @@
-import { BOLD, type Canvas, COVERED, INVERSE } from "./canvas.js";
+import { BOLD, type Canvas, COVERED, INVERSE, PAPER } from "./canvas.js";
 import { colorCode } from "./color.js";
 
 const UNKNOWN = -1;
@@ -27,7 +27,7 @@ export function paint(shown: Canvas | null, next: Canvas): string {
     let codes = "";
     if (next.attributes[at] !== attributes) {
       attributes = next.attributes[at];
-      codes = `;0${attributes & BOLD ? ";1" : ""}${attributes & INVERSE ? ";7" : ""}`;
+      codes = `;0${attributes & BOLD ? ";1" : ""}${attributes & INVERSE ? ";7" : ""}${attributes & PAPER ? ";30;107" : ""}`;
       foreground = background = UNKNOWN;
     }
     if (colors !== "none" && next.foregrounds[at] !== foreground && showsForeground(next, at)) {

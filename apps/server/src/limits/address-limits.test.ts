@@ -93,7 +93,7 @@ test("a new connection does not reset the wait between chat lines", async () => 
   }
   ada.send({ type: "chat", text: "hush" });
   await ada.sync();
-  expect(ada.of("chat").map(({ text }) => text)).toEqual(["again", "hush"]);
+  expect(ada.of("chat").flatMap(({ from, text }) => (from ? text : []))).toEqual(["again", "hush"]);
 });
 
 test("a class can all chat at once in one room, but an address cannot go on and on", async () => {

@@ -134,15 +134,17 @@ test("dropping and coming back gets an address no more than its share, and its t
 test.each([
   [{ maxRooms: 3 }, "limit of 3 rooms."],
   [{ roomsPerAddress: 3 }, "limit of 3 rooms from one address."],
-])("at %o an empty private room gives way only to its maker", async (settings, sentence) => {
+])("at %o a private room outlasts a series of later ones, and none in use gives way", async (settings, sentence) => {
   const server = await serverWith(settings);
   const [ada, rival, again] = await Promise.all([1, 2, 3].map(() => server.person("Ada", from(SCHOOL))));
   const room = await ada.create({ ...ROPE, private: true });
   ada.send({ type: "leave" });
   await ada.next("left");
   for (let count = 0; count < 6; count++) await rival.create({ ...ROPE, private: true });
-  again.send({ type: "create", ...ROPE });
-  expect((await again.next("refused")).message).toContain(sentence);
+  await again.create(ROPE);
+  const late = await server.person("Ada", from(SCHOOL));
+  late.send({ type: "create", ...ROPE });
+  expect((await late.next("refused")).message).toContain(sentence);
   expect(await server.metric("arcade_rooms")).toBe(3);
   await ada.join(room);
 });

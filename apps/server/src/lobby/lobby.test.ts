@@ -117,3 +117,41 @@ test("a room's log is a download in plain text", async () => {
   });
   expect((await fetch(`${server.url}/r/gone/log`)).status).toBe(404);
 });
+
+test("a private room outlasts an empty public one, and a code in capitals finds it", async () => {
+  const server = await testServer({ settings: { emptySeconds: 0.01 } });
+  const ada = await server.person();
+  const secret = await ada.create({ ...ROPE, private: true });
+  const code = await ada.create(ROPE);
+  ada.send({ type: "leave" });
+  expect((await server.events.next("room-closed")).room).toBe(code);
+  const bob = server.client("Bob");
+  expect(await bob.peek(secret.toUpperCase())).toMatchObject({ code: secret, host: "Ada", players: 0 });
+  await expect(bob.peek(code)).rejects.toMatchObject({ code: "no-such-room" });
+  expect((await bob.join(secret.toUpperCase())).side).toBe(1);
+});
+
+test("the next rope match does not wait for a coach who has dropped", async () => {
+  const server = await testServer({ settings: { ropePace: 10_000, pickSeconds: 0.001 } });
+  const [ada, bob] = [await server.person(), await server.person("Bob")];
+  const code = await ada.create(ROPE);
+  bob.send({ type: "join", room: code });
+  bob.send({ type: "ready", ready: false });
+  expect((await ada.next("rope-status", ({ phase }) => phase === "over")).waitingFor).toEqual([2]);
+  bob.socket.terminate();
+  await ada.next("rope-status", ({ phase, finished }) => phase === "playing" && finished.length === 1);
+});
+
+test("a coach who comes back gets their choice again, and word of a time-out that they may have missed", async () => {
+  const server = await testServer({ settings: { pickSeconds: 1 } });
+  const ada = await server.person();
+  await ada.create({ game: "rope" });
+  await ada.next("rope-pick");
+  await ada.next("rope-pick");
+  ada.send({ type: "draft", chosen: [4, 2] });
+  await ada.sync();
+  const back = await server.raw();
+  await back.hello("Ada", ada.of("welcome")[0].token);
+  expect((await back.next("chat")).text).toMatch(/^Time ran out.*game 1, trial 1/);
+  expect((await back.next("rope-pick")).chosen).toEqual([4, 2]);
+});

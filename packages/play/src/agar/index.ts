@@ -13,4 +13,5 @@ export {
   formatClock,
   formatSize,
   HURRY_SECONDS,
+  RULES,
 } from "./words.js";

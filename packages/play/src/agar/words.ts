@@ -53,3 +53,15 @@ export function describeShortfall(action: Action, { cells, player, settings }: V
   const able = cells.some(({ owner, size }) => owner === player?.id && size >= least);
   return able ? null : `Too small to ${verb}: a cell needs size ${formatSize(least)}`;
 }
+
+/** What a help sheet says before the controls. */
+export const RULES = {
+  goal:
+    "Eat dots and smaller opponents to grow: the largest team at 0:00 wins, or in free-for-all the largest player. " +
+    "Teammates cannot eat each other, and whoever is eaten comes back.",
+  spikes: {
+    Burst: "A green spike bursts any larger cell that swallows it.",
+    Hide: "A cell that is smaller than a spike can hide under it.",
+    Shoot: "Throw food into a spike until it splits: its half flies on the same way.",
+  },
+} as const;

@@ -3,4 +3,4 @@ export { OnlineRope } from "./online-rope.js";
 export { Playback } from "./playback.js";
 export type { LogEntry } from "./room-logs.js";
 export { TrioPicker } from "./trio-picker.js";
-export { ACTIVITIES, describeGoal, describeVerdict, TEAM_COLORS } from "./words.js";
+export { ACTIVITIES, describeGoal, describeRules, describeSent, describeVerdict, TEAM_COLORS } from "./words.js";

@@ -44,3 +44,22 @@ test("the clock of a pick runs by the room's time, which a pause stops", () => {
   room.nowMs = 16_000;
   expect([rope.picker.clock.seconds, rope.picker.urgent]).toEqual([4, true]);
 });
+
+test("a pick that is sent during a cut goes out once the server has asked again", () => {
+  const { room, rope, sent } = coach();
+  const report = (state) => room.emit("status", Object.assign(room.client.status, { state }));
+  report("reconnecting");
+  for (const number of [1, 2, 3]) rope.picker.toggle(number);
+  rope.picker.send();
+  room.emit("rope-pick", question(1));
+  expect([sent, rope.sentTrio]).toEqual([[], [1, 2, 3]]);
+  report("connected");
+  report("connected");
+  expect(sent).toEqual([[1, 2, 3]]);
+});
+
+test("a new screen starts from the choice that the server kept", () => {
+  const { room, rope } = coach();
+  room.emit("rope-pick", { ...question(2), chosen: [4, 2] });
+  expect(rope.picker.chosen).toEqual([4, 2]);
+});

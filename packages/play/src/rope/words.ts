@@ -37,3 +37,19 @@ export function describeVerdict({ winner }: Snapshot, side?: Team): string {
   if (!side) return `Team ${winner} wins`;
   return winner === side ? "You win!" : "You lose";
 }
+
+/** What a help sheet says before the controls. */
+export function describeRules(settings: Settings): string {
+  const match = `Whoever wins more of the ${count(settings.games, "game")} wins the match.`;
+  return [
+    "You coach a tug-of-war team of five, and send three of them into each trial.",
+    ...describeGoal(settings),
+    match,
+  ].join(" ");
+}
+
+/** Confirms a pick that has been sent. */
+export function describeSent(trio: readonly number[], connected = true): string {
+  const numbers = trio.toSorted().join(", ");
+  return connected ? `Sent: ${numbers} pull next.` : `${numbers} go in once the line is back.`;
+}

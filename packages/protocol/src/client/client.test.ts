@@ -322,3 +322,37 @@ test("what the client hands out carries no message's type", async () => {
   expect(await pause).toEqual({ secondsLeft: 3 });
   expect(client.state).not.toHaveProperty("type");
 });
+
+test("a server that names no added types is sent none", async () => {
+  const { client, socket } = await playing();
+  socket().say({ ...JOINED, side: 1 });
+  client.setReady(false);
+  await expect(client.peek("abc")).rejects.toMatchObject({ code: "unavailable" });
+  expect(socket().said.map(({ type }) => type)).toEqual(["quick"]);
+});
+
+test("no socket is opened until beforeRedial resolves, nor after the client has closed", async () => {
+  const beforeRedial = vi.fn().mockRejectedValue(new Error("down"));
+  const { client, socket, sockets } = await playing({ beforeRedial });
+  socket().close();
+  await pass(10_000);
+  expect([sockets.length, client.status.state]).toEqual([1, "reconnecting"]);
+  beforeRedial.mockResolvedValue(undefined);
+  await pass(3000);
+  expect(sockets.length).toBe(2);
+  beforeRedial.mockImplementation(async () => client.close());
+  socket().close();
+  await pass(3000);
+  expect([sockets.length, client.status.state]).toEqual([2, "closed"]);
+});
+
+test("the rooms of a server that has gone leave the list", async () => {
+  const { client, socket } = scriptedClient();
+  const listing = client.list();
+  socket().welcome("t1");
+  socket().say({ type: "rooms", rooms: [ROOM] });
+  await listing;
+  const rooms = client.next("rooms");
+  socket().close();
+  expect(await rooms).toEqual([]);
+});

@@ -18,3 +18,10 @@ test.each(["", "a b", "ftp://host", "host:99999", "http://host/r/", "http://host
 test("a room's link can be made from another room's", () => {
   expect(roomLink("http://host:1/r/old", "new")).toBe("http://host:1/r/new");
 });
+
+test.each(["/R/ABC", "/r/abc.", "/r/abc).", "/r/abc/,", "/r/abc>", "/r/abc”", "/r/abc。", "/r/abc/log/2"])(
+  "%s is the room abc",
+  (path) => {
+    expect(parseLink(`http://host${path}`)).toMatchObject({ server: "http://host", room: "abc" });
+  },
+);

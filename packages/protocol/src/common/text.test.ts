@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { cleanName, cleanText } from "./text.js";
 
 const FAMILY = "👨‍👩‍👧‍👦";
@@ -22,4 +22,11 @@ test("a tower of accents is cut down, and what follows it stays", () => {
 
 test.each(["", "  ", "\u200d\u3164", "\u0007"])("the invisible name %j becomes Player", (name) => {
   expect(cleanName(name)).toBe("Player");
+});
+
+test("without Intl.Segmenter, text is still cut between characters", async () => {
+  vi.stubGlobal("Intl", {});
+  vi.resetModules();
+  const text = await import("./text.js").finally(() => vi.unstubAllGlobals());
+  expect(text.cleanText("e\u0301😀李雷", 3)).toBe("e\u0301😀李");
 });

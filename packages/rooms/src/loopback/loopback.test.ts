@@ -97,3 +97,75 @@ test("an exception in a game's timer closes its room", async () => {
   await pass(1);
   expect((await left).reason).toBe("error");
 });
+
+const visit = (loopback, name) => new Client({ url: "localhost", name, WebSocket: loopback.WebSocket });
+
+async function passUntil(client, phase) {
+  while (client.state.ropeStatus?.phase !== phase) await pass(1);
+}
+
+test("a watcher takes a seat once one is free, and the others are told who comes and goes", async () => {
+  const { client: ada, loopback } = connect();
+  const [bob, eve] = [visit(loopback, "Bob"), visit(loopback, "Eve")];
+  const { room } = await ada.create({ game: "agar", seats: 2, private: true });
+  expect(await eve.peek(room.code)).toEqual(room);
+  for (const client of [bob, eve]) await client.join(room.code);
+  await expect(eve.sit()).rejects.toMatchObject({ code: "room-full" });
+  bob.leave();
+  await pass(0);
+  expect(await eve.sit()).toMatchObject({ role: "player", room: { players: 2, watchers: 0 } });
+  // Past four lines in ten seconds the chat keeps quiet.
+  await bob.join(room.code);
+  await pass(0);
+  expect(ada.state.chat.map(({ text }) => text)).toEqual([
+    "Bob has joined.",
+    "Eve is watching.",
+    "Bob has left.",
+    "Eve has taken a seat.",
+  ]);
+});
+
+test.each([[[5, 1, 3]], [[2]], [[4, 4, 9]]])(
+  "a time-out plays the draft %j, and the strongest of the rest",
+  async (draft) => {
+    const { client } = connect();
+    await client.create({ game: "rope" });
+    while (!client.state.pick) await pass(0.1);
+    const byStrength = client.state.pick.view.team
+      .toSorted((a, b) => b.strength - a.strength)
+      .map(({ number }) => number);
+    client.draft(draft);
+    await pass(25);
+    const { snapshot } = client.state.ropeEvents.find(({ action }) => action === "assertTrialDecision");
+    const expected = [...new Set([...draft.filter((number) => number <= 5), ...byStrength])].slice(0, 3);
+    expect(snapshot.teams[0].rope.toSorted()).toEqual(expected.sort());
+  },
+);
+
+test("the next match waits for a coach who is not ready, but not for one who never says", async () => {
+  const { client: ada, loopback } = connect();
+  const { room } = await ada.create({ game: "rope", coaches: ["human", "human"] });
+  await visit(loopback, "Old").join(room.code);
+  ada.setReady(false);
+  await passUntil(ada, "over");
+  await pass(600);
+  expect(ada.state.ropeStatus).toMatchObject({ phase: "over", waitingFor: [1], secondsLeft: null });
+  ada.setReady(true);
+  await pass(10);
+  expect(ada.state.ropeStatus.phase).toBe("playing");
+  await passUntil(ada, "over");
+  expect(ada.state.ropeStatus.waitingFor).toEqual([1]);
+});
+
+test("a room keeps the logs of its last five matches", async () => {
+  const { client } = connect({ settings: { ropePace: 100 } });
+  await client.create({ game: "rope", coaches: ["random", "thrifty"] });
+  const logs = [];
+  client.on("rope-events", ({ events }) => {
+    if (events.at(-1)?.action === "declareMatchWinner") logs.push(formatLog(client.state.ropeEvents));
+  });
+  while (logs.length < 6) await pass(1);
+  expect(client.state.ropeStatus.finished.map(({ number }) => number)).toEqual([2, 3, 4, 5, 6]);
+  expect(await client.loadLog(2)).toBe(logs[1]);
+  await expect(client.loadLog(1)).rejects.toMatchObject({ code: "no-such-log" });
+});

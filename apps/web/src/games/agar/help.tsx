@@ -1,4 +1,5 @@
 import { SETTINGS } from "@arcade/agar-engine";
+import { RULES } from "@arcade/play/agar";
 import type { VNode } from "preact";
 import { HelpList } from "../../common/help-list.js";
 
@@ -7,10 +8,7 @@ const { splitSize, throwSize, mergeSeconds } = SETTINGS;
 export function Help(): VNode {
   return (
     <>
-      <p>
-        Your cell has the white ring. Eat dots and smaller opponents to grow: the largest team at 0:00 wins, or in
-        free-for-all the largest player. Teammates cannot eat each other, and whoever is eaten comes back.
-      </p>
+      <p>Your cell has the white ring. {RULES.goal}</p>
       <HelpList
         title="Playing"
         rows={{
@@ -19,14 +17,7 @@ export function Help(): VNode {
           Throw: `Right click, W or the Throw button, from size ${throwSize.default}. It feeds a teammate or a spike.`,
         }}
       />
-      <HelpList
-        title="Spikes"
-        rows={{
-          Burst: "A green spike bursts any larger cell that swallows it.",
-          Hide: "A cell that is smaller than a spike can hide under it.",
-          Shoot: "Throw food into a spike until it splits: its half flies on the same way.",
-        }}
-      />
+      <HelpList title="Spikes" rows={RULES.spikes} />
       <HelpList
         title="Watching"
         rows={{

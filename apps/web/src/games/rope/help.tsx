@@ -1,16 +1,12 @@
-import { describeGoal } from "@arcade/play/rope";
+import { describeRules } from "@arcade/play/rope";
 import { parseSettings } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
 import { HelpList } from "../../common/help-list.js";
 
 export function Help(): VNode {
-  const settings = parseSettings();
   return (
     <>
-      <p>
-        You coach a tug-of-war team of five, and send three of them into each trial. {describeGoal(settings).join(" ")}{" "}
-        Whoever wins more of the {settings.games} games wins the match.
-      </p>
+      <p>{describeRules(parseSettings())}</p>
       <HelpList
         title="Coaching"
         rows={{

@@ -1,5 +1,5 @@
 import type { JoinedRoom } from "@arcade/play/common";
-import { latestComment, type OnlineRope } from "@arcade/play/rope";
+import { describeSent, latestComment, type OnlineRope } from "@arcade/play/rope";
 import type { Snapshot } from "@arcade/rope-sim";
 import { NUMBERS, TEAMS, TRIO_SIZE } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
@@ -18,8 +18,7 @@ interface Props {
 
 /** What the coach is to do or has just done, and otherwise what is happening. */
 function describeMoment({ picker, sentTrio, events }: OnlineRope, connected: boolean): string {
-  const sent = sentTrio?.toSorted().join(", ");
-  if (sent) return connected ? `Sent: ${sent} pull next.` : `${sent} go in once the line is back.`;
+  if (sentTrio) return describeSent(sentTrio, connected);
   if (!picker) return latestComment(events, events.length - 1);
   if (picker.complete) return `${picker.chosen.toSorted().join(", ")} are ready`;
   return picker.chosen.length === 0 ? "Pick three to pull" : `Pick ${TRIO_SIZE - picker.chosen.length} more`;

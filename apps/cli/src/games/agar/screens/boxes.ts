@@ -1,8 +1,9 @@
 import type { Result, View } from "@arcade/agar-engine";
-import { describeWinner, findOwnPlayer, formatSize, listLeaders, teamCoat, teamName } from "@arcade/play/agar";
+import { describeWinner, findOwnPlayer, formatSize, listLeaders, RULES, teamCoat, teamName } from "@arcade/play/agar";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
+import { drawHelpSheet, drawKeyList } from "../../../terminal/help-sheet.js";
 import type { Margins } from "./feed.js";
 import { drawLeader } from "./hud.js";
 
@@ -24,11 +25,14 @@ const CONTROLS: readonly KeyHint[] = [
 export function drawPauseBox(canvas: Canvas, title: string): void {
   const box = canvas.middle(BOX_WIDTH + 4, CONTROLS.length + 6);
   canvas.box(box, title);
-  CONTROLS.forEach(([key, action], row) => {
-    canvas.text(box.x + 3, box.y + 2 + row, key, { fg: THEME.accent });
-    canvas.text(box.x + 22, box.y + 2 + row, action, {}, box.width - 23);
-  });
+  drawKeyList(canvas, { x: box.x + 3, y: box.y + 2, width: box.width - 4 }, CONTROLS);
   canvas.centered(box.y + box.height - 3, "Enter plays on, q leaves the match", { bold: true });
+}
+
+/** The sheet that ? opens. `otherKeys` are those that are not for steering. */
+export function drawHelp(canvas: Canvas, watching: boolean, otherKeys: readonly KeyHint[]): void {
+  const rules = [RULES.goal, "", ...Object.values(RULES.spikes)].join("\n");
+  drawHelpSheet(canvas, "Agar", rules, [...(watching ? [] : CONTROLS), ...otherKeys]);
 }
 
 /** The end of a match: the winner, a bar for each team, and the largest players. */

@@ -21,6 +21,8 @@ export interface Feed {
   readonly status?: string;
   /** Keys that something around the screen handles, for the bottom row. */
   readonly hints?: readonly KeyHint[];
+  /** Those keys in full, for the help sheet, where they are not the same. */
+  readonly helpKeys?: readonly KeyHint[];
   /** What stands under the result where the player cannot start another match. */
   readonly resultNote?: string;
   /** Rows at the top and at the bottom that something around the screen draws on, which the result leaves free. */

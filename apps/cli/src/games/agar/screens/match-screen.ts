@@ -2,9 +2,10 @@ import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engi
 import { describeGoal, describeRespawn, describeShortfall, EasedCamera } from "@arcade/play/agar";
 import { drawKeyBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
+import { HELP_HINT } from "../../../terminal/help-sheet.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
 import { drawBoard } from "./board.js";
-import { drawPauseBox, drawResultBox } from "./boxes.js";
+import { drawHelp, drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
 import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning, leaderboardArea } from "./hud.js";
 import { Steering } from "./steering.js";
@@ -17,6 +18,8 @@ export const PLAY_KEYS: readonly KeyHint[] = [
   ["x", "stop"],
 ];
 
+const PAUSE_HINT: KeyHint = ["p", "pause"];
+
 /** How long the screen says why a key did nothing, in ms. */
 const TIP_MS = 1500;
 
@@ -24,6 +27,7 @@ const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
 /** A match in the terminal. It shows a feed's views, and sends it what the player wants. */
 export class AgarScreen implements View {
+  showsHelp = false;
   private steering = new Steering();
   private readonly easing = new EasedCamera();
   private shown: { view: MatchView; camera: Camera } | null = null;
@@ -41,7 +45,7 @@ export class AgarScreen implements View {
   }
 
   frame(elapsedMs: number): void {
-    if (this.paused && this.feed.pausable) return;
+    if ((this.paused || this.showsHelp) && this.feed.pausable) return;
     this.warnings.advance(elapsedMs);
     this.tip.leftMs -= elapsedMs;
     if (this.shown && this.screen && this.isPlaying) {
@@ -58,12 +62,13 @@ export class AgarScreen implements View {
   key(key: Key): void {
     const name = key.name.toLowerCase();
     const wantsOut = name === "q" || name === "escape";
-    if (this.paused) {
+    if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
+    else if (this.paused) {
       if (name === "q") this.leave();
       else if (["enter", "p", "escape", "space"].includes(name)) this.paused = false;
     } else if (this.isPlaying) {
       // q lies beside W and A, so it asks first.
-      if (wantsOut || name === "p" || name === "?") this.paused = true;
+      if (wantsOut || name === "p") this.paused = true;
       else this.steering.key(key);
     } else if (wantsOut) this.leave();
     else if (this.showsResult) {
@@ -72,7 +77,7 @@ export class AgarScreen implements View {
   }
 
   mouse(mouse: Mouse): void {
-    if (this.isPlaying && !this.paused) this.steering.mouse(mouse);
+    if (this.isPlaying && !this.paused && !this.showsHelp) this.steering.mouse(mouse);
   }
 
   draw(canvas: Canvas): void {
@@ -80,7 +85,11 @@ export class AgarScreen implements View {
     this.screen = { width, height: height * 2 };
     if (this.shown) this.drawMatch(canvas, this.shown.view, this.shown.camera);
     else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
-    drawKeyBar(canvas, [...this.hints(), ...(this.feed.hints ?? []), ["q", "leave"]]);
+    const { hints = [], helpKeys = hints, pausable } = this.feed;
+    const leave: KeyHint = ["q", "leave"];
+    if (this.showsHelp)
+      drawHelp(canvas, this.shown?.view.watching ?? false, [...(pausable ? [PAUSE_HINT] : []), ...helpKeys, leave]);
+    else drawKeyBar(canvas, [...this.hints(), ...hints, HELP_HINT, leave]);
   }
 
   get showsResult(): boolean {
@@ -128,9 +137,8 @@ export class AgarScreen implements View {
 
   private hints(): KeyHint[] {
     if (this.paused) return [["Enter", "go on"]];
-    if (this.isPlaying) return [...PLAY_KEYS, ["p", this.feed.pausable ? "pause, all keys" : "all keys"]];
     if (this.showsResult) return this.feed.again ? [["Enter", "play again"]] : [];
-    return this.feed.pausable ? [["p", "pause"]] : [];
+    return [...(this.isPlaying ? PLAY_KEYS : []), ...(this.feed.pausable ? [PAUSE_HINT] : [])];
   }
 }
 

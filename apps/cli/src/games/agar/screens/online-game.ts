@@ -2,7 +2,7 @@ import type { Action, View } from "@arcade/agar-engine";
 import { OnlineAgar } from "@arcade/play/agar";
 import type { JoinedRoom } from "@arcade/play/common";
 import { CHAT_MARGINS } from "../../../online/chat.js";
-import { CHAT_HINT, type RoomContext, type RoomGame } from "../../../online/room-game.js";
+import { CHAT_HINT, listSeatHints, ROOM_KEYS, type RoomContext, type RoomGame } from "../../../online/room-game.js";
 import type { KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
@@ -11,10 +11,15 @@ import { readFollowKey } from "./follow-keys.js";
 import { AgarScreen } from "./match-screen.js";
 
 const WATCH_HINTS: readonly KeyHint[] = [
-  ["←→", "follow another"],
-  ["f", "the leader"],
+  ["←→", "follow"],
+  ["f", "leader"],
   ["b", "whole board"],
-  CHAT_HINT,
+];
+
+const WATCH_KEYS: readonly KeyHint[] = [
+  ["← →", "follow the previous or the next player"],
+  ["f", "follow whoever leads"],
+  ["b", "see the whole board"],
 ];
 
 /** An agar room on the screen of local play, for which it is the feed. */
@@ -37,7 +42,15 @@ export class OnlineGame implements RoomGame, Feed {
   }
 
   get hints(): readonly KeyHint[] {
-    return this.room.state.role === "watcher" ? WATCH_HINTS : [CHAT_HINT];
+    return this.room.state.role === "watcher" ? [...listSeatHints(this.room), ...WATCH_HINTS, CHAT_HINT] : [CHAT_HINT];
+  }
+
+  get helpKeys(): readonly KeyHint[] {
+    return this.room.state.role === "watcher" ? [...WATCH_KEYS, ...ROOM_KEYS] : ROOM_KEYS;
+  }
+
+  get showsHelp(): boolean {
+    return this.screen.showsHelp;
   }
 
   get confinesChat(): boolean {
@@ -63,7 +76,8 @@ export class OnlineGame implements RoomGame, Feed {
   key(key: Key): void {
     const { role, view } = this.room.state;
     const { trail, target } = this.agar;
-    const next = role === "watcher" ? readFollowKey(key.name.toLowerCase(), trail, view, target) : undefined;
+    const next =
+      role === "watcher" && !this.showsHelp ? readFollowKey(key.name.toLowerCase(), trail, view, target) : undefined;
     if (next === undefined) this.screen.key(key);
     else this.agar.follow(next);
   }

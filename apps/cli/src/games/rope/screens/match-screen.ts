@@ -1,9 +1,11 @@
 import type { TrioPicker } from "@arcade/play/rope";
-import { latestComment, Playback } from "@arcade/play/rope";
+import { describeRules, describeSent, latestComment, Playback } from "@arcade/play/rope";
 import type { Pair, Team } from "@arcade/rope-sim";
 import { TEAMS } from "@arcade/rope-sim/internal";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
 import { type Area, type Canvas, contains } from "../../../terminal/canvas.js";
+import { THEME } from "../../../terminal/color.js";
+import { drawHelpSheet, HELP_HINT } from "../../../terminal/help-sheet.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
 import { drawBriefing } from "./briefing.js";
 import type { MatchFeed } from "./feed.js";
@@ -33,7 +35,23 @@ export interface Captions {
   readonly note: string;
   /** Keys that something around the screen handles, for the bottom row. */
   readonly hints?: readonly KeyHint[];
+  /** Those keys in full, for the help sheet. */
+  readonly helpKeys?: readonly KeyHint[];
+  /** The pick that has gone out, while its trial waits for the other. */
+  readonly sentTrio?: readonly number[] | null;
+  /** What Enter does at the result, where it does not leave. */
+  readonly sequel?: { readonly label: string; choose(): void };
 }
+
+const LEAVE_HINT: KeyHint = ["q", "leave"];
+const HELP_KEYS: readonly KeyHint[] = [
+  ["1 to 5, click", "choose a contestant, or take the choice back"],
+  ["Enter", "send your three in"],
+  ["Space, p", "pause the picture, or play on"],
+  ["← →", "step back or on"],
+  ["+ -", "play faster or slower"],
+  ["s", "skip ahead"],
+];
 
 interface Layout {
   readonly scale: number;
@@ -77,6 +95,7 @@ function layOut({ width, height }: Canvas): Layout {
 export class RopeScreen implements View {
   /** Whether the playback has ever reached the result. */
   resultShown = false;
+  showsHelp = false;
   private readonly playback: Playback;
   private readonly motion = new Motion();
   private layout: Layout | null = null;
@@ -92,6 +111,7 @@ export class RopeScreen implements View {
 
   frame(elapsedMs: number): void {
     const { playback } = this;
+    if (this.showsHelp) return;
     if (playback.event) playback.advance(elapsedMs);
     else this.waitedMs += elapsedMs;
     // Once nothing is left to play, the figures move at their natural pace.
@@ -101,7 +121,10 @@ export class RopeScreen implements View {
 
   key({ name }: Key): void {
     const { playback } = this;
-    if (name === "q" || name === "escape" || (name === "enter" && this.over)) this.leave();
+    const { sequel } = this.captions;
+    if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
+    else if (name === "enter" && sequel) sequel.choose();
+    else if (name === "q" || name === "escape" || (name === "enter" && this.over)) this.leave();
     else if (name === "enter") this.sendPick();
     else if (/^[1-5]$/.test(name)) this.picker()?.toggle(Number(name));
     else if (name === "space" || name === "p") playback.paused = !playback.paused;
@@ -113,7 +136,7 @@ export class RopeScreen implements View {
 
   mouse({ action, button, x, y }: Mouse): void {
     const picker = this.picker();
-    if (action !== "down" || button !== "left" || !picker || !this.layout) return;
+    if (action !== "down" || button !== "left" || !picker || !this.layout || this.showsHelp) return;
     const panel = this.layout.teams[picker.view.side - 1];
     const number = contains(panel, x, y) ? contestantAt(panel, y) : null;
     if (number !== null) picker.toggle(number);
@@ -136,8 +159,15 @@ export class RopeScreen implements View {
     } else drawLineUp(canvas, feed.hosts, this.waitedMs);
     const pace = playback.paused ? "PAUSED" : `speed ×${playback.speed}`;
     drawTitleBar(canvas, "Game of the Rope", `${captions.detail} · ${pace}`);
-    const hints = this.hints();
-    drawKeyBar(canvas, hints.toSpliced(-1, 0, ...(captions.hints ?? [])));
+    drawKeyBar(canvas, this.hints());
+    this.drawHelp(canvas);
+  }
+
+  /** Draws the help sheet, if it is open. */
+  drawHelp(canvas: Canvas): void {
+    if (!this.showsHelp) return;
+    const keys = [...HELP_KEYS, ...(this.captions.helpKeys ?? []), LEAVE_HINT];
+    drawHelpSheet(canvas, "Game of the Rope", describeRules(this.feed.settings), keys);
   }
 
   /** Jumps to the newest event and plays on, for a match that does not wait for the screen. */
@@ -164,9 +194,12 @@ export class RopeScreen implements View {
 
   private drawPanels(canvas: Canvas, { scene, scale, teams, referee, commentRow }: Layout): void {
     const { feed, playback } = this;
+    const { sentTrio } = this.captions;
     const { snapshot } = feed.events[playback.index];
     const picker = this.picker();
     if (picker) drawPicker(canvas, commentRow, picker);
+    else if (sentTrio && playback.caughtUp)
+      canvas.centered(commentRow, describeSent(sentTrio), { fg: THEME.good, bold: true });
     else canvas.centered(commentRow, latestComment(feed.events, playback.index), { bold: true });
     if (picker && snapshot.game === 1 && snapshot.trial === 1) drawBriefing(canvas, scene, scale, picker.view);
     if (referee.width > 4) drawReferee(canvas, referee, snapshot, feed);
@@ -175,28 +208,16 @@ export class RopeScreen implements View {
     }
   }
 
+  /** The most needed come first, since a short row drops the later ones. */
   private hints(): KeyHint[] {
-    if (!this.playback.event) return [["q", "leave"]];
-    if (this.over)
-      return [
-        ["←", "look back"],
-        ["Enter", "leave"],
-      ];
-    if (this.picker())
-      return [
-        ["1-5", "pick"],
-        ["Enter", "send them"],
-        ["←", "look back"],
-        ["+-", "speed"],
-        ["q", "leave"],
-      ];
+    const { sequel, hints = [] } = this.captions;
+    const back: KeyHint = ["←", "look back"];
+    const speed: KeyHint = ["+-", "speed"];
+    if (!this.playback.event) return [LEAVE_HINT];
+    if (sequel) return [["Enter", sequel.label], ...hints, HELP_HINT, back, LEAVE_HINT];
+    if (this.over) return [back, ...hints, HELP_HINT, ["Enter", "leave"]];
+    if (this.picker()) return [["1-5", "pick"], ["Enter", "send them"], HELP_HINT, ...hints, back, speed, LEAVE_HINT];
     const pause = this.playback.paused ? "play" : "pause";
-    return [
-      ["Space", pause],
-      ["←→", "step"],
-      ["+-", "speed"],
-      ["s", "skip ahead"],
-      ["q", "leave"],
-    ];
+    return [["Space", pause], HELP_HINT, ...hints, ["←→", "step"], speed, ["s", "skip ahead"], LEAVE_HINT];
   }
 }

@@ -20,6 +20,7 @@ test("two people coach against a clock, and a watcher sees their picks pull", as
   const eve = await new Visitor(url, "Eve").enter((client) => client.join(ada.code, { watch: true }));
   expect(await eve.sees(/Ada · picking, \d+ s.*Bob · picking, \d+ s/)).not.toContain("pick three");
   await ada.press("1", "2", "3", "enter");
+  await ada.sees("Sent: 1, 2, 3 pull next.");
   await eve.sees(/Ada {2}TEAM 1.*Bob · picking/);
   await bob.press("3", "4", "5", "enter");
   await eve.press("+", "+");
@@ -49,9 +50,9 @@ test("a watcher sees the result and saves the log that the server has", async ()
   await eve.press("s");
   await eve.sees(/l saves the log. Next match in \d+ s/);
   await eve.press("l");
-  await eve.sees(`The log is in rope-${eve.code}.log`);
+  await eve.sees(`The log of match 1 is in rope-${eve.code}-1.log`);
   const served = await fetch(`${url}/r/${eve.code}/log`);
-  expect(readFileSync(`rope-${eve.code}.log`, "utf8")).toBe(await served.text());
+  expect(readFileSync(`rope-${eve.code}-1.log`, "utf8")).toBe(await served.text());
 });
 
 test("a coach is told which team is theirs, who took over a seat that was left, and that q leaves", async () => {
@@ -62,8 +63,18 @@ test("a coach is told which team is theirs, who took over a seat that was left, 
   await ada.sees("Team 1  Player · you");
   const bob = await new Visitor(url, "Player").enter((client) => client.join(ada.code));
   expect(await bob.sees("pick three")).toMatch(
-    /TEAM 2 {2}Player · you.*Pull the mark right.*t chat {2}l save log {2}q leave/s,
+    /TEAM 2 {2}Player \(2\) · you.*Pull the mark right.*t chat {2}l save log.*q leave/s,
   );
   await bob.press("q");
   await ada.sees(/you {2}TEAM 1.*TEAM 2 {2}Computer · seat free/);
+});
+
+test("the result stays until the coach presses Enter", async () => {
+  const { url } = await serveRooms({ ropePace: 10_000, pickSeconds: 0.001, resultSeconds: 0.001 });
+  const ada = await new Visitor(url, "Ada").enter((client) => client.create({ game: "rope" }));
+  await ada.sees(() => ada.client.state.ropeStatus?.phase === "over");
+  await ada.press("s");
+  await ada.sees(/The next match waits for you.*Enter next match/s);
+  await ada.press("enter");
+  await ada.sees(() => ada.client.state.ropeStatus.finished.length === 2);
 });
