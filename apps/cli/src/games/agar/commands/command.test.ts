@@ -15,7 +15,7 @@ function start(line: string) {
 
 test("a match runs to its result, can be played again, and can be left", async () => {
   const { screen, ended } = start("--name Ada --seconds 1 --teams 3 --seed 7");
-  expect(await screen.waitFor("0:01")).toMatch(/Blue.*Red.*Yellow.*rank \d+\/10.*Ada/s);
+  expect(await screen.waitFor("0:01")).toMatch(/Blue.*Red.*Yellow.*Rank \d+ of 10.*Ada/s);
   expect(await screen.advance(1100)).toMatch(/Time is up.*(wins|A draw)/s);
   expect(await screen.press("enter")).toContain("0:01");
   await screen.press("q", "q");
@@ -24,9 +24,9 @@ test("a match runs to its result, can be played again, and can be left", async (
 
 test("the space bar splits the player's cell and e throws some of it away", async () => {
   const { screen } = start("--bots 0 --seed 7 --set startSize=4000 --set pellets=0 --set spikes=0");
-  await screen.waitFor("size 4,000");
+  await screen.waitFor("Size 4,000");
   await screen.press("right", "e");
-  expect(await screen.advance(100)).toContain("size 3,800");
+  expect(await screen.advance(100)).toContain("Size 3,800");
   await screen.press("down", "space");
   // Two names on the board, and one on the leaderboard.
   expect((await screen.advance(300)).match(/You/g)).toHaveLength(3);
