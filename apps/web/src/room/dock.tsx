@@ -18,12 +18,17 @@ function ChatTicker({ chat }: { chat: Chat }): JSX.Element {
     <div class="ticker">
       <button
         type="button"
-        aria-label="Chat"
+        aria-label={unread ? "Chat" : undefined}
         aria-keyshortcuts="T"
         data-unread={unread || undefined}
         onClick={() => chat.show(true)}
       >
-        Chat{unread === 0 && <kbd>T</kbd>}
+        Chat
+        {unread === 0 && (
+          <span aria-hidden="true">
+            <kbd>T</kbd>
+          </span>
+        )}
       </button>
       <div role="status" aria-label="Latest message">
         {problem ? <p class="problem">{problem}</p> : latest && <Line line={latest} />}

@@ -22,10 +22,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 
 /** Phones small and tall, upright and on their side. */
 export const PHONE_SIZES = [
-  { width: 360, height: 640 },
+  { width: 320, height: 568 },
   { width: 390, height: 844 },
   { width: 844, height: 390 },
-  { width: 640, height: 360 },
+  { width: 568, height: 320 },
 ];
 
 export interface PageOptions extends BrowserContextOptions {

@@ -1,6 +1,6 @@
 import type { View } from "@arcade/agar-engine";
 import { describe, expect, it } from "vitest";
-import { CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../../testing/pages.js";
+import { axeViolations, CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../../testing/pages.js";
 
 // Players start large enough to split and throw, on a board with nothing else to change their cells.
 const agar = { startSize: 4000, spikes: 0, mergeSeconds: 600 };
@@ -70,6 +70,19 @@ describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
     await page.getByRole("button", { name: "Split" }).tap();
     expect(pieces(await until((view) => pieces(view) > 1))).toBe(2);
     expect(await page.evaluate("document.querySelector('.agar-board').width")).toBe(720);
+  });
+
+  it("leaves the keys to an open help sheet, which tells of the controls, the spikes and a watcher's keys", async () => {
+    const { page, until } = await play();
+    await page.keyboard.press("h");
+    const help = await page.getByRole("dialog").textContent();
+    for (const words of ["Right click, W", "spike bursts", "whole board"]) expect(help).toContain(words);
+    expect(await axeViolations(page)).toEqual([]);
+    await page.locator("dialog dl").first().click();
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("w");
+    expect(pieces(await until(hasThrown))).toBe(1);
   });
 
   it("lets go of an arrow that is held when the window loses the focus", async () => {

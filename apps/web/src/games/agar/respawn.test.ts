@@ -9,9 +9,9 @@ describe.skipIf(!CHROMIUM)("agar in a browser", () => {
     const server = await testServer({ agar });
     const { room } = await server.client("Host").create({ game: "agar", seats: 12, freeForAll: true });
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
+    // Only the count is watched: among grown bots the next life may be too short for any view to show.
     const card = page.locator(".agar-respawn");
-    await card.waitFor({ timeout: 60_000 });
-    expect(await card.textContent()).toMatch(/\b[1-3]\b/);
-    await card.waitFor({ state: "hidden" });
+    await card.getByText(/Back in [23] s/).waitFor({ timeout: 60_000 });
+    await expect.poll(() => card.allTextContents(), { timeout: 60_000 }).toEqual(["You were eatenBack in 1 s"]);
   });
 });
