@@ -7,6 +7,7 @@ import { Lobby } from "../lobby/lobby.js";
 import { Unloaded } from "../notices/notices.js";
 import { Room } from "../room/room.js";
 import type { Visit } from "../state/visit.js";
+import { RacePages } from "./race-pages.js";
 
 export function App({ visit }: { visit: Visit }): JSX.Element {
   const view = visit.view.value;
@@ -28,6 +29,8 @@ export function App({ visit }: { visit: Visit }): JSX.Element {
           <Unloaded />
         </FrontPage>
       );
+    case "race":
+      return <RacePages visit={visit} />;
     case "room":
       return <Room key={view.stay.room.link} visit={visit} stay={view.stay} />;
   }

@@ -36,6 +36,21 @@ function Offer({ visit, game }: { visit: Visit; game: Game }): JSX.Element {
   );
 }
 
+function RaceOffer({ visit }: { visit: Visit }): JSX.Element {
+  return (
+    <section class="card offer">
+      <GamePicture game="race" />
+      <h2>Racetrack</h2>
+      <p class="muted">Race on squared paper. Brake in time.</p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => visit.pickTrack()}>
+          Pick a track
+        </button>
+      </div>
+    </section>
+  );
+}
+
 export function Lobby({ visit }: { visit: Visit }): JSX.Element {
   const { mode } = visit.server;
   return (
@@ -55,6 +70,7 @@ export function Lobby({ visit }: { visit: Visit }): JSX.Element {
           {GAMES.map((game) => (
             <Offer key={game} visit={visit} game={game} />
           ))}
+          <RaceOffer visit={visit} />
           {mode !== "static" && <RoomList visit={visit} />}
           <SetupForm visit={visit} />
         </div>

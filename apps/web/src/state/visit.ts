@@ -12,7 +12,7 @@ import { Stay } from "./stay.js";
 
 /** What the page shows. */
 export type View =
-  | { readonly name: "lobby" | "entering" | "unloaded" }
+  | { readonly name: "lobby" | "entering" | "unloaded" | "race" }
   | { readonly name: "invitation"; readonly room: RoomInfo; readonly watch: boolean }
   | { readonly name: "room"; readonly stay: Stay };
 
@@ -48,7 +48,7 @@ export class Visit {
     const route = readRoute();
     if (route.page === "room" && route.code === this.stay?.state.value.room.code) return;
     this.wish = { enters: false, watch: false };
-    this.show({ name: route.page === "lobby" ? "lobby" : "entering" });
+    this.show({ name: route.page === "lobby" || route.page === "race" ? route.page : "entering" });
     if (route.page === "solo") void this.startSolo(route);
     else if (route.page === "room") this.join(route.code, route.watch, !this.name.isKnown);
     else void this.request(async () => (await this.server.getClient(this.name.shown)).list());
@@ -78,6 +78,12 @@ export class Visit {
   playSolo(game: Game, answers: Answers = {}): void {
     this.alert.value = "";
     writeRoute({ page: "solo", game, answers });
+    this.followAddress();
+  }
+
+  pickTrack(): void {
+    this.alert.value = "";
+    writeRoute({ page: "race" });
     this.followAddress();
   }
 

@@ -78,8 +78,9 @@ export interface CarFigure extends Point {
   readonly angle: number;
 }
 
-export function drawCar(pen: Pen, scale: number, car: CarFigure): void {
-  stamp(pen, car, Math.max(1.2, 13 / scale), () => {
+/** From afar a car is drawn `least` pixels long. */
+export function drawCar(pen: Pen, scale: number, car: CarFigure, least = 15): void {
+  stamp(pen, car, Math.max(1.2, least / scale), () => {
     const outline = car.index === null ? GHOST_INK : INK;
     pen.rotate(car.angle);
     pen.globalAlpha = car.index === null ? 0.7 : 1;
@@ -152,7 +153,7 @@ export function findStartAngle(track: Track, { x, y }: Point): number {
 /** A track's cars where they start, each with its character if there is room for it. */
 export function drawStarts(pen: Pen, scale: number, track: Track): void {
   for (const [index, car] of track.cars.entries()) {
-    drawCar(pen, scale, { ...car, index, angle: findStartAngle(track, car) });
+    drawCar(pen, scale, { ...car, index, angle: findStartAngle(track, car) }, 8);
     if (scale >= 12) drawLabel(pen, scale, car, car.id, CAR_INKS[index]);
   }
 }

@@ -116,9 +116,9 @@ export class Ground {
 function drawRuling(pen: Pen, view: Viewport): void {
   const { left, top, right, bottom } = view.bounds;
   const step = 5 ** Math.max(0, Math.ceil(Math.log(MIN_RULING / view.scale) / Math.log(5)));
-  const strength = clamp((step * view.scale) / 70, 0.11, 0.24);
+  const strength = clamp((step * view.scale) / 70, 0.13, 0.26);
   const { a: pixels, e: originX, f: originY } = pen.getTransform();
-  const thickness = Math.max(1, Math.floor(devicePixelRatio * 0.75));
+  const thickness = Math.max(1, Math.round(devicePixelRatio * (step * view.scale > 16 ? 0.8 : 0.5)));
   pen.save();
   pen.resetTransform();
   pen.fillStyle = "#4a86c8";

@@ -2,8 +2,10 @@ import { Cell, cellAt, type Grid } from "@arcade/racetrack";
 import { type Bounds, clamp } from "./viewport.js";
 
 /** A wall keeps this far, in cells, from the middle of any cell, so that it is plain on which side each lies. */
-const CLEARANCE = 0.22;
-const SMOOTHING_PASSES = 10;
+const CLEARANCE = 0.26;
+const SMOOTHING_PASSES = 24;
+/** How far a point may then move to round a corner, in cells. Less than the clearance. */
+const ROUNDING = 0.11;
 /** Points of a stretch, which is drawn or passed over as one. */
 const STRETCH = 32;
 
@@ -35,6 +37,15 @@ function walkWall(grid: Grid, seen: Uint8Array, x: number, y: number, way: numbe
   return steps;
 }
 
+function roundCorners(values: Float32Array): void {
+  const sharp = values.slice();
+  const read = (at: number): number => sharp[(at + sharp.length) % sharp.length];
+  for (let at = 0; at < values.length; at++) {
+    const mean = (read(at - 2) + 3 * read(at - 1) + 4 * read(at) + 3 * read(at + 1) + read(at + 2)) / 12;
+    values[at] = clamp(mean, sharp[at] - ROUNDING, sharp[at] + ROUNDING);
+  }
+}
+
 /** Irons out the stairs. Each point slides only between its road cell and its wall cell. */
 function smooth(steps: readonly number[]): Loop {
   const length = steps.length / 3;
@@ -51,9 +62,10 @@ function smooth(steps: readonly number[]): Loop {
       const middle = steps[3 * at + axis] + (way < 2 ? 0.5 : -0.5);
       const straight = free[before] + (free[after] - free[before]) * share;
       // The pull to the middle keeps a small island from shrinking to a speck.
-      free[at] = clamp(straight * 0.94 + middle * 0.06, middle - 0.5 + CLEARANCE, middle + 0.5 - CLEARANCE);
+      free[at] = clamp(straight * 0.975 + middle * 0.025, middle - 0.5 + CLEARANCE, middle + 0.5 - CLEARANCE);
     }
   }
+  for (const values of [xs, ys]) roundCorners(values);
   const stretches = Array.from({ length: Math.ceil(length / STRETCH) }, (_, index) => {
     const [x, y] = [xs, ys].map((values) => values.subarray(index * STRETCH, (index + 1) * STRETCH));
     return { left: Math.min(...x), top: Math.min(...y), right: Math.max(...x), bottom: Math.max(...y) };

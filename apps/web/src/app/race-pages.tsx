@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FrontPage } from "../lobby/front-page.js";
+import { Unloaded } from "../notices/notices.js";
+import { returnToLobby } from "../state/routes.js";
+import type { Visit } from "../state/visit.js";
+
+/** Racetrack's own pages, fetched when they are first shown. */
+export function RacePages({ visit }: { visit: Visit }): JSX.Element {
+  const [code, setCode] = useState<typeof import("../games/race/pages.js") | "loading" | "failed">("loading");
+  useLayoutEffect(() => {
+    import("../games/race/pages.js").then(setCode, () => setCode("failed"));
+  }, []);
+  if (typeof code === "object") return <code.Pages leave={returnToLobby} />;
+  return (
+    <FrontPage visit={visit} narrow tagline={code === "loading" ? "Loading the game…" : ""}>
+      {code === "failed" && <Unloaded />}
+    </FrontPage>
+  );
+}

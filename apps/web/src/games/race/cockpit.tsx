@@ -1,0 +1,167 @@
+import { CAR_COLORS, formatPlace, formatVelocity, type RaceControls, type StatusLine } from "@arcade/play/race";
+import type { Car, Point } from "@arcade/racetrack";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { cssColor } from "../../common/dom.js";
+import { useGameKeys } from "../../common/game-keys.js";
+import { Board } from "./board/board.js";
+import { Ground } from "./board/ground.js";
+import { Camera } from "./camera.js";
+import { Coach } from "./coach.js";
+import "./cockpit.css";
+import { Legend, Pad } from "./pad.js";
+import { drawRace, type Extras } from "./scene.js";
+import { Wheel } from "./wheel.js";
+
+const RASH = "That move leads to a crash. Choose another, or go anyway.";
+const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1.25, "=": 1.25, "-": 0.8 };
+
+/** A button beside the board. */
+export interface Tool {
+  readonly label: string;
+  readonly key?: string;
+  readonly primary?: boolean;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  use(): void;
+}
+
+/** What a race on this machine and a race in a room show differently. */
+export interface Readout {
+  readonly status: readonly StatusLine[];
+  readonly remark: StatusLine | null;
+  /** The cars, in the order in which they are listed, each with its driver and how it is doing. */
+  readonly standings: readonly { readonly id: string; readonly driver: string; readonly note: string }[];
+  readonly tools: readonly Tool[];
+}
+
+interface CockpitProps {
+  readonly controls: RaceControls;
+  /** Called at every frame. The panel is rendered again when the answer changes. */
+  read(): Readout;
+  getExtras(): Extras;
+  onFrame?(): void;
+}
+
+function ToolButton({ tool: { label, key, primary, pressed, disabled, use } }: { tool: Tool }): VNode {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : ""}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      aria-keyshortcuts={key}
+      onClick={() => disabled || use()}
+    >
+      {label}
+    </button>
+  );
+}
+
+function describeCar(car: Car): string {
+  return `car ${car.id} ${car.crashed ? "crashed " : ""}at ${formatPlace(car)}, velocity ${formatVelocity(car)}`;
+}
+
+/** The board, and all that a driver or a watcher has beside it. It fills its box. */
+export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): VNode {
+  const { race, driving, choosing, playback } = controls;
+  const ground = useMemo(() => new Ground(race.track), [race.track]);
+  const [wheel, camera, coach] = useMemo(
+    () => [new Wheel(controls), new Camera(controls), new Coach(controls)] as const,
+    [controls, race.track],
+  );
+  const root = useRef<HTMLDivElement>(null);
+  const [, setSummary] = useState("");
+  const [isOnMove, setOnMove] = useState(false);
+  const { status, remark, standings, tools: ownTools } = read();
+  const { lesson } = coach;
+  const isOver = race.result !== null && !playback.sliding;
+  const map: Tool = { label: "Map", key: "M", pressed: camera.showsWhole, use: () => camera.toggleWhole() };
+  const tools = isOver ? ownTools : [...ownTools, map];
+
+  useGameKeys((event) => {
+    const key = event.key === "Backspace" ? "U" : event.key.toUpperCase();
+    const tool = tools.find((one) => one.key === key && !one.disabled);
+    if (tool) tool.use();
+    else if (key in ZOOM_KEYS) camera.zoomBy(ZOOM_KEYS[key]);
+    // Or the Enter that follows would press a button.
+    else if (wheel.press(event)) root.current?.focus();
+    else return false;
+    return true;
+  });
+
+  function advance(ms: number): boolean {
+    const wasSliding = controls.playback.sliding;
+    controls.advance(ms);
+    camera.advance(ms);
+    coach.watch();
+    onFrame?.();
+    const { race, selected, choosing, playback } = controls;
+    const { ghost, hint } = getExtras();
+    const own = [race.turns.length, selected, choosing, playback.sliding, wheel.isAimed, camera.showsWhole];
+    setSummary(JSON.stringify([read(), own, ghost?.line.moves, hint?.moves]));
+    return wasSliding || playback.sliding;
+  }
+
+  function hover(at: Point | null): void {
+    const move = at && wheel.findMoveAt(at);
+    if (move) controls.selected = move;
+    setOnMove(Boolean(move));
+  }
+
+  let note: { text: string; tone?: string } | null = remark;
+  if (lesson && !remark?.tone) note = { text: lesson, tone: "lesson" };
+  if (wheel.isRash && wheel.isAimed) note = { text: RASH, tone: "warning" };
+  return (
+    <div ref={root} class="race" tabindex={-1} data-choosing={choosing} data-over={isOver} data-driving={driving}>
+      <div class="race-layout">
+        <div class="race-paper" data-on-move={isOnMove && choosing}>
+          <Board
+            ground={ground}
+            view={camera.view}
+            label={`The track, with ${race.cars.map(describeCar).join("; ")}`}
+            advance={advance}
+            draw={(pen, scale) => drawRace(pen, scale, controls, getExtras(), lesson !== undefined)}
+            onHover={hover}
+            onLook={(zoomed) => camera.release(zoomed)}
+            onTap={(at, byMouse) => {
+              const move = wheel.findMoveAt(at);
+              if (move) wheel.tap(move, byMouse);
+            }}
+          />
+        </div>
+        <p class="race-note" role="status" data-tone={note?.tone}>
+          {note?.text}
+        </p>
+        <div class="race-panel">
+          <div class="race-status" role="status">
+            {status.map(({ text, tone }, line) => (
+              <p key={line} data-tone={tone}>
+                {text}
+              </p>
+            ))}
+          </div>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions: a click leaves the focus, and so Enter, with the race */}
+          <div class="race-buttons" onMouseDown={(event) => event.preventDefault()}>
+            {driving && <Pad controls={controls} wheel={wheel} />}
+            <div class="race-tools">
+              {tools.map((tool) => (
+                <ToolButton key={tool.key ?? tool.label} tool={tool} />
+              ))}
+            </div>
+          </div>
+          <ol class="race-standings" aria-label="Cars" tabindex={0}>
+            {standings.map(({ id, driver, note }) => (
+              <li key={id} aria-current={!race.result && race.current.id === id}>
+                <b style={{ background: cssColor(CAR_COLORS[race.cars.findIndex((car) => car.id === id)]) }}>{id}</b>
+                <span>{driver}</span>
+                <span class="muted">{note}</span>
+              </li>
+            ))}
+          </ol>
+          {driving && <Legend />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { HelpList } from "../../common/help-list.js";
+import { Legend } from "./pad.js";
+
+export function Help(): VNode {
+  return (
+    <>
+      <p>
+        Be first over the chequered line, along its arrows. A car keeps its velocity: each move repeats the last one,
+        and you may change that by one square each way. So you have nine landing cells, and must brake before a bend.
+      </p>
+      <Legend />
+      <HelpList
+        title="Driving"
+        rows={{
+          Mouse: "Click a landing cell. One that leads to a crash takes a second click.",
+          Touch:
+            "Tap a landing cell or its button, then tap it again or tap Go. Only Go plays one that leads to a crash.",
+          Keys: "1 to 9, as on a keypad, or the arrows choose. Enter or Space plays.",
+          Look: "Drag to pan. Pinch, turn the wheel, or press + and - to zoom. Map (M) shows the whole track.",
+        }}
+      />
+      <HelpList
+        title="Outside a room"
+        rows={{
+          "Hint (I)": "Shows the fastest way home from here, and selects its first move.",
+          "Undo (U)": "Takes back your last move, even a crash.",
+          "Ghost (G)": "Drives the best possible lap beside you, or the run that came with a link.",
+          Share: "Makes a link that holds the track and, after the race, your run for a friend to beat.",
+        }}
+      />
+    </>
+  );
+}

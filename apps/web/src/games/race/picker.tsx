@@ -1,0 +1,117 @@
+import { count } from "@arcade/play/common";
+import { describeSize } from "@arcade/play/race";
+import { checkTrack, generateTrack, listBundledTracks, type Track } from "@arcade/racetrack";
+import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Thumbnail } from "./board/board.js";
+import { LineUp } from "./line-up.js";
+import { makePlan, type Outing, type Plan, startOuting } from "./outing.js";
+
+interface TrackCardProps {
+  readonly name: string;
+  readonly about: string;
+  readonly track: Track;
+  choose(): void;
+}
+
+function TrackCard({ name, about, track, choose }: TrackCardProps): VNode {
+  return (
+    <button type="button" class="race-card" onClick={choose}>
+      <Thumbnail track={track} />
+      <b>{name}</b>
+      <small class="muted">{describeSize(track)}</small>
+      <span class="muted">{about}</span>
+    </button>
+  );
+}
+
+interface PickerProps {
+  /** A race that was left before its end. */
+  readonly unfinished?: Outing;
+  /** Why a link could not be opened. */
+  readonly refusal?: string;
+  drive(outing: Outing): void;
+}
+
+const drawSeed = (): number => 1 + Math.floor(Math.random() * 99_999);
+
+/** The tracks to choose from: those that come with the game, a generated one, and the person's own file. */
+export function Picker({ unfinished, refusal, drive }: PickerProps): VNode {
+  const bundled = useMemo(() => listBundledTracks().map((one) => ({ ...one, track: one.load().track })), []);
+  const [seed, setSeed] = useState(drawSeed);
+  const circuit = useMemo(() => generateTrack({ seed, width: 72, height: 36, cars: 4 }), [seed]);
+  const [chosen, setChosen] = useState<{ plan: Plan; warnings?: string[] }>();
+  const [errors, setErrors] = useState(refusal ? [`The link could not be opened: ${refusal}`] : []);
+  const chooser = useRef<HTMLInputElement>(null);
+  const offer = (name: string, about: string, track: Track): VNode => (
+    <TrackCard key={name} {...{ name, about, track }} choose={() => setChosen({ plan: makePlan(name, { track }) })} />
+  );
+
+  async function open(file?: File): Promise<void> {
+    if (!file) return;
+    // One byte past the limit is enough for the engine to refuse it.
+    const bytes = await file
+      .slice(0, MAX_FILE_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    if (!bytes) return setErrors([`${file.name}: it cannot be read: check that it is a file, and still there`]);
+    const { track, problems } = checkTrack(new Uint8Array(bytes));
+    const list = (severity: string): string[] =>
+      problems.filter((problem) => problem.severity === severity).map(({ message }) => message);
+    setErrors(list("error").map((message) => `${file.name}: ${message}`));
+    if (track) setChosen({ plan: makePlan(file.name.replace(/\.\w+$/, ""), { track }), warnings: list("warning") });
+  }
+
+  return (
+    <main
+      class="race-picker"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        void open(event.dataTransfer?.files[0]);
+      }}
+    >
+      <div class="race-picker-head">
+        <h2>Pick a track</h2>
+        <button type="button" onClick={() => setSeed(drawSeed())}>
+          New circuit
+        </button>
+        <button type="button" onClick={() => chooser.current?.click()}>
+          Open a file
+        </button>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            void open(currentTarget.files?.[0]);
+            // Or the same file, once mended, would be no change.
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <div role="alert" class="race-errors">
+        {errors.map((error) => (
+          <p key={error} class="problem">
+            {error}
+          </p>
+        ))}
+      </div>
+      <div class="race-cards">
+        {unfinished && (
+          <TrackCard
+            name={`Carry on: ${unfinished.plan.name}`}
+            about={`You left this race after ${count(unfinished.race.round - 1, "round")}.`}
+            track={unfinished.race.track}
+            choose={() => drive(unfinished)}
+          />
+        )}
+        {offer(bundled[0].name, bundled[0].about, bundled[0].track)}
+        {offer(`circuit-${seed}`, "Drawn by the computer just now. New circuit draws another.", circuit)}
+        {bundled.slice(1).map(({ name, about, track }) => offer(name, about, track))}
+      </div>
+      {chosen && <LineUp {...chosen} start={(plan) => drive(startOuting(plan))} close={() => setChosen(undefined)} />}
+    </main>
+  );
+}
