@@ -12,7 +12,7 @@ export function browserStill(browser: Browser): Promise<Buffer> {
     const page = await browser.newPage({ viewport: VIEWPORT, colorScheme: "dark" });
     await page.goto(ADDRESS.exec(server.text)?.[0] ?? "");
     await page.getByRole("textbox").first().fill("Ada");
-    await page.getByLabel("Game").selectOption("rope");
+    await page.getByRole("combobox", { name: "Game" }).selectOption("rope");
     await page.getByLabel("Coach 1").selectOption("lookahead");
     await page.getByRole("button", { name: "Create room" }).click();
     await page

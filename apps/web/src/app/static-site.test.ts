@@ -9,11 +9,18 @@ import { getButton, PATIENCE, press, waitForRoom } from "../testing/steps.js";
 /** Makes the page's time, and so that of a room that it runs, pass `speed` times as fast from now on. */
 function hurry(page, speed: number) {
   return page.evaluate((speed) => {
-    const [now, later, start] = [performance.now.bind(performance), setTimeout, performance.now()];
+    const [now, start] = [performance.now.bind(performance), performance.now()];
+    const later = setTimeout;
     performance.now = () => start + (now() - start) * speed;
     window.setTimeout = (work, ms = 0, ...rest) => later(work, ms / speed, ...rest);
-    const frame = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => frame(() => draw(performance.now()));
+    // Painting without a GPU would take the time that the room needs.
+    const frames = new Map();
+    let count = 0;
+    window.requestAnimationFrame = (draw) => frames.set(++count, draw) && count;
+    window.cancelAnimationFrame = (id) => frames.delete(id);
+    setInterval(() => {
+      for (const [id, draw] of [...frames]) frames.delete(id) && draw(performance.now());
+    }, 300);
   }, speed);
 }
 
