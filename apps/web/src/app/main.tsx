@@ -3,7 +3,7 @@ import "./base.css";
 import { Visit } from "../state/visit.js";
 import { App } from "./app.js";
 
-// An older browser keeps the page's own sentence, which names the ones that work. Most fail before they get here.
+// An older browser keeps the page's own sentence, which names the ones that work.
 if (CSS.supports("selector(:has(a))") && CSS.supports("container-type: size") && "toSorted" in Array.prototype) {
   const visit = new Visit();
   visit.start();

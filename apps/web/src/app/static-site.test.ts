@@ -106,13 +106,15 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     expect(checkLog(await readFile(await download.path(), "utf8")).findings).toEqual([]);
   });
 
-  test.each(["delete Intl.Segmenter", "delete Array.prototype.toSorted"])(
-    "an older browser (%s) gets a sentence that names the ones that work",
-    async (age) => {
-      const page = await openPage(await startStaticHost(), { allowErrors: /Segmenter/ });
-      await page.addInitScript(age);
-      await page.reload();
-      await page.getByText(/your browser cannot run it.*Firefox 125/s).waitFor();
-    },
-  );
+  test("a browser without Intl.Segmenter plays, and an older one is told which ones work", async () => {
+    const site = await startStaticHost();
+    const page = await openPage(site);
+    await page.addInitScript("delete Intl.Segmenter");
+    await page.reload();
+    await press(page, "Play the computer at rope");
+    await waitForRoom(page);
+    await page.addInitScript("delete Array.prototype.toSorted");
+    await page.reload();
+    await page.getByText(/your browser cannot run it.*Firefox 121/s).waitFor();
+  });
 });

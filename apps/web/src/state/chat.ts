@@ -1,6 +1,6 @@
 import { count, type JoinedRoom } from "@arcade/play/common";
 import type { ChatLine } from "@arcade/protocol";
-import { CHAT_LENGTH, cleanText } from "@arcade/protocol/internal";
+import { CHAT_LENGTH, cleanText, splitCharacters } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { readJson, writeText } from "../common/storage.js";
@@ -54,7 +54,7 @@ export class Chat {
     const line = cleanText(draft, CHAT_LENGTH);
     const whole = cleanText(draft, draft.length);
     if (line !== whole) {
-      const excess = [...new Intl.Segmenter().segment(whole)].length - CHAT_LENGTH;
+      const excess = splitCharacters(whole).length - CHAT_LENGTH;
       this.problem.value = `A line has at most ${count(CHAT_LENGTH, "character")}. This one has ${excess} too many.`;
     } else if (line && this.room.client.status.state !== "connected") {
       this.problem.value = "That line was not sent: there is no connection to the server.";
