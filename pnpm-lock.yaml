@@ -79,6 +79,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -219,6 +222,9 @@ importers:
       '@arcade/agar-engine':
         specifier: workspace:*
         version: link:../agar-engine
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../racetrack
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../rope-sim
@@ -252,6 +258,9 @@ importers:
       '@arcade/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@arcade/racetrack':
+        specifier: workspace:*
+        version: link:../racetrack
       '@arcade/rope-sim':
         specifier: workspace:*
         version: link:../rope-sim

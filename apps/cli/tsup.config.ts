@@ -10,13 +10,17 @@ export default defineConfig([
       "explore-worker": "src/games/rope/commands/explore-worker.ts",
     },
     esbuildPlugins: [notices],
-    clean: ["!rope-*.js", "!search-worker.js", "!web/**"],
+    clean: ["!rope-*.js", "!*search-worker.js", "!web/**"],
   },
   // A match loads these up to 18 times, and a cancelled search loads its thread again.
   // So each is one small file that shares no chunk with the command.
   {
     ...program,
-    entry: { ...ropeEntries, "search-worker": "src/games/race/setup/search-worker.ts" },
+    entry: {
+      ...ropeEntries,
+      "search-worker": "src/games/race/setup/search-worker.ts",
+      "room-search-worker": "src/games/race/setup/room-search-worker.ts",
+    },
     clean: false,
     splitting: false,
     minify: true,

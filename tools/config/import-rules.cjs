@@ -20,9 +20,9 @@ const LAYERS = {
   "apps/web": `app lobby+room notices state games games/agar+games/rope+games/race
     games/rope/scene+games/race/editor games/race/board common`,
   "apps/server": "http sockets lobby directory+limits+telemetry config",
-  "packages/play": "lobby+editor agar+rope+race common",
-  "packages/rooms": "loopback+workloads games games/agar+games/rope room time",
-  "packages/protocol": "client messages games games/agar+games/rope views/encoding+views/decoding views/format common",
+  "packages/play": "lobby+editor agar+rope+race race/online race/turn common",
+  "packages/rooms": "loopback+workloads games games/agar+games/rope+games/race room time",
+  "packages/protocol": "client messages games games/agar+games/rope+games/race views/encoding+views/decoding views/format common",
   "packages/agar-engine": "match replay+bots world tick state view math settings",
   "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
     explore+remote+checker+log match regions+coaches game+sync common`,

@@ -1,6 +1,7 @@
 export { parseRoomPath, ROOM_CODE } from "./common/links.js";
 export { rangeSchema } from "./common/schemas.js";
 export { cleanName } from "./common/text.js";
+export { FIRST_GAMES } from "./games/table.js";
 export {
   ADDED_TYPES,
   type CheckedMessage,

@@ -5,7 +5,8 @@ export { recordTurn } from "./formats/record.js";
 export { MAX_FILE_BYTES } from "./formats/text.js";
 export { readTrack } from "./formats/track-file.js";
 export { toDigit } from "./rules/move.js";
-export { DEFAULT_MAX_ROUNDS, isWrongWay } from "./rules/race.js";
+export { DEFAULT_MAX_ROUNDS, isRunning, isWrongWay } from "./rules/race.js";
+export { findStartingCells, placeCars } from "./rules/starting-grid.js";
 export { pathBetween, pathTo } from "./rules/step.js";
 export { ARROW_X, ARROW_Y, CELL_CHARACTERS, MAX_CARS } from "./rules/track.js";
 export {
@@ -19,3 +20,5 @@ export {
 } from "./strategies/hints.js";
 export { DEFAULT_LEVEL, LEVELS } from "./strategies/level-names.js";
 export { type LevelMoves, measureLevels } from "./strategies/levels.js";
+export { safestMoves } from "./strategies/traffic.js";
+export { TRACK_NAMES } from "./tracks/names.js";

@@ -76,7 +76,10 @@ export class Guest {
 
 /** A loopback with every game, and a way to greet it. Its guests leave when the test ends. */
 export function openLoopback(settings: Partial<RoomSettings> = {}) {
-  const loopback = new Loopback({ games: { agar: () => GAME_MODULES.agar, rope: () => GAME_MODULES.rope }, settings });
+  const loopback = new Loopback({
+    games: { agar: () => GAME_MODULES.agar, rope: () => GAME_MODULES.rope, race: () => GAME_MODULES.race },
+    settings,
+  });
   const guest = (name: string): Promise<Guest> => {
     const socket = new loopback.WebSocket("");
     onTestFinished(() => socket.close());

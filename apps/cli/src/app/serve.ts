@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { DEFAULT_PORT } from "@arcade/protocol/internal";
 import { hostAgar } from "@arcade/rooms/agar";
+import { hostRace } from "@arcade/rooms/race";
 import { type RunningServer, SERVER_SETTINGS, ServerError, type ServerOptions, startServer } from "@arcade/server";
 import { type Command, Option } from "commander";
 import { UsageError } from "../command/errors.js";
@@ -10,6 +11,7 @@ import { print, printJson, printNotice } from "../command/output.js";
 import { OutputFile } from "../command/output-file.js";
 import { guardExit, type Shell, SIGNALS } from "../command/shell.js";
 import { Recordings, recordOption } from "../games/agar/commands/recordings.js";
+import { searchInThread } from "../games/race/setup/room-searches.js";
 import { GAMES } from "../games/table.js";
 import { printableJson } from "../terminal/printable.js";
 
@@ -59,7 +61,7 @@ function toServerOptions(flags: ServeFlags, tell: (message: string) => void): Se
   const settings = readSettings(SERVER_SETTINGS, set);
   const file = OutputFile.named("--record", flags.record);
   const record = file && new Recordings(file, { tell, limitMiB: flags.recordLimit }).next;
-  const games = { agar: hostAgar({ record }) };
+  const games = { agar: hostAgar({ record }), race: hostRace(searchInThread()) };
   const site = fileURLToPath(new URL("web/", import.meta.url));
   return { port, host, allowOrigins: allowOrigin, trustProxy, redis, publicUrl, site, games, settings };
 }

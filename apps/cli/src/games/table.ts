@@ -8,7 +8,7 @@ interface GameEntry extends TopCommand {
 }
 
 /** Every game, by its command's name. Each part loads only when it is chosen, which keeps start-up quick. */
-export const GAMES: Readonly<Record<Game | "race", GameEntry>> & OnlineGames = {
+export const GAMES: Readonly<Record<Game, GameEntry>> & OnlineGames = {
   agar: {
     summary: "Agar: team battles of cells, in real time",
     loadCommand: () => import("./agar/commands/command.js"),
@@ -25,5 +25,6 @@ export const GAMES: Readonly<Record<Game | "race", GameEntry>> & OnlineGames = {
     summary: "Racetrack: the pen-and-paper vector race",
     loadCommand: () => import("./race/commands/command.js"),
     loadMenu: () => import("./race/commands/menu.js"),
+    loadRoom: () => import("./race/screens/online-game.js"),
   },
 };

@@ -11,6 +11,15 @@ import { HostedRoom } from "./hosted-room.js";
 import type { Session } from "./session.js";
 import { findSpareRoom } from "./spare-room.js";
 
+/** A client cannot even read the `joined` of a game that came after it. */
+function checkGame(session: Session, { game }: RoomInfo): void {
+  if (session.games.includes(game)) return;
+  throw new Refusal(
+    "unavailable",
+    `That is a ${game} room, which this version cannot play. Update Arcade, or open the link in a browser.`,
+  );
+}
+
 /** This server's rooms, and the ways into them and into those of other servers. A way that is shut throws a `Refusal`. */
 export class Lobby implements RoomServices {
   readonly clock = REAL_TIME;
@@ -78,6 +87,7 @@ export class Lobby implements RoomServices {
     try {
       room = new HostedRoom(cost, code, options, this.games[options.game], session, this);
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       this.emit({ type: "fault", error });
       throw new Refusal("unavailable", "The server could not make that room. Try other settings.");
     }
@@ -89,7 +99,10 @@ export class Lobby implements RoomServices {
   async join(session: Session, code: string, watch: boolean): Promise<void> {
     const { connection } = session;
     const room = this.rooms.get(code);
-    if (room) return this.enter(session, room, watch);
+    if (room) {
+      checkGame(session, room.info);
+      return this.enter(session, room, watch);
+    }
     const url = await this.findOwner(code);
     if (session.connection !== connection) return;
     if (!url) throw new Refusal("no-such-room", NO_SUCH_ROOM);

@@ -1,3 +1,4 @@
+import { FIRST_GAMES } from "@arcade/protocol/server";
 import { Person, type Transport } from "@arcade/rooms";
 import type { ServerSettings } from "../config/settings.js";
 import { TokenBucket } from "../limits/token-bucket.js";
@@ -14,6 +15,8 @@ export class Session<Link extends Transport = Transport> extends Person {
   /** Making a room costs as much as many ticks, and entering one sends to everybody in it. */
   readonly entries: TokenBucket;
   token = "";
+  /** The games that their client can play. */
+  games = FIRST_GAMES;
   room: HostedRoom | null = null;
   /** When they entered it, by `performance.now()`. */
   enteredMs = 0;

@@ -1,5 +1,5 @@
 import { Refusal } from "@arcade/protocol";
-import { type CheckedMessage, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
+import { type CheckedMessage, FIRST_GAMES, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
 import { type AddressLimits, REPORT_POINTS } from "../limits/address-limits.js";
 import type { Turns } from "../limits/turns.js";
 import type { Lobby } from "../lobby/lobby.js";
@@ -79,11 +79,15 @@ export class MessageRouter implements Listener {
     if (!parsed.ok) return connection.expel(parsed.code, parsed.reason);
     const { message } = parsed;
     if (message.type !== "hello") return connection.expel("out-of-turn", 'The first message must be "hello".');
-    return this.greet(message.name, message.token);
+    return this.greet(message);
   }
 
   /** Somebody who cannot come back now keeps their token, and their client tries again. */
-  private async greet(name: string, token = ""): Promise<void> {
+  private async greet({
+    name,
+    token = "",
+    games = FIRST_GAMES,
+  }: Extract<CheckedMessage, { type: "hello" }>): Promise<void> {
     const connection = this.connection;
     const { sessions, lobby, limits } = this.services;
     const known = sessions.find(token);
@@ -92,7 +96,7 @@ export class MessageRouter implements Listener {
     }
     const refusal = known?.room && lobby.findRefusal(known, known.room, connection.address);
     if (refusal) connection.turnAway(refusal.code, refusal.message);
-    else if (connection.open) this.session = sessions.welcome(connection, name, token);
+    else if (connection.open) this.session = sessions.welcome(connection, name, token, games);
   }
 
   private answer(session: Session, message: CheckedMessage): void | Promise<void> {
@@ -135,6 +139,8 @@ export class MessageRouter implements Listener {
     }
     if (!this.connection.open) return;
     if (message.type === "join") return lobby.join(session, message.room.toLowerCase(), message.watch ?? false);
+    // A client that asks for a game by name knows it.
+    if (!session.games.includes(message.game)) session.games = [...session.games, message.game];
     if (message.type === "quick") return lobby.quick(session, message.game);
     lobby.create(session, message);
   }

@@ -26,7 +26,7 @@ export class Sessions {
   }
 
   /** Answers a hello: with the token's seat if it still has one, else as a newcomer. */
-  welcome(connection: Connection, name: string, token: string): Session<Connection> {
+  welcome(connection: Connection, name: string, token: string, games: readonly string[]): Session<Connection> {
     const known = this.byToken.get(token);
     if (known) this.takeOver(known);
     const session = known?.room
@@ -35,6 +35,7 @@ export class Sessions {
     const resumed = session === known;
     session.connection = connection;
     session.address = connection.address;
+    if (!resumed) session.games = games;
     session.token = randomBytes(TOKEN_BYTES).toString("base64url");
     this.byToken.set(session.token, session);
     this.emit({ type: "welcomed", client: connection.id, name: session.name, resumed });

@@ -1,5 +1,6 @@
 import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
-import { AGAR_ROOM } from "@arcade/protocol/internal";
+import { AGAR_ROOM, RACE_ROOM } from "@arcade/protocol/internal";
+import { LEVELS, TRACK_NAMES } from "@arcade/racetrack/internal";
 import { COACHES, type CoachName } from "@arcade/rope-sim";
 import { isCoachName } from "@arcade/rope-sim/internal";
 
@@ -98,5 +99,40 @@ export const GAME_OFFERS: { readonly [Name in Game]: GameOffer<Name> } = {
     ],
     request: ([first, second]) => ({ game: "rope", coaches: [toCoach(first), toCoach(second)] }),
     describe: ({ coaches }) => coaches.map((coach) => (coach === "human" ? "person" : coach)).join(" v "),
+  },
+  race: {
+    title: "Racetrack",
+    shortTitle: "Race",
+    pitch: "The vector race. Brake before the bend.",
+    fields: [
+      {
+        label: "Track",
+        initial: RACE_ROOM.track,
+        choices: [
+          { value: "generated", label: "a new circuit", help: "One that nobody has driven yet." },
+          ...TRACK_NAMES.map((value) => ({ value, label: value })),
+        ],
+      },
+      askNumber("Cars", RACE_ROOM.seats.default, [1, 2, 3, 4, 5, 6, 7, 8, 9], String, "Each has a seat for a person."),
+      {
+        label: "Rivals",
+        initial: RACE_ROOM.rivals,
+        choices: [
+          ...LEVELS.map((value) => ({
+            value,
+            label: value,
+            help: "The computer drives the cars that people leave free.",
+          })),
+          { value: "none", label: "none", help: "Only people race." },
+        ],
+      },
+    ],
+    request: ([track, seats, rivals]) => ({
+      game: "race",
+      track,
+      seats: Number(seats),
+      rivals: LEVELS.find((level) => level === rivals) ?? "none",
+    }),
+    describe: ({ track, rivals }) => `${track}, ${rivals === "none" ? "no" : rivals} rivals`,
   },
 };

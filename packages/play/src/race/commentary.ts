@@ -1,23 +1,11 @@
-import type { Car, Motion, Move, Point, Race, RaceResult, Track } from "@arcade/racetrack";
+import type { Car, Race, RaceResult, Track } from "@arcade/racetrack";
 import { Cell } from "@arcade/racetrack";
 import { type Hint, toDigit } from "@arcade/racetrack/internal";
 import { count } from "../common/index.js";
 import type { RaceSession } from "./session.js";
+import { formatPlace, nameMove } from "./turn/choice.js";
 
 export const CRASH_MARK = "X";
-
-/** A move as the screen calls it. */
-export function nameMove(move: Move): string {
-  return move === "NONE" ? "coast" : move.toLowerCase().replace("_", "-");
-}
-
-export function formatPlace({ x, y }: Point): string {
-  return `(${x}, ${y})`;
-}
-
-export function formatVelocity({ vx, vy }: Motion): string {
-  return formatPlace({ x: vx, y: vy });
-}
 
 /** "40 x 12, 2 cars". */
 export function describeSize({ width, height, cars }: Track): string {

@@ -1,11 +1,11 @@
 import type { Car, Move, Point, Race, Run } from "@arcade/racetrack";
 import { type BestLine, traceLine } from "@arcade/racetrack/internal";
-import type { RaceControls } from "./controls.js";
 import { Hints } from "./hints.js";
-import { shiftMove } from "./options.js";
 import { RacePlayback } from "./playback.js";
 import { SearchTask } from "./search-task.js";
 import type { RaceSession } from "./session.js";
+import type { RaceControls } from "./turn/controls.js";
+import { shiftMove } from "./turn/options.js";
 
 /** A race for those who drive and those who watch. A view calls `advance` each frame, and reading it starts nothing. */
 export class RaceController implements RaceControls {
@@ -48,9 +48,13 @@ export class RaceController implements RaceControls {
     return !this.session.race.result && !this.playback.paused && this.session.people.some(({ crashed }) => !crashed);
   }
 
+  get onTurn(): boolean {
+    return this.session.awaitsPerson;
+  }
+
   /** Whether it is a person's turn, and all cars have been seen to arrive. */
   get choosing(): boolean {
-    return this.session.awaitsPerson && !this.playback.sliding;
+    return this.onTurn && !this.playback.sliding;
   }
 
   /** The search that keeps the person waiting, if any. */

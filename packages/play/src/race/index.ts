@@ -1,9 +1,9 @@
 export * from "./colors.js";
 export * from "./commentary.js";
 export * from "./controller.js";
-export type * from "./controls.js";
 export * from "./drivers.js";
-export * from "./options.js";
+export * from "./online/online-race.js";
+export * from "./online/room-words.js";
 export * from "./playback.js";
 export * from "./search-service.js";
 export type { StartThread, Watch } from "./search-worker.js";
@@ -11,3 +11,6 @@ export { serveSearches } from "./searcher.js";
 export * from "./session.js";
 export * from "./share-link.js";
 export * from "./status.js";
+export * from "./turn/choice.js";
+export type * from "./turn/controls.js";
+export * from "./turn/options.js";

@@ -4,9 +4,7 @@ import { SpeedDial } from "../common/index.js";
 import { describeNews, describeStart } from "./commentary.js";
 import { SearchTask } from "./search-task.js";
 import type { RaceSession } from "./session.js";
-
-/** The time of a round at normal speed, in ms, however many cars share it: slow enough to follow each move. */
-const ROUND_MS = 320;
+import { Glide } from "./turn/glide.js";
 
 /** Plays a race at a pace that the eye can follow: each car slides along its path before the next one moves. */
 export class RacePlayback extends SpeedDial {
@@ -17,7 +15,7 @@ export class RacePlayback extends SpeedDial {
   private decided: Move | Decision | null = null;
   /** Moves that a person entered before their turn came. */
   private typedAhead: Move[] = [];
-  private slide: { id: string; cells: readonly Point[]; done: number } | null = null;
+  private readonly glide = new Glide();
 
   constructor(
     private readonly session: RaceSession,
@@ -33,7 +31,7 @@ export class RacePlayback extends SpeedDial {
 
   /** Whether a car is still on its way to where the race already has it. */
   get sliding(): boolean {
-    return this.slide !== null;
+    return this.glide.sliding;
   }
 
   get canUndo(): boolean {
@@ -41,15 +39,13 @@ export class RacePlayback extends SpeedDial {
   }
 
   /** The share of its last move that a car has been seen to make. */
-  doneBy({ id }: Car): number {
-    return this.slide?.id === id ? this.slide.done : 1;
+  doneBy(car: Car): number {
+    return this.glide.doneBy(car);
   }
 
   /** A car as it is to be drawn now. */
   shown(car: Car): Car {
-    const { slide } = this;
-    if (slide?.id !== car.id) return car;
-    return { ...car, ...slide.cells[Math.floor(slide.done * slide.cells.length)], crashed: false };
+    return this.glide.shown(car);
   }
 
   /** Where the ghost is on its line: it has made as many moves as its rival, and slides along with it. */
@@ -62,9 +58,7 @@ export class RacePlayback extends SpeedDial {
 
   advance(ms: number): void {
     if (this.paused && !this.session.race.result) return;
-    const moving = this.session.race.cars.filter(({ crashed, vx, vy }) => !crashed && (vx !== 0 || vy !== 0)).length;
-    if (this.slide) this.slide.done += (ms * this.speed * Math.max(1, moving)) / ROUND_MS;
-    if (this.slide && this.slide.done >= 1) this.slide = null;
+    this.glide.advance(ms * this.speed, this.session.race);
     this.proceed();
   }
 
@@ -89,7 +83,7 @@ export class RacePlayback extends SpeedDial {
     let turn = race.undo();
     while (!this.session.awaitsPerson) turn = race.undo();
     this.decided = null;
-    this.slide = null;
+    this.glide.end();
     this.paused = false;
     this.speed = 1;
     this.news = "";
@@ -105,7 +99,7 @@ export class RacePlayback extends SpeedDial {
         if (!move) return;
         this.play({ move, status: "driving" });
       } else if (this.decided) {
-        if (this.slide && this.typedAhead.length === 0) return;
+        if (this.sliding && this.typedAhead.length === 0) return;
         this.play(this.decided);
       } else {
         if (!this.task.running) void this.plan();
@@ -125,11 +119,10 @@ export class RacePlayback extends SpeedDial {
     const car = race.current;
     const index = race.cars.indexOf(car);
     const turn = race.play(choice);
-    const cells = pathTo(car, turn);
     if (awaitsPerson) this.news = "";
     if (awaitsPerson && turn.outcome !== "moved") this.typedAhead = [];
     this.decided = null;
-    this.slide = cells.length > 0 ? { id: car.id, cells, done: 0 } : null;
+    this.glide.begin(car, turn);
     this.news = describeNews(race.cars[index], this.session) ?? this.news;
   }
 }

@@ -16,6 +16,7 @@ export function findShareCode(text: string): string | null {
 /** What a share link, or its bare code, holds. Throws a `ShareError`. */
 export function readShareLink(text: string): Shared {
   const code = findShareCode(text);
-  if (code === null) throw new ShareError(`the link holds no track: a share link has "${ROUTE}" and a code at its end`);
+  if (code === null)
+    throw new ShareError("damaged", `the link holds no track: a share link has "${ROUTE}" and a code at its end`);
   return decodeShareCode(code);
 }

@@ -1,35 +1,16 @@
-import type { Outlook, RaceResult } from "@arcade/racetrack";
+import type { RaceResult } from "@arcade/racetrack";
 import { isWrongWay } from "@arcade/racetrack/internal";
 import { count } from "../common/index.js";
-import { describeHint, describeScore, formatPlace, formatVelocity, nameMove } from "./commentary.js";
+import { describeHint, describeScore } from "./commentary.js";
 import type { RaceController } from "./controller.js";
-import { findOption } from "./options.js";
-
-/** A line of text, and the kind of thing that it says, by which a view styles it. */
-export interface StatusLine {
-  text: string;
-  tone?: Outlook | "heading" | "result" | "best" | "quiet" | "busy" | "hint" | "warning";
-}
+import { describeChoice, nameMove, type StatusLine, WRONG_WAY } from "./turn/choice.js";
 
 /** Two lines: whose move it is and what the selected one does, or how the race goes, or how it ended. */
 export function describeStatus(controller: RaceController): StatusLine[] {
   const { session, playback, selected } = controller;
   const { race } = session;
   if (race.result && !playback.sliding) return describeResult(race.result, controller);
-  if (session.awaitsPerson) {
-    const { landing, outlook } = findOption(race, selected);
-    const texts = {
-      safe: `To ${formatPlace(landing)}, velocity ${formatVelocity(landing)}`,
-      doomed: "Doomed: too fast to stop in time",
-      crash: `Crashes at ${formatPlace(landing)}`,
-      finish: `Finishes at ${formatPlace(landing)}`,
-    };
-    const heading = `Car ${race.current.id}, your move: ${nameMove(selected)}`;
-    return [
-      { text: heading, tone: "heading" },
-      { text: texts[outlook], tone: outlook },
-    ];
-  }
+  if (session.awaitsPerson) return describeChoice(race, selected);
   if (controller.driving) return [{ text: `Next move: ${nameMove(selected)}`, tone: "quiet" }, { text: "" }];
   return [
     { text: playback.paused ? "Paused" : "Racing", tone: "heading" },
@@ -63,7 +44,5 @@ export function describeRemark({
   }
   if (hints.hint) return { text: describeHint(hints.hint), tone: hints.hint.move ? "hint" : "warning" };
   if (playback.news) return { text: playback.news };
-  return driving && isWrongWay(session.race, pupil)
-    ? { text: "Wrong way: follow the line's arrows", tone: "warning" }
-    : null;
+  return driving && isWrongWay(session.race, pupil) ? WRONG_WAY : null;
 }

@@ -1,8 +1,10 @@
 import type { Action, Follow, View } from "@arcade/agar-engine";
+import type { Move } from "@arcade/racetrack";
 import type { Trio } from "@arcade/rope-sim";
 import { parseLink, roomLink } from "../common/links.js";
 import { cleanText } from "../common/text.js";
 import { ActionPacer } from "../games/agar/action-pacer.js";
+import { RACE_ROOM, TRACK_TOO_LARGE } from "../games/race/protocol.js";
 import type { Game } from "../games/table.js";
 import { ALL_PROTOCOLS } from "../games/table.js";
 import type { ClientMessage } from "../messages/client-messages.js";
@@ -119,6 +121,10 @@ export class Client extends Emitter<ClientEvents> {
 
   /** Makes a room and enters it. */
   create(room: RoomRequest): Promise<Joined> {
+    // The server would close the connection on so long a message.
+    if (room.game === "race" && (room.track?.length ?? 0) > RACE_ROOM.codeLength) {
+      return Promise.reject(new Refusal("bad-settings", TRACK_TOO_LARGE));
+    }
     return this.#enter({ ...room, type: "create" });
   }
 
@@ -188,10 +194,17 @@ export class Client extends Emitter<ClientEvents> {
 
   /**
    * Says whether this coach is ready for the next rope match. A room waits only for those who have called it since
-   * `joined`, and then after each match, until they call it with true.
+   * `joined`, and then after each match, until they call it with true. In a race room it asks for the next race, and
+   * during a race it takes the wheel back from a stand-in.
    */
   setReady(ready: boolean): void {
-    if (this.#seated && this.#state?.side) this.#dialer.send({ type: "ready", ready });
+    const plays = this.#state?.role === "player" && this.#state.room.game !== "agar";
+    if (this.#seated && plays) this.#dialer.send({ type: "ready", ready });
+  }
+
+  /** Makes the move that a `race-status` has as `due`. It counts only for that `turn`: by default, the one now. */
+  drive(move: Move, turn = this.#state?.raceMoves.length ?? 0): void {
+    this.#say({ type: "drive", turn, move });
   }
 
   /** The log of one of the matches that `rope-status` lists as `finished`. */

@@ -1,5 +1,6 @@
 import { type Link, parseLink } from "../common/links.js";
 import { cleanName } from "../common/text.js";
+import { GAMES } from "../games/table.js";
 import { ADDED_TYPES, type ClientMessage, PROTOCOL_VERSION } from "../messages/client-messages.js";
 import { Refusal } from "../messages/refusals.js";
 import type { ServerMessage } from "../messages/server-messages.js";
@@ -154,7 +155,13 @@ export class Dialer {
   }
 
   private dial(status: ClientStatus): void {
-    const hello: ClientMessage = { type: "hello", version: PROTOCOL_VERSION, name: this.name, token: this.token };
+    const hello: ClientMessage = {
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      name: this.name,
+      token: this.token,
+      games: GAMES,
+    };
     const connected: ClientStatus = { state: "connected", message: `Connected to ${this.link.server}.` };
     this.readyAt = null;
     try {

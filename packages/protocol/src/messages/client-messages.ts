@@ -11,7 +11,12 @@ export const PROTOCOL_VERSION = 1;
 type PlaySchema = AnyProtocol["clientMessages"][number];
 
 const SCHEMAS = [
-  defineMessage("hello", { version: countSchema, name: v.string(), token: v.optional(v.string()) }),
+  defineMessage("hello", {
+    version: countSchema,
+    name: v.string(),
+    token: v.optional(v.string()),
+    games: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+  }),
   defineMessage("list", {}),
   defineMessage("join", { room: v.string(), watch: v.optional(v.boolean()) }),
   defineMessage("quick", { game: v.picklist(GAMES) }),
@@ -37,7 +42,7 @@ export type PlayMessage = v.InferOutput<PlaySchema>;
 type ParsedMessage = { ok: true; message: CheckedMessage } | { ok: false; code: RefusalCode; reason: string };
 
 /** The types that protocol 1 has gained. A server names those that it takes in `welcome`, and is sent no others. */
-export const ADDED_TYPES: readonly ClientMessage["type"][] = ["peek", "log", "draft", "ready"];
+export const ADDED_TYPES: readonly ClientMessage["type"][] = ["peek", "log", "draft", "ready", "drive"];
 
 /** The types of message that come many times a second, and cost next to nothing. */
 export const REAL_TIME_TYPES: ReadonlySet<string> = new Set(

@@ -11,6 +11,8 @@ export interface RaceRecord {
   readonly track: { readonly rows: readonly string[]; readonly cars: readonly Start[] };
   /** `null` for no limit. */
   readonly maxRounds: number | null;
+  /** Present for a race that goes on for the places. */
+  readonly playOn?: boolean;
   /** What was given to `play`, turn by turn. */
   readonly moves: readonly (Move | Decision)[];
 }
@@ -33,6 +35,7 @@ function defineRecord(): v.GenericSchema<RaceRecord> {
       cars: v.pipe(v.array(car), v.nonEmpty(), v.maxLength(MAX_CARS)),
     }),
     maxRounds: v.nullable(v.pipe(v.number(), v.minValue(1))),
+    playOn: v.optional(v.boolean()),
     moves: v.array(v.lazy((entry) => (typeof entry === "object" ? decision : move))),
   });
 }
@@ -62,12 +65,13 @@ export function recordTurn({ move, status }: Turn): Move | Decision {
 }
 
 /** The record of a race as it stands. Turns that were taken back are not in it. */
-export function recordRace({ track, maxRounds, turns }: Race): RaceRecord {
+export function recordRace({ track, maxRounds, playOn, turns }: Race): RaceRecord {
   const rows = formatTrack(track, []).split("\n", track.height);
   return {
     version: 1,
     track: { rows, cars: track.cars.map(({ id, x, y }) => ({ id, x, y })) },
     maxRounds: maxRounds === Infinity ? null : maxRounds,
+    ...(playOn && { playOn }),
     moves: turns.map(recordTurn),
   };
 }
@@ -77,8 +81,8 @@ export function replayRace(record: unknown, turns = Infinity): Race {
   if (!(turns >= 0)) throw new RangeError(`turns must be 0 or more, not ${turns}`);
   const parsed = v.safeParse(defineRecord(), record, { abortEarly: true });
   if (!parsed.success) refuse(v.getDotPath(parsed.issues[0]), parsed.issues[0].message);
-  const { track, maxRounds, moves } = parsed.output;
-  const race = new Race(rebuildTrack(track), { maxRounds: maxRounds ?? Infinity });
+  const { track, maxRounds, playOn, moves } = parsed.output;
+  const race = new Race(rebuildTrack(track), { maxRounds: maxRounds ?? Infinity, playOn });
   for (const [index, move] of moves.slice(0, turns).entries()) {
     if (race.result) refuse(`moves.${index}`, "the race is over before this move");
     race.play(move);

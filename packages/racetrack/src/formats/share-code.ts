@@ -36,22 +36,33 @@ export interface Shared {
 /** Thrown for a share code that is damaged, too large or of a later version. */
 export class ShareError extends Error {
   override readonly name = "ShareError";
+  readonly code: "damaged" | "too-large" | "version";
+
+  constructor(code: ShareError["code"], message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
 }
 
 const formatSum = (packed: Uint8Array): string => (crc32(packed) >>> 0).toString(16).padStart(8, "0");
 
 function refuseDamaged(cause?: unknown): never {
-  throw new ShareError("the link is damaged or cut short: copy all of it, or ask for it again", { cause });
+  throw new ShareError("damaged", "the link is damaged or cut short: copy all of it, or ask for it again", { cause });
 }
 
 function checkSize(bytes: number, maxBytes: number): void {
   if (bytes <= maxBytes) return;
-  throw new ShareError(`the track is too large: a link may unpack to ${Math.floor(maxBytes / 1024)} KiB at most`);
+  throw new ShareError(
+    "too-large",
+    `the track is too large: a link may unpack to ${Math.floor(maxBytes / 1024)} KiB at most`,
+  );
 }
 
 function checkRun({ car, moves }: Run, { cars }: Track): void {
-  if (!cars.some(({ id }) => id === car)) throw new ShareError("the run is of a car that the track does not have");
-  if (moves.length > MAX_RUN) throw new ShareError(`the run is too long: a link holds ${MAX_RUN} moves at most`);
+  if (!cars.some(({ id }) => id === car))
+    throw new ShareError("damaged", "the run is of a car that the track does not have");
+  if (moves.length > MAX_RUN)
+    throw new ShareError("too-large", `the run is too long: a link holds ${MAX_RUN} moves at most`);
 }
 
 /** A track, and perhaps a run on it, as text that is safe in a URL. Throws a `ShareError` past the limits. */
@@ -90,7 +101,10 @@ function unpack(data: string, sum: string, maxBytes: number): string {
 export function decodeShareCode(code: string, maxBytes = MAX_SHARED_BYTES): Shared {
   const [head, version] = /^v(\d{1,4})-/.exec(code) ?? refuseDamaged();
   if (Number(version) > VERSION) {
-    throw new ShareError(`the link is of version ${version}, and only ${VERSION} can be read: update Arcade`);
+    throw new ShareError(
+      "version",
+      `the link is of version ${version}, and only ${VERSION} can be read: update Arcade`,
+    );
   }
   const text = unpack(code.slice(head.length, -8), code.slice(-8), maxBytes);
   const [firstLine, digits, car] = /^(?:([1-9]*) (.+))?\n/.exec(text) ?? refuseDamaged();
@@ -107,6 +121,6 @@ function readTrack(text: string): Track {
     return parseTrack(text);
   } catch (error) {
     if (!(error instanceof TrackError)) throw error;
-    throw new ShareError(`the link's track cannot be raced: ${error.message}`, { cause: error });
+    throw new ShareError("damaged", `the link's track cannot be raced: ${error.message}`, { cause: error });
   }
 }

@@ -1,7 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Point } from "../rules/move.js";
-import { Cell, cellAt, type Grid, type Start, type Track } from "../rules/track.js";
+import { placeCars } from "../rules/starting-grid.js";
+import { Cell, cellAt, type Grid, type Track } from "../rules/track.js";
 import { type Dice, drawLoop, STRAIGHT_SQUARES } from "./loop.js";
 
 /** What `generateTrack` takes. All are whole numbers. */
@@ -56,7 +57,7 @@ export function generateTrack({ seed, width = 76, height = 18, cars = 2 }: Gener
   const heading = mirrored ? -1 : 1;
   const line = roadAcross(grid, Math.round(centres[1].x - (heading * pitch.x) / 4), Math.round(centres[1].y));
   for (const { x, y } of line) grid.cells[y * width + x] = mirrored ? Cell.FinishLeft : Cell.FinishRight;
-  return { ...grid, cars: lineUp(line, heading, cars) };
+  return placeCars(grid, lineUp(line, heading, cars));
 }
 
 function checkRanges(values: Record<string, number>): void {
@@ -109,14 +110,11 @@ function roadAcross(grid: Grid, x: number, middle: number): Point[] {
 }
 
 /** Stands the cars just past the line like one colour of a chessboard, so that none is boxed in. */
-function lineUp(line: readonly Point[], heading: number, count: number): Start[] {
+function lineUp(line: readonly Point[], heading: number, count: number): Point[] {
   const places: Point[] = [];
   for (let ahead = 1; places.length < count; ahead++) {
     const row = line.filter((_, lane) => (lane + ahead) % 2 === 1);
     places.push(...row.map(({ x, y }) => ({ x: x + heading * ahead, y })));
   }
-  return places
-    .slice(0, count)
-    .sort((a, b) => a.y - b.y || a.x - b.x)
-    .map((place, index) => ({ id: String.fromCharCode("a".charCodeAt(0) + index), ...place }));
+  return places.slice(0, count);
 }

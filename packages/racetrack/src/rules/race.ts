@@ -50,6 +50,8 @@ export type Outlook = "safe" | "doomed" | "crash" | "finish";
 export interface RaceOptions {
   /** Rounds after which the race ends with no winner, unless a car is still `driving`. Default: 1,000. */
   readonly maxRounds?: number;
+  /** The race goes on for the places: a car that finishes leaves the track, and the last one not to crash must finish too. */
+  readonly playOn?: boolean;
 }
 
 /** Far more than any lap takes, yet reached in an instant by cars that go nowhere. */
@@ -71,10 +73,24 @@ export function isParked(car: Car): boolean {
   return car.crashed || (measureSpeed(car) === 0 && (status === "idle" || status === "no-route"));
 }
 
+const isHome = ({ crossings }: Car): boolean => crossings === 1;
+
+/** Whether a car has neither crashed nor finished. */
+export function isRunning(car: Car): boolean {
+  return !car.crashed && !isHome(car);
+}
+
+/** The other cars on the track, wrecks too, in the order in which they move after the current one. */
+export function listRivals({ cars, current }: Race): Car[] {
+  const turn = cars.indexOf(current);
+  return [...cars.slice(turn + 1), ...cars.slice(0, turn)].filter((car) => !isHome(car));
+}
+
 /** Cars taking turns on a track, until `result` is set. */
 export class Race {
   readonly track: Track;
   readonly maxRounds: number;
+  readonly playOn: boolean;
   /** How each car set off. One that stands before a circuit's line has -1 `crossings`: its lap begins at the line. */
   readonly starts: readonly Motion[];
   #cars: readonly RacingCar[];
@@ -87,12 +103,13 @@ export class Race {
   #result: RaceResult | null = null;
 
   /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
-  constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS }: RaceOptions = {}) {
+  constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS, playOn = false }: RaceOptions = {}) {
     if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
     checkParsed(track);
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
     this.track = track;
     this.maxRounds = maxRounds;
+    this.playOn = playOn;
     this.starts = measureLap(track).starts;
     this.#cars = track.cars.map(({ id }, index) => ({ id, ...this.starts[index], crashed: false, history: [] }));
   }
@@ -124,7 +141,7 @@ export class Race {
 
   /** Where a move would take the current car. */
   preview(move: Move): Landing {
-    const others = this.#cars.filter((car) => car !== this.current);
+    const others = this.#cars.filter((car) => car !== this.current && !isHome(car));
     return step(this.track, this.current, move, others);
   }
 
@@ -132,7 +149,7 @@ export class Race {
   outlook(move: Move): Outlook {
     const landing = this.preview(move);
     if (landing.outcome !== "moved") return landing.outcome;
-    const parked = this.#cars.filter((car) => car !== this.current && isParked(car));
+    const parked = listRivals(this).filter(isParked);
     return wayToStop(this.track, landing, parked) ? "safe" : "doomed";
   }
 
@@ -174,12 +191,18 @@ export class Race {
   }
 
   #judge({ outcome }: Turn): RaceResult | null {
-    const running = this.#cars.filter((car) => !car.crashed);
-    if (outcome === "finish") return { kind: "finish", winner: this.current.id, turns: this.current.history.length };
-    if (running.length === 0) return { kind: "none", reason: "all-crashed" };
-    if (outcome === "crash" && running.length === 1) {
+    const running = this.#cars.filter(isRunning);
+    if (outcome === "crash" && running.length === 1 && !this.playOn) {
       return { kind: "survivor", winner: running[0].id, turns: running[0].history.length };
     }
+    const stall = this.#findStall(running);
+    if (!stall && (this.playOn || outcome !== "finish")) return null;
+    const [first] = this.#cars.filter(isHome).sort((one, other) => one.history.length - other.history.length);
+    return first ? { kind: "finish", winner: first.id, turns: first.history.length } : stall;
+  }
+
+  #findStall(running: readonly Car[]): RaceResult | null {
+    if (running.length === 0) return { kind: "none", reason: "all-crashed" };
     if (this.#quietTurns >= running.length) return { kind: "none", reason: "standstill" };
     const outOfRounds = running.every(
       ({ history }) => history.length >= this.maxRounds && history.at(-1)?.status !== "driving",
@@ -191,7 +214,7 @@ export class Race {
     do {
       this.#index = (this.#index + 1) % this.#cars.length;
       if (this.#index === 0) this.#round++;
-    } while (this.current.crashed);
+    } while (!isRunning(this.current));
   }
 }
 

@@ -1,6 +1,6 @@
 import { motionKey, wayToStop } from "../rules/braking.js";
 import type { Move, Point } from "../rules/move.js";
-import type { Decision, DriverStatus, Race } from "../rules/race.js";
+import { type Decision, type DriverStatus, listRivals, type Race } from "../rules/race.js";
 import { advance, type Course, type State } from "../solver/course.js";
 import { isStanding, rateRisk, safestMoves } from "./traffic.js";
 
@@ -35,7 +35,7 @@ export class Pilot {
 
   /** The current car's move. `leg` changes whenever the planner has a new goal. */
   decide(race: Race, planner: Planner, leg = 0): Decision {
-    const others = race.cars.filter((car) => car !== race.current);
+    const others = listRivals(race);
     const standing = others.filter(isStanding);
     const situation = `${leg}:${standing.map(({ x, y, crashed }) => [x, y, crashed]).join(";")}`;
     const inTraffic = standing.length < others.length;
@@ -56,7 +56,7 @@ export class Pilot {
   }
 
   private comeToRest(race: Race, planner: Planner, situation: string, safest: readonly Move[] | undefined): Decision {
-    const standing = race.cars.filter((car) => car !== race.current && isStanding(car));
+    const standing = listRivals(race).filter(isStanding);
     const wrecks = standing.filter(({ crashed }) => crashed);
     const boxedIn = (wrecks.length < standing.length || safest !== undefined) && planner(wrecks) !== null;
     const status = boxedIn ? "waiting" : "no-route";

@@ -1,6 +1,6 @@
 import { brake, measureSpeed, slowestFirst, wayToStop } from "../rules/braking.js";
 import { MOVES, type Move, type Point } from "../rules/move.js";
-import type { Car, Race } from "../rules/race.js";
+import { type Car, listRivals, type Race } from "../rules/race.js";
 import { hasPoint, type Motion, pathBetween, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 
@@ -37,8 +37,7 @@ export function rateRisk(race: Race, move: Move): number {
   const landing = race.preview(move);
   if (landing.outcome === "finish") return 0;
   if (landing.outcome === "crash") return RISK.crashesNow;
-  const turn = race.cars.indexOf(race.current);
-  const others = [...race.cars.slice(turn + 1), ...race.cars.slice(0, turn)];
+  const others = listRivals(race);
   const own: Ghost = { motion: landing, crashed: false };
   const ghosts = others.map((car): Ghost => ({ motion: car, crashed: car.crashed }));
   stopAll(race.track, [...ghosts, own]);

@@ -1,5 +1,7 @@
+import type { TRACK_NAMES } from "./names.js";
+
 interface TrackData {
-  name: string;
+  name: (typeof TRACK_NAMES)[number];
   about: string;
   text: string;
   /** By car, as the digits of a number pad. */

@@ -1,4 +1,4 @@
-import type { Game, SocketClass } from "@arcade/protocol";
+import { type Game, Refusal, type SocketClass } from "@arcade/protocol";
 import type { RoomOptions } from "@arcade/protocol/internal";
 import {
   ADDED_TYPES,
@@ -136,6 +136,7 @@ export class Loopback {
       this.findRoom(person)?.remove(person);
       room.admit(person, false);
     } catch (error) {
+      if (error instanceof Refusal) return person.refuse("bad-settings", error.message);
       this.options.onFault?.(error);
       person.refuse("unavailable", "The game could not be started. Try again.");
     }

@@ -53,6 +53,9 @@ export interface HostedGame {
 /** How to host one game. Its methods are given only that game's options. */
 export interface GameModule<Options extends RoomOptions = RoomOptions> {
   estimateCost(options: Options, settings: RoomSettings): RoomCost;
+  /** The options as the lobby lists them, if not as they were given. */
+  describe?(options: Options): Options;
+  /** Throws a `Refusal` for options that make no room. */
   open(options: Options, host: RoomHost): HostedGame;
 }
 

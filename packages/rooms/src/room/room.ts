@@ -35,6 +35,7 @@ export class Room<Occupant extends Person> implements RoomHost {
   readonly settings: RoomSettings;
   readonly clock: PausableClock;
   protected readonly places = new Map<Occupant, Place>();
+  private readonly options: RoomOptions;
   private readonly game: HostedGame;
   private emptyTimer: Timer | undefined;
   private newsTimesMs: number[] = [];
@@ -43,11 +44,12 @@ export class Room<Occupant extends Person> implements RoomHost {
   /** Throws what making the game throws. The creator is to be admitted next. */
   constructor(
     readonly code: string,
-    private readonly options: RoomOptions,
+    options: RoomOptions,
     module: GameModule,
     readonly creator: Occupant,
     private readonly services: RoomServices,
   ) {
+    this.options = module.describe?.(options) ?? options;
     this.settings = services.settings;
     this.clock = new PausableClock(services.clock, (work) => this.guard(work));
     this.clock.pause();

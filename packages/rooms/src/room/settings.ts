@@ -25,6 +25,9 @@ export const ROOM_SETTINGS = {
   pickSeconds: seconds(20, "time that a rope coach has to pick"),
   standInSeconds: seconds(15, "time that a lone coach in a public rope room waits before a strategy stands in"),
   ropePace: real(1, 0.1, 10_000, "speed of a rope match, as a multiple of the watchable pace"),
+  turnSeconds: seconds(20, "time that a driver in a race room has for a move"),
+  startSeconds: seconds(20, "time that a race waits for the other drivers, once one is ready"),
+  racePace: real(1, 0.1, 10_000, "speed of the computer's cars in a race room, as a multiple of the watchable pace"),
 };
 
 export type RoomSettings = Readonly<Record<keyof typeof ROOM_SETTINGS, number>>;

@@ -1,14 +1,6 @@
-import type { RaceController, RaceSession, StatusLine } from "@arcade/play/race";
-import {
-  CAR_COLORS,
-  CRASH_MARK,
-  describeListEnd,
-  formatVelocity,
-  GHOST_COLOR,
-  listOptions,
-  OUTLOOKS,
-} from "@arcade/play/race";
-import { type Car, MOVES } from "@arcade/racetrack";
+import type { RaceControls, StatusLine } from "@arcade/play/race";
+import { CAR_COLORS, CRASH_MARK, GHOST_COLOR, listOptions, OUTLOOKS } from "@arcade/play/race";
+import { type Car, MOVES, type Race } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
@@ -39,27 +31,38 @@ const TONES: Record<NonNullable<StatusLine["tone"]>, Style> = {
   warning: { fg: THEME.bad },
 };
 
+/** What is said of a car where all cars have a row each, and where three share one. */
+export interface CarNote {
+  full: string;
+  brief: string;
+}
+
 export function carStyle({ crashed }: Pick<Car, "crashed">, index: number): Style {
   return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
 }
 
 /** The strip below the track: the keypad if a person drives, up to three lines of text, and the cars. */
-export function drawDashboard(canvas: Canvas, controller: RaceController, lines: readonly StatusLine[]): void {
-  const { session, driving } = controller;
+export function drawDashboard(
+  canvas: Canvas,
+  controls: RaceControls,
+  lines: readonly StatusLine[],
+  notes: readonly CarNote[],
+): void {
+  const { race, driving } = controls;
   const width = Math.min(canvas.width - 2, MAX_WIDTH);
   const [left, y] = [(canvas.width - width) >> 1, canvas.height - 1 - DASHBOARD_ROWS];
   const x = left + (driving ? KEYPAD_WIDTH : 0);
   const carsWidth = width >= KEYPAD_WIDTH + MESSAGE_WIDTH + CARS_WIDTH ? CARS_WIDTH : 0;
   const carsX = left + width - carsWidth;
-  if (driving) drawKeypad(canvas, left, y, controller);
+  if (driving) drawKeypad(canvas, left, y, controls);
   for (const [row, { text, tone }] of lines.entries()) {
-    canvas.text(x, y + row, replaceEmoji(text, session.race.track), tone ? TONES[tone] : {}, carsX - x - 1);
+    canvas.text(x, y + row, replaceEmoji(text, race.track), tone ? TONES[tone] : {}, carsX - x - 1);
   }
-  if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, session);
+  if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, race, notes);
 }
 
-function drawKeypad(canvas: Canvas, x: number, y: number, { selected, session }: RaceController): void {
-  const options = session.awaitsPerson ? listOptions(session.race) : [];
+function drawKeypad(canvas: Canvas, x: number, y: number, { selected, race, onTurn }: RaceControls): void {
+  const options = onTurn ? listOptions(race) : [];
   for (const [index, move] of MOVES.entries()) {
     const option = options.at(index);
     const { mark, color } = option ? OUTLOOKS[option.outlook] : { mark: " ", color: THEME.dim };
@@ -71,18 +74,21 @@ function drawKeypad(canvas: Canvas, x: number, y: number, { selected, session }:
   }
 }
 
-/** One column of cars with their velocities, or up to three without. */
-function drawCars(canvas: Canvas, area: Area, session: RaceSession): void {
-  const { race } = session;
+/** One column of cars with their full notes, or up to three with the brief ones. */
+function drawCars(canvas: Canvas, area: Area, race: Race, notes: readonly CarNote[]): void {
   const roomy = race.cars.length <= area.height;
   for (const [index, car] of race.cars.entries()) {
     const x = area.x + (area.width / 3) * Math.floor(index / area.height);
     const y = area.y + (index % area.height);
-    const { name } = session.findDriver(car);
-    const state = car.crashed ? "crashed" : (describeListEnd(car, session) ?? `velocity ${formatVelocity(car)}`);
-    const text = roomy ? `${name.padEnd(7)}${state}` : car.crashed ? CRASH_MARK : name;
+    const text = roomy ? notes[index].full : car.crashed ? CRASH_MARK : notes[index].brief;
     const id = replaceEmoji(car.id, race.track);
     const end = canvas.text(x, y, roomy ? ` ${id} ` : id, carStyle(car, index));
-    canvas.text(end + 1, y, text, { fg: car.crashed ? THEME.bad : THEME.dim }, area.width - 4);
+    canvas.text(
+      end + 1,
+      y,
+      text,
+      { fg: car.crashed ? THEME.bad : THEME.dim },
+      roomy ? area.width - 4 : area.width / 3 - 3,
+    );
   }
 }

@@ -1,7 +1,7 @@
-import type { RaceController, RacePlayback } from "@arcade/play/race";
+import type { Gliding, RaceControls } from "@arcade/play/race";
 import { CAR_COLORS, CRASH_MARK, findOption, GHOST_COLOR, GROUND, listOptions, OUTLOOKS } from "@arcade/play/race";
 import { Cell, cellAt, type Move, type Point, type Race } from "@arcade/racetrack";
-import { pathTo } from "@arcade/racetrack/internal";
+import { isRunning, pathTo } from "@arcade/racetrack/internal";
 import type { Canvas, Style } from "../../../terminal/canvas.js";
 import { mix, THEME } from "../../../terminal/color.js";
 import type { Board } from "./board.js";
@@ -16,25 +16,29 @@ const HEADINGS = "→↘↓↙←↖↑↗";
 
 const GHOST: Style = { fg: THEME.background, bg: GHOST_COLOR, bold: true };
 
+/** What helps a person: the stops of a hint's or the ghost's line, and where the ghost is. */
+export interface Aids {
+  line?: readonly Point[];
+  ghost?: Point;
+}
+
 /** All that lies on the ground of a board. What is drawn later lies on top. */
-export function drawMarkings(canvas: Canvas, board: Board, controller: RaceController): void {
-  const { playback, session, hints } = controller;
-  const { race } = session;
+export function drawMarkings(canvas: Canvas, board: Board, controls: RaceControls, { line = [], ghost }: Aids): void {
+  const { playback, race } = controls;
   const onRoad = (cell: Point, char: string, style: Style): void => {
     if (cellAt(race.track, cell.x, cell.y) === Cell.Road) board.mark(canvas, cell, char, style);
   };
-  const lap = controller.ghostLine;
   drawTrails(onRoad, race, playback);
-  for (const stop of (hints.hint ?? lap)?.stops ?? []) onRoad(stop, "◦", { fg: GHOST_COLOR, bold: true });
+  for (const stop of line) onRoad(stop, "◦", { fg: GHOST_COLOR, bold: true });
   const cars = race.cars.map((car, index) => ({ car: playback.shown(car), index }));
   // An arrow on the cell that each car would coast to.
-  for (const { car, index } of cars.filter(({ car }) => !car.crashed && !race.result)) {
+  for (const { car, index } of cars.filter(({ car }) => isRunning(car) && !race.result)) {
     const heading = HEADINGS.at(Math.round((4 * Math.atan2(car.vy, car.vx)) / Math.PI)) ?? "";
     onRoad({ x: car.x + car.vx, y: car.y + car.vy }, heading, { fg: CAR_COLORS[index], bold: true });
   }
   board.drawScrollMarks(canvas, { fg: THEME.text, bg: THEME.panel });
-  if (lap?.stops.length) board.mark(canvas, playback.locateGhost(lap, controller.pupil), "◊", GHOST);
-  if (controller.choosing) drawLandings(canvas, board, race, controller.selected);
+  if (ghost) board.mark(canvas, ghost, "◊", GHOST);
+  if (controls.choosing) drawLandings(canvas, board, race, controls.selected);
   // Wrecks first, so that a car that was hit still shows.
   for (const { car, index } of cars.sort((a, b) => Number(b.car.crashed) - Number(a.car.crashed))) {
     board.mark(canvas, car, car.crashed ? CRASH_MARK : replaceEmoji(car.id, race.track), carStyle(car, index));
@@ -42,7 +46,7 @@ export function drawMarkings(canvas: Canvas, board: Board, controller: RaceContr
 }
 
 /** A line in each car's colour, with a dot where each move began. */
-function drawTrails(mark: (cell: Point, char: string, style: Style) => void, race: Race, playback: RacePlayback): void {
+function drawTrails(mark: (cell: Point, char: string, style: Style) => void, race: Race, playback: Gliding): void {
   for (const [index, car] of race.cars.entries()) {
     const { history } = car;
     const style = { fg: CAR_COLORS[index], bg: mix(GROUND.road, CAR_COLORS[index], 0.16) };

@@ -1,36 +1,26 @@
 import {
   describeGoal,
+  describeListEnd,
   describeRemark,
   describeStatus,
   describeVerdict,
-  findOption,
-  findOptionAt,
+  formatVelocity,
   type NextAction,
   OUTLOOKS,
   RaceController,
   type RaceSession,
   type StatusLine,
 } from "@arcade/play/race";
-import { accelerationOf, type Point, type Race, type Run } from "@arcade/racetrack";
-import { moveNamed } from "@arcade/racetrack/internal";
+import type { Race, Run } from "@arcade/racetrack";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { textWidth, wrap } from "../../../terminal/text.js";
 import type { Key, Mouse, View, ViewHandle } from "../../../terminal/view.js";
-import { Board } from "./board.js";
-import { DASHBOARD_ROWS, drawDashboard } from "./dashboard.js";
-import { drawMarkings } from "./markings.js";
+import { type CarNote, drawDashboard } from "./dashboard.js";
+import type { Aids } from "./markings.js";
 import { replaceEmoji } from "./stand-in.js";
-
-const WAYS = ["UP", "LEFT", "DOWN", "RIGHT"] as const;
-const directions = (...keys: string[]): ReadonlyMap<string, Point> =>
-  new Map(keys.map((key, index) => [key, accelerationOf(WAYS[index])]));
-
-const ARROW_KEYS = directions("up", "left", "down", "right");
-const SCROLL_KEYS = directions("w", "a", "s", "d");
-const WHEEL = directions("wheel-up", "wheel-left", "wheel-down", "wheel-right");
-const SCROLL_CELLS = 4;
+import { PICK_HINT, TrackPane } from "./track-pane.js";
 
 const MARKS = Object.entries(OUTLOOKS).map(([outlook, { mark }]) => `${mark} ${outlook}`);
 const LEGEND: StatusLine = { text: MARKS.join("  "), tone: "quiet" };
@@ -41,11 +31,9 @@ const RIVAL_LEGEND: StatusLine = { text: "The ghost ◊ drives the link's run �
 export class RaceView implements View {
   private readonly controller: RaceController;
   private readonly race: Race;
-  private readonly board: Board;
+  private readonly pane: TrackPane;
   private readonly goal: string;
   private lastKey = "";
-  /** Whether the person has scrolled away; their next move brings the car back in sight. */
-  private browsing = false;
 
   constructor(
     session: RaceSession,
@@ -54,7 +42,7 @@ export class RaceView implements View {
   ) {
     this.controller = new RaceController(session, { ghost });
     this.race = session.race;
-    this.board = new Board(this.race.track);
+    this.pane = new TrackPane(this.controller);
     this.goal = describeGoal(this.race);
   }
 
@@ -69,32 +57,20 @@ export class RaceView implements View {
   key({ name }: Key): void {
     const { controller } = this;
     const typedTen = this.lastKey === "1" && name === "0";
-    const scroll = SCROLL_KEYS.get(name);
     this.lastKey = name;
-    this.browsing = false;
     controller.failure = "";
+    if (this.pane.look(name)) return;
     if (name === "c" || (name === "escape" && controller.slowSearch)) controller.cancelSearches();
     else if (typedTen || name === "q" || name === "escape") this.stage.finish("quit");
-    else if (scroll) this.browse(scroll);
     else if (name === "u" || name === "backspace") controller.undo();
     else if (name === "g") controller.toggleGhost();
-    else if (controller.driving) steer(controller, name);
+    else if (controller.driving) this.drive(name);
     else if (!this.race.result) watch(controller, name);
     else if (name === "r" || name === "n") this.stage.finish(name === "r" ? "again" : "new");
   }
 
   mouse(mouse: Mouse): void {
-    const { controller } = this;
-    const scroll = WHEEL.get(mouse.action);
-    if (scroll) this.browse(scroll);
-    const clicked = mouse.action === "down" && mouse.button === "left";
-    const cell = controller.choosing && (clicked || mouse.action === "move") && this.board.cellUnder(mouse);
-    const option = cell && findOptionAt(this.race, cell);
-    if (!option) return;
-    controller.selected = option.move;
-    if (!clicked) return;
-    controller.playSelected();
-    this.browsing = false;
+    this.pane.mouse(mouse);
   }
 
   draw(canvas: Canvas): void {
@@ -105,48 +81,45 @@ export class RaceView implements View {
     const remark = explainsGhost ? ghostLegend : (describeRemark(controller) ?? (driving ? LEGEND : { text: "" }));
     const [title, round] = [`Racetrack: ${controller.session.name}`, `round ${race.round}`];
     const withGoal = `${this.goal} · ${round}`;
-    this.drawBoard(canvas);
+    this.pane.draw(canvas, this.aids);
     drawTitleBar(canvas, title, driving && textWidth(title + withGoal) + 4 <= canvas.width ? withGoal : round);
-    drawDashboard(canvas, controller, [...describeStatus(controller), remark]);
+    drawDashboard(canvas, controller, [...describeStatus(controller), remark], this.listCarNotes());
     drawKeyBar(canvas, this.listKeys());
     if (race.result && !playback.sliding)
       drawBanner(canvas, [replaceEmoji(describeVerdict(race.result, race), race.track)], THEME.accent);
     if (failure) drawBanner(canvas, wrap(failure, canvas.width - 2), THEME.bad);
   }
 
-  private browse({ x, y }: Point): void {
-    this.browsing = true;
-    this.board.scroll(x * SCROLL_CELLS, y * SCROLL_CELLS);
+  private drive(key: string): void {
+    if (key === "enter" || key === "space") this.controller.playSelected();
+    else if (key === "h") this.controller.hints.ask();
+    else this.pane.select(key);
   }
 
-  private drawBoard(canvas: Canvas): void {
-    const { board, race, controller } = this;
-    const { playback, choosing } = controller;
-    board.fit({ x: 0, y: 1, width: canvas.width, height: canvas.height - 2 - DASHBOARD_ROWS });
-    if (!this.browsing) board.reveal(playback.shown(controller.followed));
-    if (!this.browsing && choosing) board.reveal(findOption(race, "NONE").target, 0);
-    board.drawGround(canvas);
-    drawMarkings(canvas, board, controller);
+  private get aids(): Aids {
+    const { ghostLine, hints, playback, pupil } = this.controller;
+    const ghost = ghostLine?.stops.length ? playback.locateGhost(ghostLine, pupil) : undefined;
+    return { line: (hints.hint ?? ghostLine)?.stops, ghost };
+  }
+
+  private listCarNotes(): CarNote[] {
+    const { session } = this.controller;
+    return this.race.cars.map((car) => {
+      const { name } = session.findDriver(car);
+      const state = car.crashed ? "crashed" : (describeListEnd(car, session) ?? `velocity ${formatVelocity(car)}`);
+      return { brief: name, full: `${name.padEnd(6)} ${state}` };
+    });
   }
 
   private listKeys(): KeyHint[] {
     const { playback, slowSearch, driving } = this.controller;
     const undo: KeyHint[] = playback.canUndo ? [["u", "undo"]] : [];
-    const scroll: KeyHint[] = this.board.scrolls ? [["wasd", "look"]] : [];
-    const always: KeyHint[] = [["g", "ghost"], ...scroll, ["q", "leave the game"]];
+    const always: KeyHint[] = [["g", "ghost"], ...this.pane.hints, ["q", "leave the game"]];
     if (slowSearch) return [["c", "cancel the search"], ...undo, ...always];
     if (this.race.result) return [["r", "race again"], ["n", "new race"], ...undo, ...always];
-    if (driving) return [["1-9 ←↑↓→", "pick"], ["Enter", "play"], ["u", "undo"], ["h", "hint"], ...always];
+    if (driving) return [PICK_HINT, ["Enter", "play"], ["u", "undo"], ["h", "hint"], ...always];
     return [["Space", playback.paused ? "go on" : "pause"], ["+ -", "speed"], ...undo, ...always];
   }
-}
-
-function steer(controller: RaceController, key: string): void {
-  const arrow = ARROW_KEYS.get(key);
-  if (arrow) controller.steer(arrow);
-  else if (key === "enter" || key === "space") controller.playSelected();
-  else if (key === "h") controller.hints.ask();
-  else controller.selected = moveNamed(key) ?? controller.selected;
 }
 
 function watch({ playback }: RaceController, key: string): void {

@@ -1,8 +1,8 @@
 import type { Car, Move, Point, Race } from "@arcade/racetrack";
-import type { RacePlayback } from "./playback.js";
+import type { Glide } from "./glide.js";
 
 /** How far the cars have been seen to come. */
-export type Gliding = Pick<RacePlayback, "sliding" | "doneBy" | "shown">;
+export type Gliding = Pick<Glide, "sliding" | "doneBy" | "shown">;
 
 /** What a screen needs to draw a race and to move in it, be the race on this machine or in a room. */
 export interface RaceControls {
@@ -12,7 +12,9 @@ export interface RaceControls {
   selected: Move;
   /** Whether a person's input steers a car. */
   readonly driving: boolean;
-  /** Whether it is that person's turn, and all cars have been seen to arrive. */
+  /** Whether it is that person's turn in `race`. */
+  readonly onTurn: boolean;
+  /** Whether it is, and all cars have been seen to arrive. */
   readonly choosing: boolean;
   /** The car to keep in sight. */
   readonly followed: Car;

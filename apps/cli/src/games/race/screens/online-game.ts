@@ -1,0 +1,100 @@
+import { describeGoal, describeRoomStatus, listPlacings, nameNextStep, OnlineRace } from "@arcade/play/race";
+import { CHAT_HINT, INVITE_HINT, listSeatHints, type RoomContext, type RoomGame } from "../../../online/room-game.js";
+import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
+import type { Canvas } from "../../../terminal/canvas.js";
+import { THEME } from "../../../terminal/color.js";
+import { textWidth } from "../../../terminal/text.js";
+import type { Key, Mouse } from "../../../terminal/view.js";
+import { type CarNote, carStyle, drawDashboard } from "./dashboard.js";
+import { PICK_HINT, TrackPane } from "./track-pane.js";
+
+/** Columns of the table of places. */
+const TABLE = { width: 64, name: 10, score: 41 };
+
+/** A race room on the drawing of the local race. */
+export class OnlineGame implements RoomGame {
+  readonly lastHints = [];
+  readonly showsHelp = false;
+  private readonly online: OnlineRace;
+  private readonly pane: TrackPane;
+  /** Whether the person has asked for the opposite of the usual: the table shows once a race is over. */
+  private flipsTable = false;
+
+  constructor(private readonly context: RoomContext) {
+    this.online = new OnlineRace(context.room);
+    this.pane = new TrackPane(this.online);
+    context.room.on("race-status", ({ due, phase }) => {
+      const isCalled = due !== null && due.car === this.online.car;
+      if (isCalled) context.showGame();
+      if (isCalled || phase === "over") this.flipsTable = false;
+    });
+  }
+
+  frame(elapsedMs: number): void {
+    this.online.advance(elapsedMs);
+  }
+
+  key({ name }: Key): void {
+    if (this.pane.look(name)) return;
+    if (name === "q" || name === "escape") this.context.leave();
+    else if (name === "tab") this.flipsTable = !this.flipsTable;
+    else if (name === "enter" || name === "space") this.online.proceed();
+    else this.pane.select(name);
+  }
+
+  mouse(mouse: Mouse): void {
+    if (!this.showsTable) this.pane.mouse(mouse);
+  }
+
+  draw(canvas: Canvas): void {
+    const { online } = this;
+    const { race, phase, loaded, driving } = online;
+    const title = `Racetrack: race ${online.number || 1}`;
+    const detail = `round ${race.round} · ${this.context.room.ping}`;
+    const withGoal = `${describeGoal(race)} · ${phase === "racing" ? `round ${race.round}` : this.context.room.ping}`;
+    const showsGoal = (driving || phase === "waiting") && textWidth(title + withGoal) + 4 <= canvas.width;
+    if (loaded) {
+      this.pane.draw(canvas);
+      drawDashboard(canvas, online, describeRoomStatus(online), this.listCarNotes());
+      if (this.showsTable) this.drawTable(canvas);
+    }
+    drawTitleBar(canvas, title, loaded && showsGoal ? withGoal : detail);
+    drawKeyBar(canvas, this.listKeys());
+  }
+
+  private get showsTable(): boolean {
+    return (this.online.phase === "over") !== this.flipsTable;
+  }
+
+  private listCarNotes(): CarNote[] {
+    return listPlacings(this.online)
+      .sort((one, other) => one.index - other.index)
+      .map(({ car, name, place }) => ({
+        brief: place || name,
+        full: `${car.crashed ? "crashed" : place} ${name}`.trim(),
+      }));
+  }
+
+  private drawTable(canvas: Canvas): void {
+    const placings = listPlacings(this.online);
+    const box = canvas.middle(TABLE.width, placings.length + 2);
+    canvas.box(box, this.online.phase === "over" ? "Result" : "Drivers");
+    for (const [row, { index, car, name, place, score }] of placings.entries()) {
+      const y = box.y + 1 + row;
+      canvas.text(box.x + 2, y, place, { fg: THEME.accent, bold: true });
+      canvas.text(box.x + 6, y, ` ${car.id} `, carStyle(car, index));
+      canvas.text(box.x + TABLE.name, y, name, { bold: index === this.online.car }, TABLE.score - TABLE.name - 1);
+      canvas.text(box.x + TABLE.score, y, score, {}, box.width - TABLE.score - 1);
+    }
+  }
+
+  private listKeys(): KeyHint[] {
+    const { online } = this;
+    const step = nameNextStep(online);
+    const keys: KeyHint[] = online.driving ? [PICK_HINT] : [];
+    if (step) keys.push(["Enter", step]);
+    keys.push(...listSeatHints(this.context.room), ["Tab", this.showsTable ? "track" : "drivers"], CHAT_HINT);
+    if (!online.driving) keys.push(INVITE_HINT);
+    return [...keys, ...this.pane.hints, ["q", "leave"]];
+  }
+}
