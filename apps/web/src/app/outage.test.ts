@@ -57,7 +57,7 @@ describe.skipIf(!CHROMIUM)("an outage", () => {
       page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /-room_/.test(name)).length);
     await press(page, "Play rope");
     await waitForRoom(page);
-    await expect.poll(hasSpareCode, PATIENCE).toBe(2);
+    await expect.poll(hasSpareCode, PATIENCE).toBe(3);
     await page.waitForLoadState("networkidle");
     await server.close();
     await page.getByText("The server has shut down. Waiting in case its host starts it again.").waitFor();

@@ -35,4 +35,9 @@ export const GAME_PAGES: Readonly<Record<Game, GamePage>> = {
         ? "To play the computer, give one of the coaches a strategy."
         : null,
   },
+  race: {
+    // Its own pages come along, so that they too are there if the server goes.
+    loadView: async () => (await Promise.all([import("./race/index.js"), import("./race/pages.js")]))[0],
+    loadRoom: async () => ({ race: (await import("@arcade/rooms/race")).hostRace }),
+  },
 };

@@ -54,6 +54,6 @@ export function NameField({ name }: { name: PlayerName }): JSX.Element {
 }
 
 /** It lies beside the scripts, wherever the address bar has gone since. */
-export function GamePicture({ game }: { game: Game | "race" }): JSX.Element {
+export function GamePicture({ game }: { game: Game }): JSX.Element {
   return <img class="game-picture" src={new URL(`${game}.svg`, import.meta.url).href} alt="" />;
 }

@@ -17,6 +17,7 @@ const TAGLINES = {
 function Offer({ visit, game }: { visit: Visit; game: Game }): JSX.Element {
   const { title, pitch } = GAME_OFFERS[game];
   const { mode } = visit.server;
+  const playSolo = (): void => (game === "race" ? visit.pickTrack() : visit.playSolo(game));
   return (
     <section class="card offer">
       <GamePicture game={game} />
@@ -28,23 +29,8 @@ function Offer({ visit, game }: { visit: Visit; game: Game }): JSX.Element {
             Play {game}
           </button>
         )}
-        <button type="button" class={mode === "online" ? "" : "primary"} onClick={() => visit.playSolo(game)}>
+        <button type="button" class={mode === "online" ? "" : "primary"} onClick={playSolo}>
           Play the computer<span class="sr-only"> at {game}</span>
-        </button>
-      </div>
-    </section>
-  );
-}
-
-function RaceOffer({ visit }: { visit: Visit }): JSX.Element {
-  return (
-    <section class="card offer">
-      <GamePicture game="race" />
-      <h2>Racetrack</h2>
-      <p class="muted">Race on squared paper. Brake in time.</p>
-      <div class="actions">
-        <button type="button" class="primary" onClick={() => visit.pickTrack()}>
-          Pick a track
         </button>
       </div>
     </section>
@@ -70,7 +56,6 @@ export function Lobby({ visit }: { visit: Visit }): JSX.Element {
           {GAMES.map((game) => (
             <Offer key={game} visit={visit} game={game} />
           ))}
-          <RaceOffer visit={visit} />
           {mode !== "static" && <RoomList visit={visit} />}
           <SetupForm visit={visit} />
         </div>

@@ -50,7 +50,7 @@ export class Camera {
     this.leftAt = null;
     const { race, playback, driving } = this.controls;
     const isOver = race.result !== null && !playback.sliding;
-    const whole = this.showsWhole || isOver || (this.ageMs < OVERVIEW_MS && race.turns.length === 0);
+    const whole = this.showsWhole || isOver || (race.turns.length === 0 && (this.ageMs < OVERVIEW_MS || !driving));
     const shot = whole ? this.view.whole : this.frameCar(driving);
     this.view.approach(shot, prefersStillness() ? 1 : 1 - Math.exp(-ms / EASING_MS));
   }

@@ -30,6 +30,8 @@ export interface Tool {
 export interface Readout {
   readonly status: readonly StatusLine[];
   readonly remark: StatusLine | null;
+  /** For the move that is due, where a clock runs. */
+  readonly secondsLeft?: number | null;
   /** The cars, in the order in which they are listed, each with its driver and how it is doing. */
   readonly standings: readonly { readonly id: string; readonly driver: string; readonly note: string }[];
   readonly tools: readonly Tool[];
@@ -58,6 +60,19 @@ function ToolButton({ tool: { label, key, primary, pressed, disabled, use } }: {
   );
 }
 
+/** A screen reader is not to read out each second that passes. */
+function muteClock(text: string): (string | VNode)[] {
+  return text.split(/(\d+ s\b)/).map((part, index) =>
+    index % 2 ? (
+      <span key={index} role="timer">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
+
 function describeCar(car: Car): string {
   return `car ${car.id} ${car.crashed ? "crashed " : ""}at ${formatPlace(car)}, velocity ${formatVelocity(car)}`;
 }
@@ -73,7 +88,7 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   const root = useRef<HTMLDivElement>(null);
   const [, setSummary] = useState("");
   const [isOnMove, setOnMove] = useState(false);
-  const { status, remark, standings, tools: ownTools } = read();
+  const { status, remark, secondsLeft, standings, tools: ownTools } = read();
   const { lesson } = coach;
   const isOver = race.result !== null && !playback.sliding;
   const map: Tool = { label: "Map", key: "M", pressed: camera.showsWhole, use: () => camera.toggleWhole() };
@@ -81,7 +96,8 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
 
   useGameKeys((event) => {
     const key = event.key === "Backspace" ? "U" : event.key.toUpperCase();
-    const tool = tools.find((one) => one.key === key && !one.disabled);
+    const tool = tools.find((one) => one.key?.toUpperCase() === key && !one.disabled);
+    if (event.repeat && key === "ENTER") return true;
     if (tool) tool.use();
     else if (key in ZOOM_KEYS) camera.zoomBy(ZOOM_KEYS[key]);
     // Or the Enter that follows would press a button.
@@ -110,7 +126,7 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   }
 
   let note: { text: string; tone?: string } | null = remark;
-  if (lesson && !remark?.tone) note = { text: lesson, tone: "lesson" };
+  if (lesson && (remark?.tone ?? "quiet") === "quiet") note = { text: lesson, tone: "lesson" };
   if (wheel.isRash && wheel.isAimed) note = { text: RASH, tone: "warning" };
   return (
     <div ref={root} class="race" tabindex={-1} data-choosing={choosing} data-over={isOver} data-driving={driving}>
@@ -131,19 +147,19 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
           />
         </div>
         <p class="race-note" role="status" data-tone={note?.tone}>
-          {note?.text}
+          {note && muteClock(note.text)}
         </p>
         <div class="race-panel">
           <div class="race-status" role="status">
             {status.map(({ text, tone }, line) => (
               <p key={line} data-tone={tone}>
-                {text}
+                {muteClock(text)}
               </p>
             ))}
           </div>
           {/* biome-ignore lint/a11y/noStaticElementInteractions: a click leaves the focus, and so Enter, with the race */}
           <div class="race-buttons" onMouseDown={(event) => event.preventDefault()}>
-            {driving && <Pad controls={controls} wheel={wheel} />}
+            {driving && <Pad controls={controls} wheel={wheel} secondsLeft={secondsLeft} />}
             <div class="race-tools">
               {tools.map((tool) => (
                 <ToolButton key={tool.key ?? tool.label} tool={tool} />

@@ -21,6 +21,14 @@ export function Help(): VNode {
         }}
       />
       <HelpList
+        title="In a room"
+        rows={{
+          Start: "The race starts when all are Ready, or soon after the first one is.",
+          Clock:
+            "If your time runs out, a safe move is played for you. After three in a row the computer drives, until you take the wheel.",
+        }}
+      />
+      <HelpList
         title="Outside a room"
         rows={{
           "Hint (I)": "Shows the fastest way home from here, and selects its first move.",

@@ -33,8 +33,14 @@ export function Legend(): VNode {
   );
 }
 
+interface PadProps {
+  readonly controls: RaceControls;
+  readonly wheel: Wheel;
+  readonly secondsLeft?: number | null;
+}
+
 /** The nine landing cells again, at a fingertip's size however small they are on the board, and the Go button. */
-export function Pad({ controls, wheel }: { controls: RaceControls; wheel: Wheel }): VNode {
+export function Pad({ controls, wheel, secondsLeft = null }: PadProps): VNode {
   const { race, choosing, selected } = controls;
   const isRash = wheel.isRash && wheel.isAimed;
   return (
@@ -66,6 +72,7 @@ export function Pad({ controls, wheel }: { controls: RaceControls; wheel: Wheel 
         onClick={() => wheel.go()}
       >
         {isRash ? "Go anyway" : "Go"}
+        {secondsLeft !== null && <small> {secondsLeft} s</small>}
       </button>
     </>
   );

@@ -12,7 +12,7 @@ const openFile = (page, name, text) =>
 describe.skipIf(!CHROMIUM)("Racetrack with no server", () => {
   test("by mouse: a newcomer's own file, coached to the line, and the run raced as a ghost from its link", async () => {
     const page = await openPage(await startStaticHost());
-    await press(page, "Pick a track");
+    await press(page, "Play the computer at race");
     await openFile(page, "torn.txt", "#####\n#a >#\n###\n");
     await page
       .getByRole("alert")
