@@ -6,4 +6,5 @@ import { createBirpc } from "birpc";
 createBirpc(new RaceSearcher(), {
   post: (message) => parentPort?.postMessage(message),
   on: (receive) => parentPort?.on("message", receive),
+  bind: "functions",
 });
