@@ -18,8 +18,7 @@ const agar = {
 const NAMES = ["Ada", "Bob", "Cy"];
 const PATIENCE = { timeout: 30_000 };
 
-const leaders = async (page: Page) =>
-  (await page.locator(".agar-live .agar-leaders .agar-name").allInnerTexts()).sort();
+const leaders = async (page: Page) => (await page.locator(".agar-leaders .agar-name").allInnerTexts()).sort();
 
 /** The words that the page paints on its board within the next two frames. */
 function painted(page: Page) {
