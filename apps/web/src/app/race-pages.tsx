@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useCode } from "../common/use-code.js";
 import { FrontPage } from "../lobby/front-page.js";
 import { Unloaded } from "../notices/notices.js";
 import { returnToLobby } from "../state/routes.js";
@@ -7,10 +7,7 @@ import type { Visit } from "../state/visit.js";
 
 /** Racetrack's own pages, fetched when they are first shown. */
 export function RacePages({ visit }: { visit: Visit }): JSX.Element {
-  const [code, setCode] = useState<typeof import("../games/race/pages.js") | "loading" | "failed">("loading");
-  useLayoutEffect(() => {
-    import("../games/race/pages.js").then(setCode, () => setCode("failed"));
-  }, []);
+  const code = useCode(() => import("../games/race/pages.js"));
   if (typeof code === "object") return <code.Pages leave={returnToLobby} />;
   return (
     <FrontPage visit={visit} narrow tagline={code === "loading" ? "Loading the game…" : ""}>

@@ -15,15 +15,12 @@ export class Editor {
   brush = 5;
   /** Why the last gesture did nothing, or "". */
   refusal = "";
+  /** The gesture that is under way: the track before it, and the cells that it has been at. */
+  gesture: { readonly before: Track; readonly path: Point[] } | null = null;
   private readonly past: Track[] = [];
   private readonly future: Track[] = [];
-  private gesture: { readonly before: Track; readonly from: Point; last: Point; isTap: boolean } | null = null;
 
   constructor(public track: Track) {}
-
-  get isDrawing(): boolean {
-    return this.gesture !== null;
-  }
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -36,19 +33,19 @@ export class Editor {
   /** Begins a gesture. The cell may lie off the sheet. */
   press(cell: Point): void {
     this.release();
-    this.gesture = { before: this.track, from: cell, last: cell, isTap: true };
+    this.gesture = { before: this.track, path: [cell] };
     this.drag(cell);
   }
 
   drag(cell: Point): void {
     const { gesture, tool } = this;
     if (!gesture) return;
-    const { before, from, last } = gesture;
-    gesture.last = cell;
-    gesture.isTap &&= isSameCell(from, cell);
+    const { before, path } = gesture;
+    const [from, last] = [path[0], path[path.length - 1]];
+    if (!isSameCell(last, cell)) path.push(cell);
     let edit: Edit;
     if (tool === "finish") edit = layFinish(before, from, cell);
-    else if (tool === "car") edit = placeCar(before, from, cell, gesture.isTap);
+    else if (tool === "car") edit = placeCar(before, from, cell, path.length === 1);
     else edit = paint(this.track, last, cell, this.brush, tool);
     [this.track, this.refusal] = typeof edit === "string" ? [before, edit] : [edit, ""];
   }

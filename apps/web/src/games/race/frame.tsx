@@ -10,11 +10,13 @@ interface FrameProps {
   readonly back: { readonly label: string; go(): void };
   /** More buttons for the bar, by their labels. */
   readonly actions?: Readonly<Record<string, () => void>>;
+  /** The help sheet, where it is not the game's. */
+  readonly help?: VNode;
   readonly children: ComponentChildren;
 }
 
 /** A page of Racetrack outside a room, in a room's frame: the bar, and the help sheet. */
-export function Frame({ title, back, actions = {}, children }: FrameProps): VNode {
+export function Frame({ title, back, actions = {}, help = <Help />, children }: FrameProps): VNode {
   const [helping, setHelping] = useState(false);
   useLayoutEffect(() => {
     document.title = `${title} · Arcade`;
@@ -44,7 +46,7 @@ export function Frame({ title, back, actions = {}, children }: FrameProps): VNod
       {children}
       {helping && (
         <Sheet title="Racetrack" close={() => setHelping(false)}>
-          <Help />
+          {help}
         </Sheet>
       )}
     </div>

@@ -1,16 +1,21 @@
 import { findShareCode, readShareLink } from "@arcade/play/race";
-import { ShareError } from "@arcade/racetrack";
+import { ShareError, type Track } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useCode } from "../../common/use-code.js";
 import { Drive } from "./drive.js";
+import type { EditProps } from "./edit.js";
 import { Frame } from "./frame.js";
 import { loadOuting, makePlan, type Outing, startOuting } from "./outing.js";
 import { Picker } from "./picker.js";
 
 const PICKER = "#/race";
 const DRIVE = "#/race/drive";
+const EDITOR = "#/race/edit";
+const TEST_DRIVE = "#/race/edit/drive";
 
-type Page = { name: "picker"; unfinished?: Outing; refusal?: string } | { name: "drive"; outing: Outing };
+type Page =
+  { name: "editor" } | { name: "picker"; unfinished?: Outing; refusal?: string } | { name: "drive"; outing: Outing };
 
 /** What the address names. A link starts afresh, but for when the page has just been loaded again. */
 function readPage(isFirst: boolean): Page {
@@ -25,9 +30,22 @@ function readPage(isFirst: boolean): Page {
     }
   }
   const own = loadOuting("tab");
-  if (own && hash === DRIVE) return { name: "drive", outing: own };
+  if (own && (hash === DRIVE || hash === TEST_DRIVE)) return { name: "drive", outing: own };
+  if (hash.startsWith(EDITOR)) return { name: "editor" };
   const latest = own?.race.turns.length ? own : loadOuting("browser");
   return { name: "picker", unfinished: latest?.race.result ? undefined : latest };
+}
+
+function Editor(props: EditProps): VNode {
+  const code = useCode(() => import("./edit.js"));
+  if (typeof code === "object") return <code.Edit {...props} />;
+  return (
+    <Frame title="Track editor" back={{ label: "Tracks", go: props.leave }}>
+      <main class="race-picker">
+        {code === "failed" && <p role="alert">The editor could not be fetched. Reload once the site answers again.</p>}
+      </main>
+    </Frame>
+  );
 }
 
 export interface PagesProps {
@@ -43,16 +61,33 @@ export function Pages({ leave }: PagesProps): VNode {
     return () => removeEventListener("hashchange", follow);
   }, []);
   const show = (outing: Outing): void => setPage({ name: "drive", outing });
+  const toPicker = (): void => location.assign(PICKER);
 
   if (page.name === "drive") {
-    return <Drive outing={page.outing} restart={show} back={{ label: "Tracks", go: () => (location.hash = PICKER) }} />;
+    const back =
+      location.hash === TEST_DRIVE
+        ? { label: "Editor", go: () => location.assign(EDITOR) }
+        : { label: "Tracks", go: toPicker };
+    return <Drive outing={page.outing} restart={show} back={back} />;
   }
-  const drive = (outing: Outing): void => {
-    history.pushState(null, "", DRIVE);
+  const drive = (outing: Outing, address = DRIVE): void => {
+    history.pushState(null, "", address);
     show(outing);
   };
+  if (page.name === "editor") {
+    const test = (track: Track): void => {
+      // Alone, as the editor's best lap is.
+      const seats = track.cars.map((_, index) => (index === 0 ? "user" : "absent"));
+      drive(startOuting({ name: "Test drive", track, seats }), TEST_DRIVE);
+    };
+    return <Editor leave={toPicker} drive={test} />;
+  }
   return (
-    <Frame title="Racetrack" back={{ label: "Lobby", go: leave }}>
+    <Frame
+      title="Racetrack"
+      back={{ label: "Lobby", go: leave }}
+      actions={{ "Draw a track": () => location.assign(EDITOR) }}
+    >
       <Picker key={page.refusal} unfinished={page.unfinished} refusal={page.refusal} drive={drive} />
     </Frame>
   );
