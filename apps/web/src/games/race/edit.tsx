@@ -1,3 +1,4 @@
+import type { RoomRequest } from "@arcade/protocol";
 import type { Track } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -11,7 +12,7 @@ export interface EditProps {
   leave(): void;
   drive(track: Track): void;
   /** Absent where there is no server. */
-  openRoom?(track: Track): void;
+  openRoom?(room: RoomRequest): void;
 }
 
 const workshop = new Workshop();
@@ -42,7 +43,7 @@ export function Edit({ leave, drive, openRoom }: EditProps): VNode {
       <Desk workshop={workshop} />
       {sheet && (
         <Sheet title={sheet === "new" ? "A new track" : "Share the track"} close={close}>
-          {sheet === "new" ? <Starts start={start} /> : <Exits track={editor.track} openRoom={openRoom} />}
+          {sheet === "new" ? <Starts start={start} /> : <Exits workshop={workshop} openRoom={openRoom} />}
         </Sheet>
       )}
     </Frame>

@@ -48,12 +48,12 @@ function Editor(props: EditProps): VNode {
   );
 }
 
-export interface PagesProps {
+export interface PagesProps extends Pick<EditProps, "openRoom"> {
   leave(): void;
 }
 
 /** Racetrack's pages that need no room: all under `#/race`. */
-export function Pages({ leave }: PagesProps): VNode {
+export function Pages({ leave, openRoom }: PagesProps): VNode {
   const [page, setPage] = useState(() => readPage(true));
   useLayoutEffect(() => {
     const follow = (): void => setPage(readPage(false));
@@ -80,7 +80,7 @@ export function Pages({ leave }: PagesProps): VNode {
       const seats = track.cars.map((_, index) => (index === 0 ? "user" : "absent"));
       drive(startOuting({ name: "Test drive", track, seats }), TEST_DRIVE);
     };
-    return <Editor leave={toPicker} drive={test} />;
+    return <Editor leave={toPicker} drive={test} openRoom={openRoom} />;
   }
   return (
     <Frame

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { readShareLink } from "@arcade/play/race";
-import { formatTrack, solve } from "@arcade/racetrack";
+import { formatTrack, parseTrack, solve } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import { describe, expect, test } from "vitest";
 import { arcade } from "../../../../../cli/src/command/testing.js";
-import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE } from "../../../testing/pages.js";
+import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE, testServer } from "../../../testing/pages.js";
 import { waitForTurn } from "../../../testing/race.js";
 import { startStaticHost } from "../../../testing/static-host.js";
 import { getButton, PATIENCE, press } from "../../../testing/steps.js";
@@ -117,6 +117,28 @@ describe.skipIf(!CHROMIUM)("the track editor", () => {
     expect([await axeViolations(page), await awkwardButtons(page)]).toEqual([[], []]);
     await page.setViewportSize({ width: 568, height: 320 });
     expect(await awkwardButtons(page)).toEqual([]);
+  });
+
+  test("a served page opens a private room on a track that fits one and can be finished", async () => {
+    const server = await testServer();
+    const page = await openPage(`${server.url}/#/race/edit`);
+    await drag(page, "Road", [5, 9], [20, 9]);
+    await drag(page, "Car", [5, 9]);
+    await press(page, "Share");
+    await press(page, "Open a room");
+    await sees(page, "once the track has a best lap");
+    await press(page, "Close");
+    await drag(page, "Finish", [15, 9]);
+    await sees(page, "Best lap: 4 moves");
+    const draft = await readDraft(page);
+    await press(page, "Share");
+    await press(page, "Open a room");
+    await page.waitForURL(/\/r\//);
+    const friend = server.client("Bob");
+    const { room } = await friend.join(page.url().split("/").at(-1));
+    expect(room).toMatchObject({ game: "race", track: "custom", private: true });
+    await expect.poll(() => friend.state.raceStart?.track, PATIENCE).toBeDefined();
+    expect(parseTrack(friend.state.raceStart.track).cells).toEqual(parseTrack(draft).cells);
   });
 
   test("a bad file is refused, and a draft that cannot be read is kept until it is discarded", async () => {

@@ -82,6 +82,7 @@ export function Paper({ workshop }: { workshop: Workshop }): VNode {
   const [cursor, setCursor] = useState<Point | null>(null);
   /** Where the pointer was pressed, until it has left that place. */
   const pressed = useRef<Point | null>(null);
+  const boardWidth = useRef(0);
 
   const onStroke: BoardProps["onStroke"] = (phase, at) => {
     const from = pressed.current;
@@ -135,6 +136,14 @@ export function Paper({ workshop }: { workshop: Workshop }): VNode {
     };
   }, [workshop]);
 
+  /** A phone that is turned shows the whole sheet again. */
+  function refit(): boolean {
+    const isTurned = view.width !== boardWidth.current;
+    boardWidth.current = view.width;
+    if (isTurned) view.show(view.whole);
+    return isTurned;
+  }
+
   function draw(pen: Pen, scale: number): void {
     const size = editor.tool === "road" || editor.tool === "wall" ? editor.brush : 1;
     if (stroke) drawSketch(pen, stroke.path, Math.max(size, 2 / scale), SKETCH_INKS[editor.tool]);
@@ -152,6 +161,7 @@ export function Paper({ workshop }: { workshop: Workshop }): VNode {
       view={view}
       label={`Your track, ${width} by ${height} cells.${pen}`}
       draw={draw}
+      advance={refit}
       onStroke={onStroke}
       onHover={(at) => setCursor(at && toCell(at))}
     />

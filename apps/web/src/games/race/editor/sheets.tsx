@@ -1,13 +1,15 @@
 import { makeBlank, readUnfinished, SHEET_SIZES } from "@arcade/play/editor";
 import { makeShareLink } from "@arcade/play/race";
-import { formatTrack, generateTrack, type Track, TrackError } from "@arcade/racetrack";
+import type { RoomRequest } from "@arcade/protocol";
+import { RACE_ROOM, TRACK_TOO_LARGE } from "@arcade/protocol/internal";
+import { encodeShareCode, formatTrack, generateTrack, type Track, TrackError } from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CopyLink } from "../../../common/copy-link.js";
 import { HelpList } from "../../../common/help-list.js";
 import { saveFile } from "../../../common/save-file.js";
-import { chooseSheet } from "./workshop.js";
+import { chooseSheet, type Workshop } from "./workshop.js";
 
 /** The ways to start anew. */
 export function Starts({ start }: { start(track: Track): void }): VNode {
@@ -59,8 +61,21 @@ export function Starts({ start }: { start(track: Track): void }): VNode {
 }
 
 /** The ways out of the editor. Only a file can hold a track that has no car yet. */
-export function Exits({ track, openRoom }: { track: Track; openRoom?(track: Track): void }): VNode {
+export function Exits({ workshop, openRoom }: { workshop: Workshop; openRoom?(room: RoomRequest): void }): VNode {
+  void workshop.revision.value;
+  const { track } = workshop.editor;
+  const [refusal, setRefusal] = useState("");
   const link = useMemo(() => track.cars.length > 0 && makeShareLink(location.href, { track }), [track]);
+
+  // The server would refuse these too, but in the lobby, far from where they can be mended.
+  function askForRoom(): void {
+    const code = encodeShareCode({ track });
+    const seats = Math.max(track.cars.length, RACE_ROOM.seats.default);
+    if (track.cells.length > RACE_ROOM.cells || code.length > RACE_ROOM.codeLength) setRefusal(TRACK_TOO_LARGE);
+    else if (workshop.inspector.lap.length === 0) setRefusal("A room can be opened once the track has a best lap.");
+    else openRoom?.({ game: "race", track: code, seats, private: true });
+  }
+
   return (
     <div class="editor-form">
       {link ? (
@@ -73,11 +88,14 @@ export function Exits({ track, openRoom }: { track: Track; openRoom?(track: Trac
           Download
         </button>
         {link && openRoom && (
-          <button type="button" onClick={() => openRoom(track)}>
+          <button type="button" onClick={askForRoom}>
             Open a room
           </button>
         )}
       </div>
+      <p class="problem" role="alert">
+        {refusal}
+      </p>
       <p class="muted">
         In a terminal, <code>arcade race</code> takes the link or the file.
       </p>
