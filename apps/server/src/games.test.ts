@@ -64,3 +64,15 @@ test("quick play into a rope room that lacks a coach begins with a stand-in afte
   ann.send({ type: "pick", trio: [1, 2, 3] });
   expect(await nextTrio(ann)).toEqual([1, 2, 3]);
 });
+
+test("a client that names no games is told to update at a race room's link, and can go on to the others", async () => {
+  const server = await testServer();
+  const [ann, old] = [new Guest((await server.raw()).socket), new Guest((await server.raw()).socket)];
+  const { room } = await (await ann.hello("Ann")).enter({ type: "quick", game: "race" });
+  old.send({ type: "hello", version: 1, name: "Old" });
+  old.send({ type: "join", room: room.code, watch: true });
+  expect((await old.next("refused")).message).toContain("Update Arcade");
+  old.send({ type: "create", game: "race", track: "monza" });
+  expect((await old.next("refused")).code).toBe("bad-settings");
+  expect((await old.enter(DUEL)).role).toBe("player");
+});

@@ -11,6 +11,7 @@ import { median } from "./measure/statistics.js";
 import { type Sample, sample } from "./server/metrics.js";
 import { Pests } from "./server/pests.js";
 import { Players } from "./server/players.js";
+import { Racers } from "./server/racers.js";
 import { Rivals } from "./server/rivals.js";
 import { SCENARIOS, type Scenario } from "./server/scenarios.js";
 
@@ -63,7 +64,7 @@ async function watch(url: string, rooms: number): Promise<Moment[]> {
 }
 
 /** Prints each target as met or missed. Returns whether all were met. */
-function judge(moments: readonly Moment[], players: Players): boolean {
+function judge(moments: readonly Moment[], players: Players, racers: Racers): boolean {
   const [first, last] = [moments[0], moments[moments.length - 1]];
   const third = Math.floor(moments.length / 3);
   const thirds = [moments.slice(-2 * third, -third), moments.slice(-third)];
@@ -80,20 +81,26 @@ function judge(moments: readonly Moment[], players: Players): boolean {
       `${players.playing} players in play, ${players.upsets} drops or refusals, ${last.faults} server faults`,
     ],
   ];
+  if (racers.rooms > 0) {
+    const text = `${racers.rooms} race rooms began ${racers.races} races, with ${racers.upsets} drops or refusals`;
+    targets.push([racers.moves > 0 && racers.upsets === 0, text]);
+  }
   for (const [met, text] of targets) console.log(`${met ? "met   " : "MISSED"} ${text}`);
   return targets.every(([met]) => met);
 }
 
-async function load(url: string, { plan, nuisance }: Scenario): Promise<boolean> {
+async function load(url: string, { plan, nuisance, races }: Scenario): Promise<boolean> {
   const idle = await sample(url, tickMs);
   console.log(`idle server: RSS ${idle.rssMiB.toFixed(0)} MiB, heap ${idle.heapMiB.toFixed(0)} MiB`);
   const players = new Players();
+  const racers = new Racers();
   let others: Pests | Rivals | undefined;
   try {
     await players.fill(url, plan);
+    if (races) await racers.fill(url);
     await sleep(WARM_UP_MS);
     if (nuisance) others = new { pests: Pests, rivals: Rivals }[nuisance](url, players.codes);
-    const [viewsBefore, cpuBefore] = [players.views, process.cpuUsage()];
+    const [viewsBefore, movesBefore, cpuBefore] = [players.views, racers.moves, process.cpuUsage()];
     const moments = await watch(url, players.codes.length);
     const [first, last] = [moments[0], moments[moments.length - 1]];
     const { user, system } = process.cpuUsage(cpuBefore);
@@ -105,12 +112,14 @@ async function load(url: string, { plan, nuisance }: Scenario): Promise<boolean>
         `a player's second: ${perPlayer(players.views - viewsBefore)} views, ${perPlayer((last.sentBytes - first.sentBytes) / 1024)} KiB`,
         `the server took ${percent((last.cpuSeconds - first.cpuSeconds) / took)} of a core, ticks ${percent((last.tickSeconds - first.tickSeconds) / took)}`,
         `the clients took ${percent((user + system) / 1e6 / took)} of a core`,
+        ...(races ? [`the race rooms made ${((racers.moves - movesBefore) / took).toFixed(0)} moves a second`] : []),
         ...[...(others?.visits ?? [])].map(([kind, count]) => `${count} visits: ${kind}`),
       ].join("\n"),
     );
-    return judge(moments, players);
+    return judge(moments, players, racers);
   } finally {
     others?.stop();
+    racers.stop();
     players.stop();
   }
 }

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { Client } from "@arcade/protocol";
 import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { posixTest } from "../../../../tools/config/posix-test.js";
 import { ARCADE, arcade } from "../command/testing.js";
 
@@ -33,6 +35,24 @@ posixTest("with --json and --quiet it prints its addresses and nothing else", as
   const { stdout, stderr } = await stop("SIGTERM");
   expect(JSON.parse(stdout)).toEqual({ url, addresses: ["https://one.example.org"] });
   expect(stderr).toBe("");
+});
+
+posixTest("a race room gets its moves from the search thread, which does not keep the server from ending", async () => {
+  const { url, stop } = await serve("--set", "racePace=10000", "--set", "turnSeconds=0.001");
+  const client = new Client({ url, name: "Ann", WebSocket });
+  onTestFinished(() => client.close());
+  const scored = new Promise((resolve, reject) => {
+    client.on("race-status", ({ phase, drivers }) => phase === "over" && drivers[1].best && resolve(drivers));
+    client.on("left", reject);
+  });
+  await client.create({ game: "race", track: "first-lesson", seats: 2, rivals: "perfect" });
+  client.setReady(true);
+  expect(await scored).toMatchObject([
+    { name: "Ann", place: 2, best: 10 },
+    { name: "perfect", place: 1 },
+  ]);
+  await expect(client.create({ game: "race", track: "v1-".padEnd(5000, "A") })).rejects.toThrow(/too large for a room/);
+  expect((await stop("SIGTERM")).status).toBe(0);
 });
 
 test("a port in use gets one line that names it", async () => {

@@ -89,7 +89,7 @@ test("the form makes the room that it shows", async () => {
   const { url } = await serve();
   const { screen } = arcade("join", url, "--name", "Ada");
   await screen.waitFor("No rooms yet");
-  const form = await screen.press("3", "right", "down", "left", "down", "right");
+  const form = await screen.press("4", "right", "down", "left", "down", "right");
   for (const part of ["‹ 20 ›", "‹ free-for-all ›", "‹ 10 min ›"]) expect(form).toContain(part);
   await screen.press("enter");
   const room = await listed(guest(url, "Bo"), ({ host }) => host === "Ada");
@@ -99,7 +99,7 @@ test("the form makes the room that it shows", async () => {
 test("the form refuses more teams than seats", async () => {
   const { screen } = arcade("join", (await serve()).url);
   await screen.waitFor("No rooms yet");
-  const form = await screen.press("3", "left", "down", "left", "left", "up", "left", "enter");
+  const form = await screen.press("4", "left", "down", "left", "left", "up", "left", "enter");
   expect(form).toContain("8 teams do not fit in 6 seats");
 });
 
@@ -107,7 +107,7 @@ test("a private room is reached by the link on its host's screen alone", async (
   const { url } = await serve();
   const { screen } = arcade("join", url);
   await screen.waitFor("No rooms yet");
-  await screen.press("4", "down", "left", "down", "right", "enter");
+  await screen.press("5", "down", "left", "down", "right", "enter");
   const [, code] = /\/r\/([\w-]+)/.exec(await screen.waitFor("Room link"));
   const friend = guest(url, "Bo");
   expect(await friend.list()).toEqual([]);

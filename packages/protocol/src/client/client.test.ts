@@ -63,7 +63,13 @@ describe("connecting", () => {
     const token = client.next("token");
     socket().welcome("fresh", [JOINED]);
     await connecting;
-    expect(socket().sent[0]).toEqual({ type: "hello", version: 1, name: "Ann", token: "saved" });
+    expect(socket().sent[0]).toEqual({
+      type: "hello",
+      version: 1,
+      name: "Ann",
+      token: "saved",
+      games: ["agar", "rope", "race"],
+    });
     expect([client.state?.room, await token]).toEqual([ROOM, "fresh"]);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { recordRace, replayRace } from "../formats/record.js";
 import { parseTrack } from "../formats/track-file.js";
 import { Race } from "./race.js";
 
@@ -43,4 +44,18 @@ test.each([
   race.play("RIGHT");
   race.play({ move: "NONE", status });
   expect(race.outlook("RIGHT")).toBe(outlook);
+});
+
+test("a race that plays on takes finished cars off the track, spares no survivor, and keeps that in its record", () => {
+  const race = new Race(parseTrack("#ba >#\n#c  ##"), { playOn: true });
+  for (const move of ["NONE", "RIGHT", "DOWN", "RIGHT", "NONE", "NONE"]) race.play(move);
+  expect([race.result, race.current.id]).toEqual([null, "b"]);
+  race.play("NONE");
+  expect(race.result).toEqual({ kind: "finish", winner: "a", turns: 2 });
+  expect(race.cars.map(({ x, crashed }) => [x, crashed])).toEqual([
+    [4, false],
+    [4, false],
+    [1, true],
+  ]);
+  expect(replayRace(recordRace(race)).result).toEqual(race.result);
 });

@@ -1,6 +1,6 @@
 import { WebSocket } from "ws";
 
-const GROUPS = { players: 1, rivals: 2 } as const;
+const GROUPS = { players: 1, rivals: 2, racers: 3 } as const;
 
 /** A socket on loopback that passes for one from an address of its own, in the range that is kept for examples. */
 export function socketFrom(group: keyof typeof GROUPS, number: number): new (url: string) => WebSocket {

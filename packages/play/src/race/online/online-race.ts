@@ -49,6 +49,7 @@ export class OnlineRace implements RaceControls {
       if (role === "watcher") this.car = null;
       [this.lost, this.sent] = [this.sent ?? this.lost, null];
     });
+    room.on("status", () => this.sendEntered());
     room.on("race-start", (start) => this.lineUp(start));
     room.on("race-moves", () => {
       this.moves = room.state.raceMoves;

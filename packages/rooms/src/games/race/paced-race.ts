@@ -9,8 +9,6 @@ import { type MoveQuestion, type RaceSearches, startRace } from "./searcher.js";
 
 /** Turns that a person may miss in a row before the computer stands in. */
 const MISSED_TURNS = 3;
-/** How much faster the computer's cars go once no person has a car in the race. */
-const HURRY = 3;
 /** The others may take so many times the winner's moves, and a few more. A race with no winner ends too. */
 const ROUNDS = { timesWinner: 4, more: 20, most: 2000 };
 
@@ -156,9 +154,8 @@ export class PacedRace {
       this.wait = { forPerson: true, timer: host.clock.after(host.settings.turnSeconds * 1000, () => this.timeOut()) };
       return;
     }
-    const hurry = this.entries.some((_, car) => this.isSteered(car)) ? 1 : HURRY;
     this.wait = { forPerson: false };
-    this.askComputer(level, RACE_ROUND_MS / this.race.cars.filter(isRunning).length / hurry / host.settings.racePace);
+    this.askComputer(level, RACE_ROUND_MS / this.race.cars.filter(isRunning).length / host.settings.racePace);
   }
 
   private timeOut(): void {

@@ -20,10 +20,11 @@ export function hostRace(searches: RaceSearches = new RaceSearcher()): GameModul
   };
 }
 
-/** The searches' thread counts too, since a machine may have no core to spare for it. */
-function estimateCost({ track, seats, rivals }: RaceOptions): RoomCost {
-  const perCar = (rivals === "perfect" ? 2 : 1) * (nameTrack(track) === "custom" ? 3 : 1);
-  return { room: 1 + seats * perCar, person: 0.5 };
+/** The load of each car, nearly all of it in the searches' thread. With no rivals, only stand-ins search. */
+const CAR_COSTS = { none: 2, easy: 6, normal: 7, perfect: 28 };
+
+function estimateCost({ seats, rivals }: RaceOptions): RoomCost {
+  return { room: 1 + seats * CAR_COSTS[rivals], person: 0.5 };
 }
 
 /** Racetrack in a room: who has a seat, and when each race begins. */

@@ -1,8 +1,16 @@
 import { describeGoal, describeRoomStatus, listPlacings, nameNextStep, OnlineRace } from "@arcade/play/race";
-import { CHAT_HINT, INVITE_HINT, listSeatHints, type RoomContext, type RoomGame } from "../../../online/room-game.js";
+import {
+  CHAT_HINT,
+  INVITE_HINT,
+  listSeatHints,
+  ROOM_KEYS,
+  type RoomContext,
+  type RoomGame,
+} from "../../../online/room-game.js";
 import { drawKeyBar, drawTitleBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
+import { drawHelpSheet, HELP_HINT } from "../../../terminal/help-sheet.js";
 import { textWidth } from "../../../terminal/text.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import { type CarNote, carStyle, drawDashboard } from "./dashboard.js";
@@ -11,10 +19,24 @@ import { PICK_HINT, TrackPane } from "./track-pane.js";
 /** Columns of the table of places. */
 const TABLE = { width: 64, name: 10, score: 41 };
 
+const RULES =
+  "Be first over the line, along its arrows. A car keeps its velocity, and a move changes that by one each way at most: " +
+  "brake before a bend. Landing cells are + safe, ! doomed, x crash and * finish. If your time runs out a safe move is " +
+  "made for you, and after three of those the computer drives until you are back.";
+
+const KEYS: readonly KeyHint[] = [
+  ["1-9, arrows", "pick a move, as on a number pad; or click its cell"],
+  ["Enter", "play it; say ready; take the wheel back"],
+  ["Tab", "show the drivers and their places, or the track"],
+  ["w a s d", "look round"],
+  ...ROOM_KEYS,
+  ["q", "leave"],
+];
+
 /** A race room on the drawing of the local race. */
 export class OnlineGame implements RoomGame {
   readonly lastHints = [];
-  readonly showsHelp = false;
+  showsHelp = false;
   private readonly online: OnlineRace;
   private readonly pane: TrackPane;
   /** Whether the person has asked for the opposite of the usual: the table shows once a race is over. */
@@ -36,14 +58,15 @@ export class OnlineGame implements RoomGame {
 
   key({ name }: Key): void {
     if (this.pane.look(name)) return;
-    if (name === "q" || name === "escape") this.context.leave();
+    if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
+    else if (name === "q" || name === "escape") this.context.leave();
     else if (name === "tab") this.flipsTable = !this.flipsTable;
     else if (name === "enter" || name === "space") this.online.proceed();
     else this.pane.select(name);
   }
 
   mouse(mouse: Mouse): void {
-    if (!this.showsTable) this.pane.mouse(mouse);
+    if (!this.showsTable && !this.showsHelp) this.pane.mouse(mouse);
   }
 
   draw(canvas: Canvas): void {
@@ -59,7 +82,8 @@ export class OnlineGame implements RoomGame {
       if (this.showsTable) this.drawTable(canvas);
     }
     drawTitleBar(canvas, title, loaded && showsGoal ? withGoal : detail);
-    drawKeyBar(canvas, this.listKeys());
+    if (this.showsHelp) drawHelpSheet(canvas, "Racetrack", RULES, KEYS);
+    else drawKeyBar(canvas, this.listKeys());
   }
 
   private get showsTable(): boolean {
@@ -69,8 +93,8 @@ export class OnlineGame implements RoomGame {
   private listCarNotes(): CarNote[] {
     return listPlacings(this.online)
       .sort((one, other) => one.index - other.index)
-      .map(({ car, name, place }) => ({
-        brief: place || name,
+      .map(({ index, car, name, place }) => ({
+        brief: place || (index === this.online.car ? "you" : this.online.drivers[index].name),
         full: `${car.crashed ? "crashed" : place} ${name}`.trim(),
       }));
   }
@@ -95,6 +119,6 @@ export class OnlineGame implements RoomGame {
     if (step) keys.push(["Enter", step]);
     keys.push(...listSeatHints(this.context.room), ["Tab", this.showsTable ? "track" : "drivers"], CHAT_HINT);
     if (!online.driving) keys.push(INVITE_HINT);
-    return [...keys, ...this.pane.hints, ["q", "leave"]];
+    return [...keys, ...this.pane.hints, HELP_HINT, ["q", "leave"]];
   }
 }

@@ -21,7 +21,7 @@ test("a person picks a track and the drivers, wins, and can race again", async (
   const { screen } = open({});
   expect(await screen.text()).toMatch(/which track\?.*10 x 4, 2 cars/);
   expect(await screen.press("enter")).toMatch(/Who drives car a\?[\s\S]*▸ 2 user/);
-  expect(await screen.press("enter")).toMatch(/Who drives car b\?[\s\S]*▸ 5 finder/);
+  expect(await screen.press("enter")).toMatch(/Who drives car b\?[\s\S]*▸ 6 easy +about 4 moves/);
   await screen.press("1", "enter", "6", "enter", "6", "enter", "6", "enter");
   expect(await screen.advance(400)).toContain("Car a wins in 3 moves!");
   expect(await screen.press("r")).toContain("Car a, your move");
