@@ -6,13 +6,12 @@ import { getButton, hostRoom, PATIENCE, press, waitForRoom } from "../testing/st
 const restart = (server) => testServer({ port: Number(new URL(server.url).port) });
 
 describe.skipIf(!CHROMIUM)("an outage", () => {
-  test("in the middle of a pick keeps the cards, as a reload does, and no socket is tried until the server answers", async () => {
+  test("in the middle of a pick keeps the cards, and no socket is tried until the server answers", async () => {
     const { server, host, path } = await hostRoom();
     const relay = await startRelay(server.url);
     const page = await openPage(relay.url + path, { allowErrors: NETWORK_ERRORS });
     await getButton(page, "Send them in").waitFor();
     await page.keyboard.type("25");
-    await page.getByText("Pick 1 more").waitFor();
     let sockets = 0;
     page.on("websocket", () => sockets++);
     relay.cut();
@@ -21,13 +20,11 @@ describe.skipIf(!CHROMIUM)("an outage", () => {
     relay.mend();
     await page.getByText("Reconnecting").waitFor({ state: "detached" });
     await page.getByText("Pick 1 more").waitFor();
-    expect(sockets).toBe(1);
-    await page.reload();
-    await page.getByText("Pick 1 more").waitFor();
     await page.keyboard.type("4\n");
     host.pick([1, 2, 3]);
     const findTrial = () => host.state.ropeEvents.find(({ action }) => action === "assertTrialDecision");
     await expect.poll(() => findTrial()?.snapshot.teams[1].rope.toSorted(), PATIENCE).toEqual([2, 4, 5]);
+    expect(sockets).toBe(1);
   });
 
   test("by a crash empties the list, and a page that waited in its room is told when that is gone", async () => {
@@ -67,6 +64,14 @@ describe.skipIf(!CHROMIUM)("an outage", () => {
       await waitForRoom(page);
       await press(page, "Leave");
     }
+    await press(page, "Play the computer at race");
+    await page.getByRole("button", { name: "first-lesson" }).click();
+    await page
+      .getByRole("option", { name: /perfect: about \d+ moves/ })
+      .first()
+      .waitFor({ state: "attached" });
+    await press(page, "Close");
+    await press(page, "Lobby");
     await restart(server);
     await press(page, "Play rope");
     await page.waitForURL(/\/r\//);

@@ -18,7 +18,7 @@ export class Camera {
   showsWhole = false;
   /** The scale that the person has zoomed to. */
   private zoom: number | null = null;
-  /** The moves that the followed car had made when the person took the view away. Its next brings it back. */
+  /** When the person took the view away. Their next move, or the end of the race, brings it back. */
   private leftAt: string | null = null;
   private ageMs = 0;
 
@@ -28,7 +28,9 @@ export class Camera {
 
   /** The person has panned or zoomed. */
   release(zoomed: boolean): void {
-    this.leftAt = this.moment;
+    const { driving, race } = this.controls;
+    // Whoever only watches, and zooms, still wants to see the car.
+    this.leftAt = zoomed && !driving && !race.result && race.turns.length > 0 ? null : this.moment;
     this.showsWhole = false;
     if (zoomed) this.zoom = this.view.scale;
   }
@@ -36,7 +38,7 @@ export class Camera {
   zoomBy(factor: number): void {
     this.view.zoomBy(factor);
     this.release(true);
-    this.leftAt = null;
+    if (this.controls.driving) this.leftAt = null;
   }
 
   toggleWhole(): void {
@@ -56,8 +58,8 @@ export class Camera {
   }
 
   private get moment(): string {
-    const { followed, race } = this.controls;
-    return `${followed.id} ${followed.history.length} ${race.result?.kind}`;
+    const { followed, race, driving } = this.controls;
+    return driving ? `${followed.id} ${followed.history.length}` : `${race.result?.kind}`;
   }
 
   private frameCar(driving: boolean): Shot {

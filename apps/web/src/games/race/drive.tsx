@@ -95,10 +95,10 @@ export function Drive({ outing, back, restart }: DriveProps): VNode {
   }
 
   function read(): Readout {
-    const ends: Tool[] = [
-      { label: "Race again", key: "R", primary: true, use: () => restart(startOuting(plan)) },
-      { label: "Share run", use: () => setSheet("share") },
-    ];
+    const { playback, session } = controller;
+    const isOut = session.people.length > 0 && session.people.every(({ crashed }) => crashed);
+    const again = { label: "Race again", key: "R", primary: true, use: () => restart(startOuting(plan)) };
+    const ends = race.result ? [again, { label: "Share run", use: () => setSheet("share") }] : isOut ? [again] : [];
     return {
       status: describeStatus(controller),
       remark: findRemark(controller, keeping.isSaved),
@@ -106,7 +106,7 @@ export function Drive({ outing, back, restart }: DriveProps): VNode {
         const progress = race.result ? count(car.history.length, "move") : `velocity ${formatVelocity(car)}`;
         return { id: car.id, driver: nameDriver(car), note: car.crashed ? "crashed" : progress };
       }),
-      tools: [...(race.result && !controller.playback.sliding ? ends : []), ...listAids(controller)],
+      tools: [...(race.result && playback.sliding ? [] : ends), ...listAids(controller)],
     };
   }
 

@@ -61,7 +61,14 @@ function drawChoice(pen: Pen, scale: number, { race, selected }: RaceControls): 
   if (selected !== "NONE") drawArrow(pen, scale, car, coast, { ink: `${INK}88`, dashed: true });
   drawArrow(pen, scale, car, target, { ink: OUTLOOK_INKS[outlook] });
   if (outlook === "crash") drawCrash(pen, scale, landing, 0.4);
-  for (const option of listOptions(race)) drawOutlook(pen, option.target, option.outlook, option.move === selected);
+}
+
+/** They lie on the other cars, so that a cell that is taken shows its cross, but leave the driver's own car clear. */
+function drawOutlooks(pen: Pen, { race, selected }: RaceControls): void {
+  const { x, y } = race.current;
+  for (const { target, outlook, move } of listOptions(race)) {
+    if (target.x !== x || target.y !== y) drawOutlook(pen, target, outlook, move === selected);
+  }
 }
 
 /** All that lies on the ground, from the bottom up. */
@@ -86,6 +93,7 @@ export function drawRace(pen: Pen, scale: number, controls: RaceControls, extras
     if (impact > 0) drawCrash(pen, scale, at, impact);
     drawCar(pen, scale, { ...at, index, angle: at.angle + impact * 0.7 });
   }
+  if (choosing) drawOutlooks(pen, controls);
   for (const [index, car] of race.cars.entries()) {
     // A name must not hide a landing cell.
     const { x, y, vx, vy } = race.current;
