@@ -22,7 +22,8 @@ const LAYERS = {
   "apps/server": "http sockets lobby directory+limits+telemetry config",
   "packages/play": "lobby+editor agar+rope+race race/online race/turn common",
   "packages/rooms": "loopback+workloads games games/agar+games/rope+games/race room time",
-  "packages/protocol": "client messages games games/agar+games/rope+games/race views/encoding+views/decoding views/format common",
+  "packages/protocol":
+    "client messages games games/agar+games/rope+games/race views/encoding+views/decoding views/format common",
   "packages/agar-engine": "match replay+bots world tick state view math settings",
   "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
     explore+remote+checker+log match regions+coaches game+sync common`,

@@ -17,7 +17,8 @@ function replay({ heard }) {
 }
 
 const findCar = ({ heard }) => heard.findLast(({ type }) => type === "race-seat").car;
-const nextTurn = (guest) => guest.next("race-status", ({ due, phase }) => phase === "over" || due?.car === findCar(guest));
+const nextTurn = (guest) =>
+  guest.next("race-status", ({ due, phase }) => phase === "over" || due?.car === findCar(guest));
 
 /** Says ready, and drives until the race is over. */
 async function race(guest, strategy) {
@@ -26,7 +27,8 @@ async function race(guest, strategy) {
   for (let status = guest.heard.findLast(({ phase }) => phase), done = -1; ; status = await nextTurn(guest)) {
     if (status.phase === "over") return status;
     const seen = replay(guest);
-    if (status.due?.car !== findCar(guest) || status.due.turn !== seen.turns.length || status.due.turn === done) continue;
+    if (status.due?.car !== findCar(guest) || status.due.turn !== seen.turns.length || status.due.turn === done)
+      continue;
     done = status.due.turn;
     guest.send({ type: "drive", turn: done, move: strategy(seen).move });
   }
@@ -60,7 +62,10 @@ describe("a race room", () => {
     ]);
     expect(first.waitingFor).toEqual(["Ann", "Bob"]);
     const [second] = await Promise.all([race(ann, () => ({ move: "DOWN" })), race(bob, opponent("easy"))]);
-    expect(second.drivers.map(({ name, place }) => [name, place])).toEqual([["Bob", 1], ["Ann", null]]);
+    expect(second.drivers.map(({ name, place }) => [name, place])).toEqual([
+      ["Bob", 1],
+      ["Ann", null],
+    ]);
   });
 
   it("makes three safe moves for somebody who is away, then stands in until they are back", async () => {
@@ -68,8 +73,16 @@ describe("a race room", () => {
     const [ann] = guests;
     ann.send({ type: "ready", ready: true });
     await ann.next("race-status", ({ drivers }) => drivers[0].kind === "stand-in");
-    expect(replay(ann).turns.slice(0, 3).map(({ move }) => move)).toEqual(["NONE", "NONE", "NONE"]);
-    expect(ann.heard.filter(({ type }) => type === "chat").map(({ text }) => text.slice(0, 12))).toEqual(["Time ran out", "Time ran out", "The computer"]);
+    expect(
+      replay(ann)
+        .turns.slice(0, 3)
+        .map(({ move }) => move),
+    ).toEqual(["NONE", "NONE", "NONE"]);
+    expect(ann.heard.filter(({ type }) => type === "chat").map(({ text }) => text.slice(0, 12))).toEqual([
+      "Time ran out",
+      "Time ran out",
+      "The computer",
+    ]);
     await ann.next("race-moves", ({ moves }) => moves[0] !== "NONE");
     ann.send({ type: "ready", ready: true });
     await ann.next("race-status", ({ drivers, due }) => drivers[0].kind === "person" && due !== null);
