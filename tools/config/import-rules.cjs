@@ -86,7 +86,7 @@ module.exports = {
     rule(
       "only the view codec and its workloads see inside Agar",
       { pathNot: "^packages/(agar-engine|protocol/src/views|rooms/src/workloads)/" },
-      { path: "^packages/agar-engine/src/storage\\.ts$" },
+      { path: "^packages/agar-engine/src/columns\\.ts$" },
     ),
     rule("products use no test code", product("^(packages|apps)/[^/]+/src/"), { path: TEST_CODE }),
   ],

@@ -13,7 +13,8 @@ export {
 } from "./formats/track-check.js";
 export { parseTrack } from "./formats/track-file.js";
 export { type GenerateOptions, generateTrack } from "./generator/generator.js";
-export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/move.js";
+export { type Landing, type Motion, step } from "./rules/landing.js";
+export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/nine-moves.js";
 export {
   type Car,
   type Decision,
@@ -25,7 +26,6 @@ export {
   type Strategy,
   type Turn,
 } from "./rules/race.js";
-export { type Landing, type Motion, step } from "./rules/step.js";
 export { Cell, cellAt, formatTrack, type Grid, isFinish, type Start, type Track } from "./rules/track.js";
 export { SearchError } from "./solver/memory.js";
 export type { SearchOptions, SearchProgress } from "./solver/search.js";

@@ -4,10 +4,10 @@ export { moveNamed } from "./formats/move-list.js";
 export { recordTurn } from "./formats/record.js";
 export { MAX_FILE_BYTES } from "./formats/text.js";
 export { readTrack } from "./formats/track-file.js";
-export { toDigit } from "./rules/move.js";
+export { pathBetween, pathTo } from "./rules/landing.js";
+export { toDigit } from "./rules/nine-moves.js";
 export { DEFAULT_MAX_ROUNDS, isRunning, isWrongWay } from "./rules/race.js";
 export { findStartingCells, placeCars } from "./rules/starting-grid.js";
-export { pathBetween, pathTo } from "./rules/step.js";
 export { ARROW_X, ARROW_Y, CELL_CHARACTERS, MAX_CARS } from "./rules/track.js";
 export {
   type BestLine,

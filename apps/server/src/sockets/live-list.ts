@@ -1,6 +1,6 @@
 import type { AddressLimits } from "../limits/address-limits.js";
 import { TokenBucket } from "../limits/token-bucket.js";
-import type { Turns } from "../limits/turns.js";
+import type { Turns } from "../limits/work-queue.js";
 import type { Lobby } from "../lobby/lobby.js";
 import type { Session } from "../lobby/session.js";
 import type { Connection } from "./connection.js";

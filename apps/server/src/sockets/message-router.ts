@@ -1,7 +1,7 @@
 import { Refusal } from "@arcade/protocol";
 import { type CheckedMessage, FIRST_GAMES, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
 import { type AddressLimits, REPORT_POINTS } from "../limits/address-limits.js";
-import type { Turns } from "../limits/turns.js";
+import type { Turns } from "../limits/work-queue.js";
 import type { Lobby } from "../lobby/lobby.js";
 import type { Session } from "../lobby/session.js";
 import type { Access } from "./access.js";

@@ -5,7 +5,7 @@ import { RacePlayback } from "./playback.js";
 import { SearchTask } from "./search-task.js";
 import type { RaceSession } from "./session.js";
 import type { RaceControls } from "./turn/controls.js";
-import { shiftMove } from "./turn/options.js";
+import { shiftMove } from "./turn/landing-cells.js";
 
 /** A race for those who drive and those who watch. A view calls `advance` each frame, and reading it starts nothing. */
 export class RaceController implements RaceControls {

@@ -13,4 +13,4 @@ export * from "./share-link.js";
 export * from "./status.js";
 export * from "./turn/choice.js";
 export type * from "./turn/controls.js";
-export * from "./turn/options.js";
+export * from "./turn/landing-cells.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOVES } from "../rules/move.js";
+import { MOVES } from "../rules/nine-moves.js";
 import { formatMoves, parseMoves } from "./move-list.js";
 
 test("a move may be a name in any case, a digit or an acceleration", () => {

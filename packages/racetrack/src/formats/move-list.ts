@@ -1,4 +1,4 @@
-import { accelerationOf, MOVES, type Move, toDigit } from "../rules/move.js";
+import { accelerationOf, MOVES, type Move, toDigit } from "../rules/nine-moves.js";
 import { type ListFormat, type Row, readList, refuseRow } from "./list-file.js";
 import { quote, type Source } from "./text.js";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../rules/move.js";
+import type { Point } from "../rules/nine-moves.js";
 import { Cell, cellAt, type Grid } from "../rules/track.js";
 import { type ListFormat, type Row, readList, refuseRow } from "./list-file.js";
 import { TrackError } from "./problem.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MOVES, type Move } from "../rules/move.js";
+import { MOVES, type Move } from "../rules/nine-moves.js";
 import { type Decision, Race, type Turn } from "../rules/race.js";
 import { CELL_CHARACTERS, Cell, cellAt, formatTrack, MAX_CARS, type Start, type Track } from "../rules/track.js";
 import { MAX_SIDE } from "./track-file.js";

@@ -1,7 +1,7 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { crc32 } from "@exodus/bytes/crc.js";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { MOVES, type Move, toDigit } from "../rules/move.js";
+import { MOVES, type Move, toDigit } from "../rules/nine-moves.js";
 import { formatTrack, type Track } from "../rules/track.js";
 import { TrackError } from "./problem.js";
 import { parseTrack } from "./track-file.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MOVES } from "../rules/move.js";
+import { MOVES } from "../rules/nine-moves.js";
 import { formatTrack } from "../rules/track.js";
 import { formatMoves, parseMoves } from "./move-list.js";
 import { parsePoints } from "./points.js";

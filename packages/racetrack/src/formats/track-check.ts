@@ -1,6 +1,6 @@
 import { type OnCells, squeeze } from "../rules/flood.js";
 import { LEAST_LAP_SHARE, measureLap } from "../rules/lap.js";
-import type { Point } from "../rules/move.js";
+import type { Point } from "../rules/nine-moves.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "../rules/track.js";
 import { findFinish, NEIGHBOURS, winningWalks } from "../rules/walks.js";
 import { type Problem, type ProblemCode, TrackError } from "./problem.js";

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Point } from "../rules/move.js";
+import type { Point } from "../rules/nine-moves.js";
 import { placeCars } from "../rules/starting-grid.js";
 import { Cell, cellAt, type Grid, type Track } from "../rules/track.js";
 import { type Dice, drawLoop, STRAIGHT_SQUARES } from "./loop.js";

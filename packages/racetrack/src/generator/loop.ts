@@ -1,4 +1,4 @@
-import { accelerationOf, type Point } from "../rules/move.js";
+import { accelerationOf, type Point } from "../rules/nine-moves.js";
 
 /** A whole number from 0 up to but without `count`. */
 export type Dice = (count: number) => number;

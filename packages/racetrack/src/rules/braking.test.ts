@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drawTrack } from "../testing.js";
 import { canBrake, wayToStop } from "./braking.js";
-import { step } from "./step.js";
+import { step } from "./landing.js";
 
 const CORNER = drawTrack(`
   ############

@@ -1,5 +1,5 @@
-import { accelerationOf, MOVES, type Move, moveToward, type Point } from "./move.js";
-import { type Motion, step } from "./step.js";
+import { type Motion, step } from "./landing.js";
+import { accelerationOf, MOVES, type Move, moveToward, type Point } from "./nine-moves.js";
 import type { Grid } from "./track.js";
 
 /** Moves beyond those of the hardest braking that a way to stop may take, to steer round what is ahead. */

@@ -1,4 +1,4 @@
-import type { Point } from "./move.js";
+import type { Point } from "./nine-moves.js";
 import { Cell, type Grid } from "./track.js";
 
 const WALL = Cell.Wall;

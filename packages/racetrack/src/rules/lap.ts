@@ -1,6 +1,6 @@
 import { Flood, type MarkRule, type OnCells, squeeze } from "./flood.js";
-import type { Point } from "./move.js";
-import { crossing, type Motion } from "./step.js";
+import { crossing, type Motion } from "./landing.js";
+import type { Point } from "./nine-moves.js";
 import { ARROW_X, ARROW_Y, Cell, isFinish, type Track } from "./track.js";
 import { findFinish } from "./walks.js";
 

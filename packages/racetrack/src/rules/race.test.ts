@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { moveList, still } from "../strategies/scripted.js";
 import { raceOn } from "../testing.js";
-import { accelerationOf, MOVES, toDigit } from "./move.js";
+import { pathBetween } from "./landing.js";
+import { accelerationOf, MOVES, toDigit } from "./nine-moves.js";
 import { Race } from "./race.js";
-import { pathBetween } from "./step.js";
 
 function play(race, moves) {
   for (const move of moves.split(" ")) race.play(move);

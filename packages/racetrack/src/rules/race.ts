@@ -1,7 +1,7 @@
 import { measureSpeed, wayToStop } from "./braking.js";
+import { type Landing, type Motion, step } from "./landing.js";
 import { measureLap } from "./lap.js";
-import type { Move } from "./move.js";
-import { type Landing, type Motion, step } from "./step.js";
+import type { Move } from "./nine-moves.js";
 import { checkParsed, type Track } from "./track.js";
 
 /**

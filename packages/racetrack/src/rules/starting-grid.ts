@@ -1,5 +1,5 @@
 import { measureLap } from "./lap.js";
-import type { Point } from "./move.js";
+import type { Point } from "./nine-moves.js";
 import { Cell, cellAt, type Grid, type Track } from "./track.js";
 import { NEIGHBOURS, winningWalks } from "./walks.js";
 

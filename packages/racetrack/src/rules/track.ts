@@ -1,4 +1,4 @@
-import type { Point } from "./move.js";
+import type { Point } from "./nine-moves.js";
 
 /** The kinds of cell in `Track.cells`. A finish cell is named by the way in which it must be crossed. */
 export const Cell = { Road: 0, Wall: 1, FinishRight: 2, FinishLeft: 3, FinishDown: 4, FinishUp: 5 } as const;

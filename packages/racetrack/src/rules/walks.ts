@@ -1,6 +1,6 @@
 import { Flood, type MarkRule, type OnCells } from "./flood.js";
-import { accelerationOf, MOVES, type Point } from "./move.js";
-import { crossing, type Motion } from "./step.js";
+import { crossing, type Motion } from "./landing.js";
+import { accelerationOf, MOVES, type Point } from "./nine-moves.js";
 import { Cell, type Grid, isFinish } from "./track.js";
 
 // A car can creep one cell at a time and stop, so it gets wherever a walk from cell to cell gets.

@@ -1,5 +1,5 @@
-import type { Move, Point } from "../rules/move.js";
-import { type Motion, pathBetween, step } from "../rules/step.js";
+import { type Motion, pathBetween, step } from "../rules/landing.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import type { Grid } from "../rules/track.js";
 
 /** What a search looks for: a way past the obstacles and over the points in order, to its end. */

@@ -1,4 +1,4 @@
-import { accelerationOf, MOVES, type Move } from "../rules/move.js";
+import { accelerationOf, MOVES, type Move } from "../rules/nine-moves.js";
 import type { Layout, Pairs, SparseBoard } from "./bitboard.js";
 import { advance, type Course, type State } from "./course.js";
 

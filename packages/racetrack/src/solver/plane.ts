@@ -1,4 +1,4 @@
-import type { Point } from "../rules/move.js";
+import type { Point } from "../rules/nine-moves.js";
 import { type Pairs, SparseBoard } from "./bitboard.js";
 import { Frontier, type Standing, type VelocityBox } from "./frontier.js";
 import type { Memory } from "./memory.js";

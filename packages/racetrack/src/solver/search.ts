@@ -1,5 +1,5 @@
-import { accelerationOf, MOVES, type Move, type Point } from "../rules/move.js";
-import { along, hasPoint, type Motion } from "../rules/step.js";
+import { along, hasPoint, type Motion } from "../rules/landing.js";
+import { accelerationOf, MOVES, type Move, type Point } from "../rules/nine-moves.js";
 import { closeUp, countCars, type Pairs, SparseBoard } from "./bitboard.js";
 import { advance, type Course } from "./course.js";
 import {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { step } from "../rules/step.js";
+import { step } from "../rules/landing.js";
 import { Cell } from "../rules/track.js";
 import { drawTrack } from "../testing.js";
 import { SearchError } from "./memory.js";

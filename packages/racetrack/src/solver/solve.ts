@@ -1,6 +1,6 @@
+import { checkMotion, type Motion } from "../rules/landing.js";
 import { measureLap } from "../rules/lap.js";
-import type { Move, Point } from "../rules/move.js";
-import { checkMotion, type Motion } from "../rules/step.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import { Cell, cellAt, checkParsed, type Track } from "../rules/track.js";
 import { type Found, type SearchOptions, search } from "./search.js";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../rules/move.js";
+import type { Point } from "../rules/nine-moves.js";
 import { Cell, cellAt, isFinish } from "../rules/track.js";
 import { type Bitboard, Layout, TILE_HEIGHT, TILE_WIDTH } from "./bitboard.js";
 import type { Course } from "./course.js";

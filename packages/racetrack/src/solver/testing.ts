@@ -1,7 +1,7 @@
 import { motionKey } from "../rules/braking.js";
-import { MOVES, type Point } from "../rules/move.js";
+import { type Motion, pathBetween, step } from "../rules/landing.js";
+import { MOVES, type Point } from "../rules/nine-moves.js";
 import type { Race, Strategy } from "../rules/race.js";
-import { type Motion, pathBetween, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 import { still } from "../strategies/scripted.js";
 

@@ -1,5 +1,5 @@
-import type { Point } from "../rules/move.js";
-import { crossing, type Motion } from "../rules/step.js";
+import { crossing, type Motion } from "../rules/landing.js";
+import type { Point } from "../rules/nine-moves.js";
 import { Cell, cellAt, type Grid, isFinish } from "../rules/track.js";
 import { findFinish, NEIGHBOURS } from "../rules/walks.js";
 

@@ -1,7 +1,7 @@
 import { canBrake } from "../rules/braking.js";
-import type { Move, Point } from "../rules/move.js";
+import { hasPoint, type Motion, pathBetween } from "../rules/landing.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import type { Decision, Race, Strategy } from "../rules/race.js";
-import { hasPoint, type Motion, pathBetween } from "../rules/step.js";
 import { type Course, pointsCrossed } from "../solver/course.js";
 import { type SearchOptions, search } from "../solver/search.js";
 import { Pilot, perCar, type Routed } from "./pilot.js";

@@ -1,7 +1,7 @@
 import { wayToStop } from "../rules/braking.js";
-import type { Move, Point } from "../rules/move.js";
+import { hasPoint, type Landing, type Motion, pathTo, step } from "../rules/landing.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import { type Car, isParked, type Race } from "../rules/race.js";
-import { hasPoint, type Landing, type Motion, pathTo, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 import type { Solution, SolveOptions } from "../solver/solve.js";
 import { isStanding, safestMoves } from "./traffic.js";

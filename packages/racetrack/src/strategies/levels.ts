@@ -1,7 +1,7 @@
 import { brake, measureSpeed, slowestFirst, wayToStop } from "../rules/braking.js";
-import type { Move, Point } from "../rules/move.js";
+import { type Motion, step } from "../rules/landing.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import { type Decision, Race } from "../rules/race.js";
-import { type Motion, step } from "../rules/step.js";
 import type { Track } from "../rules/track.js";
 import type { SearchOptions } from "../solver/search.js";
 import { solve } from "../solver/solve.js";

@@ -1,5 +1,5 @@
 import { motionKey, wayToStop } from "../rules/braking.js";
-import type { Move, Point } from "../rules/move.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import { type Decision, type DriverStatus, listRivals, type Race } from "../rules/race.js";
 import { advance, type Course, type State } from "../solver/course.js";
 import { isStanding, rateRisk, safestMoves } from "./traffic.js";

@@ -1,4 +1,4 @@
-import type { Move } from "../rules/move.js";
+import type { Move } from "../rules/nine-moves.js";
 import type { Decision, Race, Strategy } from "../rules/race.js";
 
 /** The strategy that never accelerates. */

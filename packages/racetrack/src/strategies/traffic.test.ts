@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MOVES } from "../rules/move.js";
+import { MOVES } from "../rules/nine-moves.js";
 import { Race } from "../rules/race.js";
 import { crossesInOrder, runRace } from "../solver/testing.js";
 import { drawTrack } from "../testing.js";

@@ -1,7 +1,7 @@
 import { brake, measureSpeed, slowestFirst, wayToStop } from "../rules/braking.js";
-import { MOVES, type Move, type Point } from "../rules/move.js";
+import { hasPoint, type Motion, pathBetween, step } from "../rules/landing.js";
+import { MOVES, type Move, type Point } from "../rules/nine-moves.js";
 import { type Car, listRivals, type Race } from "../rules/race.js";
-import { hasPoint, type Motion, pathBetween, step } from "../rules/step.js";
 import type { Grid } from "../rules/track.js";
 
 /*

@@ -1,5 +1,5 @@
-import type { Point } from "../rules/move.js";
-import { crossing, type Motion } from "../rules/step.js";
+import { crossing, type Motion } from "../rules/landing.js";
+import type { Point } from "../rules/nine-moves.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "../rules/track.js";
 import { NEIGHBOURS } from "../rules/walks.js";
 

@@ -1,7 +1,7 @@
 import { parseMoves } from "../formats/move-list.js";
 import { parsePoints } from "../formats/points.js";
 import { parseTrack } from "../formats/track-file.js";
-import type { Move, Point } from "../rules/move.js";
+import type { Move, Point } from "../rules/nine-moves.js";
 import type { Track } from "../rules/track.js";
 import { TRACK_DATA } from "./data.js";
 

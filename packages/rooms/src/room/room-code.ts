@@ -1,12 +1,11 @@
+import { drawSeed } from "./seed.js";
+
 /** Nothing that is misread when copied by eye: no 0, o, 1, l or i. */
 const ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz";
 /** Short enough to read out. */
 const PUBLIC_LENGTH = 6;
 /** 99 bits. */
 const PRIVATE_LENGTH = 20;
-
-/** 32 bits that nobody can guess. */
-export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export function drawCode(secret: boolean): string {
   const length = secret ? PRIVATE_LENGTH : PUBLIC_LENGTH;

@@ -1,5 +1,5 @@
 import { type PlayerId, World } from "@arcade/agar-engine";
-import { cellCountOf, placeFirstCell, Random } from "@arcade/agar-engine/storage";
+import { cellCountOf, placeFirstCell, Random } from "@arcade/agar-engine/columns";
 import { ViewEncoder } from "@arcade/protocol/server";
 import type { Workload } from "./workloads.js";
 

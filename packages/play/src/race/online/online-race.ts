@@ -4,7 +4,7 @@ import { isRunning } from "@arcade/racetrack/internal";
 import { Countdown, type JoinedRoom } from "../../common/index.js";
 import type { RaceControls } from "../turn/controls.js";
 import { Glide } from "../turn/glide.js";
-import { shiftMove } from "../turn/options.js";
+import { shiftMove } from "../turn/landing-cells.js";
 
 /** Until the server has sent the first grid and status. */
 const NO_START: RaceStart = { number: 0, track: "a\n" };

@@ -1,5 +1,5 @@
 import type { Motion, Move, Outlook, Point, Race } from "@arcade/racetrack";
-import { findOption } from "./options.js";
+import { findOption } from "./landing-cells.js";
 
 /** A line of text, and the kind of thing that it says, by which a view styles it. */
 export interface StatusLine {

@@ -1,4 +1,4 @@
-import { CELL, SPIKE } from "@arcade/agar-engine/storage";
+import { CELL, SPIKE } from "@arcade/agar-engine/columns";
 import { BODY_CHANGES, END, GONE, NEW_CELL, NEW_FOOD, NEW_SPIKE, placeSteps } from "../format/format.js";
 import type { RosterEncoder } from "../format/roster.js";
 import type { Writer } from "../format/writer.js";

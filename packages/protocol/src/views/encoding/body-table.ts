@@ -1,4 +1,4 @@
-import { CELL, GONE, type Lens, Tiling } from "@arcade/agar-engine/storage";
+import { CELL, GONE, type Lens, Tiling } from "@arcade/agar-engine/columns";
 import { PLACE_STEPS, placeSteps, sizeSteps } from "../format/format.js";
 import { FIELDS, ID, KIND, OWNER, RADIUS, SIZE_BASE, SIZE_HIGH, SIZE_LOW, Snapshot, X, Y } from "./snapshot.js";
 

@@ -1,5 +1,5 @@
 import { type Follow, Match, type MatchOptions, type Seat, World } from "@arcade/agar-engine";
-import { placeFirstCell } from "@arcade/agar-engine/storage";
+import { placeFirstCell } from "@arcade/agar-engine/columns";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ViewDecoder } from "../decoding/decoder.js";

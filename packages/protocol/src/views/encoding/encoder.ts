@@ -1,6 +1,6 @@
 import type { Follow, Match, PlayerId, Seat, World } from "@arcade/agar-engine";
+import { followedIn, Lens } from "@arcade/agar-engine/columns";
 import { ticksIn } from "@arcade/agar-engine/internal";
-import { followedIn, Lens } from "@arcade/agar-engine/storage";
 import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW, ZOOM } from "../format/format.js";
 import { RosterEncoder } from "../format/roster.js";
 import { Writer } from "../format/writer.js";

@@ -1,5 +1,5 @@
 import type { PlayerId, Standing } from "@arcade/agar-engine";
-import type { Lens } from "@arcade/agar-engine/storage";
+import type { Lens } from "@arcade/agar-engine/columns";
 import { DRAWN, PLAYING, sizeSteps, WON } from "../format/format.js";
 import type { RosterEncoder } from "../format/roster.js";
 import type { Writer } from "../format/writer.js";

@@ -1,6 +1,6 @@
 import type { World } from "@arcade/agar-engine";
+import { Lens } from "@arcade/agar-engine/columns";
 import { ticksIn } from "@arcade/agar-engine/internal";
-import { Lens } from "@arcade/agar-engine/storage";
 import { BodyTable } from "./body-table.js";
 import { Changes } from "./changes.js";
 import { Scores } from "./scores.js";

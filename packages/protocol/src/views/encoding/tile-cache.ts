@@ -1,4 +1,4 @@
-import type { Lens } from "@arcade/agar-engine/storage";
+import type { Lens } from "@arcade/agar-engine/columns";
 import { END, PELLET_STEPS, TileGrid, type TileWindow } from "../format/format.js";
 import { Writer } from "../format/writer.js";
 

@@ -1,4 +1,4 @@
-import type { Lens } from "@arcade/agar-engine/storage";
+import type { Lens } from "@arcade/agar-engine/columns";
 import { TileWindow } from "../format/format.js";
 import type { Writer } from "../format/writer.js";
 import type { TileCache } from "./tile-cache.js";

@@ -3,7 +3,7 @@ import type { AgarOptions } from "@arcade/protocol/internal";
 import { type PlayMessage, ViewEncoder } from "@arcade/protocol/server";
 import type { GameModule, HostedGame, Place, RoomHost } from "../../room/game.js";
 import type { Person } from "../../room/person.js";
-import { drawSeed } from "../../room/room-code.js";
+import { drawSeed } from "../../room/seed.js";
 import { startTicking } from "../../time/ticker.js";
 
 interface Viewer {

@@ -12,7 +12,7 @@ import {
 } from "@arcade/rope-sim";
 import { TRIO_SIZE } from "@arcade/rope-sim/internal";
 import type { RoomHost } from "../../room/game.js";
-import { drawSeed } from "../../room/room-code.js";
+import { drawSeed } from "../../room/seed.js";
 import { secondsUntil, type Timer } from "../../time/clock.js";
 
 /** What a match needs of the room that seats its coaches. */

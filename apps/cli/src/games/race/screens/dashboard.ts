@@ -4,7 +4,7 @@ import { type Car, MOVES, type Race } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
-import { replaceEmoji } from "./stand-in.js";
+import { replaceEmoji } from "./car-letters.js";
 
 /** Rows below the track: as many as a keypad has. */
 export const DASHBOARD_ROWS = 3;

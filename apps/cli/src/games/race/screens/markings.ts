@@ -5,8 +5,8 @@ import { isRunning, pathTo } from "@arcade/racetrack/internal";
 import type { Canvas, Style } from "../../../terminal/canvas.js";
 import { mix, THEME } from "../../../terminal/color.js";
 import type { Board } from "./board.js";
+import { replaceEmoji } from "./car-letters.js";
 import { carStyle } from "./dashboard.js";
-import { replaceEmoji } from "./stand-in.js";
 
 /** Turns that a trail lasts: a whole lap of most tracks, and little work for a frame. */
 const TRAIL_TURNS = 100;

@@ -2,8 +2,8 @@ import { CAR_COLORS, GROUND } from "@arcade/play/race";
 import { Cell, cellAt, isFinish, type Track } from "@arcade/racetrack";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, THEME } from "../../../terminal/color.js";
+import { replaceEmoji } from "./car-letters.js";
 import { carStyle } from "./dashboard.js";
-import { replaceEmoji } from "./stand-in.js";
 
 /** Pixels to a cell at most, so that a tiny track does not look like a large one. */
 const MAX_ZOOM = 2;

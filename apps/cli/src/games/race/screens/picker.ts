@@ -7,8 +7,8 @@ import type { Terminal } from "../../../terminal/terminal.js";
 import { textWidth, wrap } from "../../../terminal/text.js";
 import type { Question } from "../setup/questions.js";
 import type { LoadedTrack } from "../setup/track-catalog.js";
+import { replaceEmoji } from "./car-letters.js";
 import { drawMinimap } from "./minimap.js";
-import { replaceEmoji } from "./stand-in.js";
 
 /** Share of the window's rows that the list may take; the rest shows the track. */
 const LIST_SHARE = 0.36;

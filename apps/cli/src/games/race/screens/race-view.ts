@@ -17,9 +17,9 @@ import type { Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { textWidth, wrap } from "../../../terminal/text.js";
 import type { Key, Mouse, View, ViewHandle } from "../../../terminal/view.js";
+import { replaceEmoji } from "./car-letters.js";
 import { type CarNote, drawDashboard } from "./dashboard.js";
 import type { Aids } from "./markings.js";
-import { replaceEmoji } from "./stand-in.js";
 import { PICK_HINT, TrackPane } from "./track-pane.js";
 
 const MARKS = Object.entries(OUTLOOKS).map(([outlook, { mark }]) => `${mark} ${outlook}`);

@@ -1,4 +1,4 @@
-import { accelerationOf, type Move, type Point } from "./move.js";
+import { accelerationOf, type Move, type Point } from "./nine-moves.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, type Grid, isFinish } from "./track.js";
 
 /** All that decides where a car can go next. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Turns } from "./turns.js";
+import { Turns } from "./work-queue.js";
 
 test("a timer that falls due during one piece of work runs before the next", async () => {
   const turns = new Turns();
