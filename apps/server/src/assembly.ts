@@ -7,7 +7,7 @@ import { serve } from "./http/routes.js";
 import { asksForGameSocket, declineUpgrade, limitSockets } from "./http/socket-limits.js";
 import { openSite } from "./http/web-files.js";
 import { AddressLimits } from "./limits/address-limits.js";
-import { Turns } from "./limits/work-queue.js";
+import { WorkQueue } from "./limits/work-queue.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Access, parseWebUrl } from "./sockets/access.js";
 import { LiveList } from "./sockets/live-list.js";
@@ -45,12 +45,12 @@ export async function assemble(options: ServerOptions, observe?: Emit): Promise<
     throw error;
   });
   const limits = new AddressLimits(settings, options.settings);
-  const turns = new Turns();
+  const workQueue = new WorkQueue();
   const lobby = new Lobby(settings, emit, { ...GAME_MODULES, ...options.games }, directory, publicUrl ?? url, limits);
   const sessions = new Sessions(settings, emit, limits);
-  const liveList = new LiveList(lobby, limits, turns);
+  const liveList = new LiveList(lobby, limits, workQueue);
   const sendFile = options.site === undefined ? undefined : openSite(options.site);
-  const services = { lobby, sessions, liveList, limits, turns, access, metrics, sendFile };
+  const services = { lobby, sessions, liveList, limits, workQueue, access, metrics, sendFile };
   const sockets = new Sockets(services);
   // Behind a proxy, every socket is the proxy's.
   if (!options.trustProxy) limitSockets(http, limits);

@@ -72,12 +72,12 @@ function answerWithoutFile(files: readonly string[]): Answer {
 }
 
 /** Resolves, when its turn has come, to whether the request is to be answered. A health check always is, at once. */
-async function admit(request: IncomingMessage, { limits, turns, access }: Services): Promise<boolean> {
+async function admit(request: IncomingMessage, { limits, workQueue, access }: Services): Promise<boolean> {
   const path = readPath(request);
   if (path === "/healthz") return true;
   const points = path === "/metrics" || parseRoomPath(path)?.log ? REPORT_POINTS : 1;
   if (!(await limits.take("request", access.findAddress(request), points))) return false;
-  await turns.wait();
+  await workQueue.wait();
   return true;
 }
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Turns } from "./work-queue.js";
+import { WorkQueue } from "./work-queue.js";
 
 test("a timer that falls due during one piece of work runs before the next", async () => {
-  const turns = new Turns();
+  const workQueue = new WorkQueue();
   const order: string[] = [];
   async function work(name: string): Promise<void> {
-    await turns.wait();
+    await workQueue.wait();
     order.push(name);
     setTimeout(() => order.push("tick"), 1);
     for (const endMs = performance.now() + 3; performance.now() < endMs; );

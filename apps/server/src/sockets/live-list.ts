@@ -1,6 +1,6 @@
 import type { AddressLimits } from "../limits/address-limits.js";
 import { TokenBucket } from "../limits/token-bucket.js";
-import type { Turns } from "../limits/work-queue.js";
+import type { WorkQueue } from "../limits/work-queue.js";
 import type { Lobby } from "../lobby/lobby.js";
 import type { Session } from "../lobby/session.js";
 import type { Connection } from "./connection.js";
@@ -24,7 +24,7 @@ export class LiveList {
   constructor(
     private readonly lobby: Lobby,
     private readonly limits: AddressLimits,
-    private readonly turns: Turns,
+    private readonly workQueue: WorkQueue,
   ) {
     this.timer = setInterval(() => void this.update(), lobby.settings.listSeconds * 1000);
   }
@@ -59,7 +59,7 @@ export class LiveList {
         if (!isDue || !connection.ready || this.readers.get(connection) !== reader) continue;
         reader.last = text;
         connection.write(text);
-        await this.turns.wait();
+        await this.workQueue.wait();
       }
     } catch (error) {
       this.lobby.emit({ type: "fault", error });

@@ -1,7 +1,7 @@
 import { Refusal } from "@arcade/protocol";
 import { type CheckedMessage, FIRST_GAMES, parseClientMessage, REAL_TIME_TYPES } from "@arcade/protocol/server";
 import { type AddressLimits, REPORT_POINTS } from "../limits/address-limits.js";
-import type { Turns } from "../limits/work-queue.js";
+import type { WorkQueue } from "../limits/work-queue.js";
 import type { Lobby } from "../lobby/lobby.js";
 import type { Session } from "../lobby/session.js";
 import type { Access } from "./access.js";
@@ -22,7 +22,7 @@ export interface Services {
   readonly lobby: Lobby;
   readonly liveList: LiveList;
   readonly limits: AddressLimits;
-  readonly turns: Turns;
+  readonly workQueue: WorkQueue;
   readonly access: Access;
 }
 
@@ -42,10 +42,10 @@ export class MessageRouter implements Listener {
   }
 
   ended(goodbye: boolean): void {
-    const { liveList, sessions, turns } = this.services;
+    const { liveList, sessions, workQueue } = this.services;
     this.enqueue(async () => {
       if (!this.session) return;
-      await turns.wait();
+      await workQueue.wait();
       liveList.unsubscribe(this.connection);
       sessions.disconnect(this.session, this.connection, goodbye);
     });
@@ -70,7 +70,7 @@ export class MessageRouter implements Listener {
   private async read(text: string): Promise<void> {
     const { connection, session } = this;
     const parsed = parseClientMessage(text);
-    if (!parsed.ok || !LIGHT.has(parsed.message.type)) await this.services.turns.wait();
+    if (!parsed.ok || !LIGHT.has(parsed.message.type)) await this.services.workQueue.wait();
     if (session) {
       // The person may have moved on to another connection while this waited.
       if (session.connection !== connection) return;

@@ -31,12 +31,12 @@ export class Sockets {
   }
 
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const { lobby, limits, turns, access } = this.services;
+    const { lobby, limits, workQueue, access } = this.services;
     const address = access.findAddress(request);
     socket.on("error", () => socket.destroy());
     // What comes too often is not logged, or it could fill a disk.
     const withinRate = await limits.take("connect", address);
-    await turns.wait();
+    await workQueue.wait();
     if (!access.allowsOrigin(request)) {
       const reason = `origin ${cleanText(request.headers.origin ?? "")}`;
       if (withinRate) lobby.emit({ type: "turned-away", address, reason });

@@ -10,7 +10,7 @@ const NEAR_ENOUGH = 0.66;
 const OVERVIEW_MS = 700;
 const EASING_MS = 170;
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Keeps the followed car and its landing cells in sight, but for while the person looks elsewhere. */
 export class Camera {
