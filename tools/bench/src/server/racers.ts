@@ -21,6 +21,8 @@ export class Racers {
   /** Times that a driver lost their connection or their room, or was refused. */
   upsets = 0;
   private readonly clients: Client[] = [];
+  /** Each try comes from a new address, so that only the server's load refuses one. */
+  private tries = 0;
 
   get rooms(): number {
     return this.clients.length;
@@ -39,7 +41,7 @@ export class Racers {
   }
 
   private async add(url: string, request: RoomRequest): Promise<void> {
-    const client = new Client({ url, name: `Racer ${this.rooms + 1}`, WebSocket: socketFrom("racers", this.rooms) });
+    const client = new Client({ url, name: `Racer ${this.rooms + 1}`, WebSocket: socketFrom("racers", this.tries++) });
     let answered = -1;
     client.on("race-start", () => {
       answered = -1;
