@@ -6,7 +6,7 @@ import { Sheet } from "../../common/sheet.js";
 import { Desk } from "./editor/desk.js";
 import { Exits, Help, Starts } from "./editor/sheets.js";
 import { Workshop } from "./editor/workshop.js";
-import { Frame } from "./frame.js";
+import { Frame } from "./solo/frame.js";
 
 export interface EditProps {
   leave(): void;

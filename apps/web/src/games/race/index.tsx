@@ -2,10 +2,10 @@ import type { JoinedRoom } from "@arcade/play/common";
 import { describeGoal, describeRoomStatus, listPlacings, nameNextStep, OnlineRace } from "@arcade/play/race";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Cockpit, type Readout } from "./cockpit.js";
-import type { Extras } from "./scene.js";
+import { Cockpit, type Readout } from "./cockpit/cockpit.js";
+import type { Extras } from "./cockpit/scene.js";
 
-export { Help } from "./help.js";
+export { Help } from "./cockpit/help.js";
 
 function readRoom(online: OnlineRace): Readout {
   const [heading, detail, remark] = describeRoomStatus(online);

@@ -3,11 +3,11 @@ import { ShareError, type Track } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCode } from "../../common/use-code.js";
-import { Drive } from "./drive.js";
 import type { EditProps } from "./edit.js";
-import { Frame } from "./frame.js";
-import { loadOuting, makePlan, type Outing, startOuting } from "./outing.js";
-import { Picker } from "./picker.js";
+import { Drive } from "./solo/drive.js";
+import { Frame } from "./solo/frame.js";
+import { loadOuting, makePlan, type Outing, startOuting } from "./solo/outing.js";
+import { Picker } from "./solo/picker.js";
 
 const PICKER = "#/race";
 const DRIVE = "#/race/drive";

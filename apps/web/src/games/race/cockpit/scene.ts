@@ -1,9 +1,9 @@
 import { findOption, listOptions, type RaceControls } from "@arcade/play/race";
 import type { Car, Landing, Motion, Point, Track } from "@arcade/racetrack";
 import type { BestLine } from "@arcade/racetrack/internal";
-import type { Pen } from "../../common/surface.js";
-import { drawArrow, drawCar, drawCrash, drawLabel, drawOutlook, drawRoute, findStartAngle } from "./board/figures.js";
-import { CAR_INKS, GHOST_INK, HINT_INK, INK, OUTLOOK_INKS } from "./board/inks.js";
+import type { Pen } from "../../../common/surface.js";
+import { drawArrow, drawCar, drawCrash, drawLabel, drawOutlook, drawRoute, findStartAngle } from "../board/figures.js";
+import { CAR_INKS, GHOST_INK, HINT_INK, INK, OUTLOOK_INKS } from "../board/inks.js";
 
 /** What is drawn besides the race itself. */
 export interface Extras {

@@ -13,12 +13,12 @@ import {
 import type { Car, Run } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { startThread } from "./board/threads.js";
-import { Cockpit, type Readout, type Tool } from "./cockpit.js";
+import { startThread } from "../board/threads.js";
+import { Cockpit, type Readout, type Tool } from "../cockpit/cockpit.js";
+import type { Extras } from "../cockpit/scene.js";
 import { Frame } from "./frame.js";
 import { describeSeat, LineUp } from "./line-up.js";
 import { makeSaver, type Outing, startOuting } from "./outing.js";
-import type { Extras } from "./scene.js";
 import { ShareSheet } from "./share.js";
 
 const UNSAVED = "This browser has no room to keep the race, so a reload would lose it.";

@@ -2,10 +2,10 @@ import { CAR_COLORS, formatPlace, formatVelocity, type RaceControls, type Status
 import type { Car, Point } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { cssColor } from "../../common/dom.js";
-import { useGameKeys } from "../../common/game-keys.js";
-import { Board } from "./board/board.js";
-import { Ground } from "./board/ground.js";
+import { cssColor } from "../../../common/dom.js";
+import { useGameKeys } from "../../../common/game-keys.js";
+import { Board } from "../board/board.js";
+import { Ground } from "../board/ground.js";
 import { Camera } from "./camera.js";
 import { Coach } from "./coach.js";
 import "./cockpit.css";

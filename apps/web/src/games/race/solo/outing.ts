@@ -2,7 +2,7 @@ import { DEFAULT_LEVEL, LEVELS } from "@arcade/play/race";
 import { MOVES, Race, RecordError, type Run, recordRace, replayRace, type Shared, type Track } from "@arcade/racetrack";
 import { recordTurn } from "@arcade/racetrack/internal";
 import * as v from "valibot";
-import { readJson, readText, type Scope, writeText } from "../../common/storage.js";
+import { readJson, readText, type Scope, writeText } from "../../../common/storage.js";
 
 const KEY = "arcade-race-1";
 

@@ -4,7 +4,7 @@ import { checkTrack, generateTrack, listBundledTracks, type Track } from "@arcad
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Thumbnail } from "./board/board.js";
+import { Thumbnail } from "../board/board.js";
 import { LineUp } from "./line-up.js";
 import { makePlan, type Outing, type Plan, startOuting } from "./outing.js";
 

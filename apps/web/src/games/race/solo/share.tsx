@@ -3,8 +3,8 @@ import { makeShareLink } from "@arcade/play/race";
 import { type Shared, ShareError } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { CopyLink } from "../../common/copy-link.js";
-import { Sheet } from "../../common/sheet.js";
+import { CopyLink } from "../../../common/copy-link.js";
+import { Sheet } from "../../../common/sheet.js";
 
 function offerLink(shared: Shared): VNode {
   const { run } = shared;

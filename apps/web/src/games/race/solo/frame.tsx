@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useGameKeys } from "../../common/game-keys.js";
-import { Sheet } from "../../common/sheet.js";
-import { Help } from "./help.js";
+import { useGameKeys } from "../../../common/game-keys.js";
+import { Sheet } from "../../../common/sheet.js";
+import { Help } from "../cockpit/help.js";
 import "./pages.css";
 
 interface FrameProps {

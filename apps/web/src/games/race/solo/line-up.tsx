@@ -1,10 +1,10 @@
 import { CAR_COLORS, describeLevel, describeSize, type LevelMoves, SearchService } from "@arcade/play/race";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cssColor } from "../../common/dom.js";
-import { Sheet } from "../../common/sheet.js";
-import { Thumbnail } from "./board/board.js";
-import { startThread } from "./board/threads.js";
+import { cssColor } from "../../../common/dom.js";
+import { Sheet } from "../../../common/sheet.js";
+import { Thumbnail } from "../board/board.js";
+import { startThread } from "../board/threads.js";
 import { type Plan, SEATS, type Seat } from "./outing.js";
 
 export function describeSeat(seat: Seat, moves?: LevelMoves): string {

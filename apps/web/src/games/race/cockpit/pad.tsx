@@ -2,7 +2,7 @@ import { findOption, nameMove, type RaceControls } from "@arcade/play/race";
 import { MOVES, type Outlook } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import type { VNode } from "preact";
-import { OUTLOOK_SHAPES } from "./board/inks.js";
+import { OUTLOOK_SHAPES } from "../board/inks.js";
 import type { Wheel } from "./wheel.js";
 
 const MEANINGS: Record<Outlook, string> = {

@@ -1,6 +1,6 @@
 import { describeGoal, type RaceControls } from "@arcade/play/race";
 import type { Motion } from "@arcade/racetrack";
-import { readText, writeText } from "../../common/storage.js";
+import { readText, writeText } from "../../../common/storage.js";
 
 const LEARNT_KEY = "arcade-race-learnt-1";
 const LEARNT_AFTER_MOVES = 12;

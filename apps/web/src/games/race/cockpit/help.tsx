@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { HelpList } from "../../common/help-list.js";
+import { HelpList } from "../../../common/help-list.js";
 import { Legend } from "./pad.js";
 
 export function Help(): VNode {

@@ -1,5 +1,5 @@
 import type { RaceControls } from "@arcade/play/race";
-import { type Shot, Viewport } from "./board/viewport.js";
+import { type Shot, Viewport } from "../board/viewport.js";
 import { locateCar } from "./scene.js";
 
 /** Pixels of a cell that a mouse, and a finger, can hit with ease. */
