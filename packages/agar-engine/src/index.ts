@@ -6,6 +6,7 @@ export type { RecordedPlayer } from "./replay/contents.js";
 export type { ReplayOutput } from "./replay/recorder.js";
 export { ReplayError } from "./replay/records.js";
 export { Replay } from "./replay/replay.js";
+export { canEat } from "./settings/can-eat.js";
 export type { SettingInfo } from "./settings/setting-table.js";
 export { DEFAULT_SETTINGS, SETTINGS, type Settings, SettingsError } from "./settings/settings.js";
 export { type Camera, pointerOffset, type Screen, scaleOf, toScreen } from "./view/camera.js";
@@ -13,7 +14,6 @@ export type { WorldEvent } from "./view/events.js";
 export {
   type Action,
   type CellView,
-  canEat,
   type Followed,
   type FoodView,
   type PlayerId,

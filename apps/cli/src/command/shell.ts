@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import type { JobControl } from "../terminal/job-control.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { UsageError } from "./errors.js";
-import { printNotice } from "./output.js";
+import { printNotice } from "./print.js";
 
 export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

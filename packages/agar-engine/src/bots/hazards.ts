@@ -1,6 +1,6 @@
 import { type Disc, type Point, radiusOf } from "../math/geometry.js";
+import { canEat } from "../settings/can-eat.js";
 import { steeringSpeed } from "../tick/move.js";
-import { canEat } from "../view/view.js";
 import type { Surroundings } from "./surroundings.js";
 import { distance } from "./vector.js";
 

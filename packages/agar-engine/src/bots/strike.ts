@@ -1,8 +1,8 @@
 import { type Point, passesWithin, radiusOf } from "../math/geometry.js";
+import { canEat } from "../settings/can-eat.js";
 import { ticksIn } from "../settings/settings.js";
 import { steeringSpeed } from "../tick/move.js";
 import { measureSpan } from "../view/camera.js";
-import { canEat } from "../view/view.js";
 import { WORTH_A_SPLIT } from "./hazards.js";
 import type { Opponent, Surroundings } from "./surroundings.js";
 import { along, distance, toward } from "./vector.js";

@@ -1,6 +1,6 @@
 import { type Point, radiusOf } from "../math/geometry.js";
+import { canEat } from "../settings/can-eat.js";
 import { steeringSpeed } from "../tick/move.js";
-import { canEat } from "../view/view.js";
 import { type Hazards, isSafe } from "./hazards.js";
 import type { Opponent, Surroundings } from "./surroundings.js";
 import type { Temperament } from "./temperament.js";

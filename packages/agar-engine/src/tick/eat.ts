@@ -1,8 +1,8 @@
 import { passesWithin, SAME_POINT, vectorLength } from "../math/geometry.js";
+import { canEat } from "../settings/can-eat.js";
 import { ticksIn } from "../settings/settings.js";
 import { CELL, FOOD, SPIKE } from "../state/kinds.js";
 import type { State } from "../state/state.js";
-import { canEat } from "../view/view.js";
 
 /** Lets cells eat opponents, spikes and food, and spikes eat food. What is eaten is gone at once, so it has one eater. */
 export function eat(state: State): void {

@@ -1,4 +1,5 @@
 import type { Disc } from "../math/geometry.js";
+import { canEat } from "../settings/can-eat.js";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.js";
 import type { Camera } from "./camera.js";
 
@@ -95,11 +96,6 @@ export interface Action {
 
 /** What another cell is to one of mine. A `peer` is an opponent too near in size for either to eat the other. */
 export type Relation = "own" | "teammate" | "prey" | "threat" | "peer";
-
-/** Whether a cell of size `eater` is large enough to eat an opponent's cell or a spike of size `meal`. */
-export function canEat(eater: number, meal: number, settings: Settings = DEFAULT_SETTINGS): boolean {
-  return meal < eater * settings.preyShare;
-}
 
 type Side = Pick<CellView, "owner" | "team" | "size">;
 

@@ -2,7 +2,7 @@ import type { Figures } from "@arcade/rooms/measure";
 import { WORKLOADS, type WorkloadName } from "@arcade/rooms/workloads";
 import { Command, Option } from "commander";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 
 /** `arcade agar bench`: what a server spends on a match, without the sockets. */

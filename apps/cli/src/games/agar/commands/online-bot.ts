@@ -6,7 +6,7 @@ import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
 import { Failure } from "../../../command/errors.js";
-import { print, printNotice } from "../../../command/output.js";
+import { print, printNotice } from "../../../command/print.js";
 import { guardExit } from "../../../command/shell.js";
 import { toFailure } from "../../../online/visit.js";
 

@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { readWhole } from "../../../command/files.js";
 import { jsonOption, withExamples } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 import type { Shell } from "../../../command/shell.js";
 import { printable } from "../../../terminal/printable.js";

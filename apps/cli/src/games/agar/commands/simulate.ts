@@ -1,8 +1,8 @@
 import type { Match, ReplayOutput } from "@arcade/agar-engine";
 import { Command } from "commander";
 import { jsonOption, withExamples } from "../../../command/options.js";
-import { print, printJson, printNotice } from "../../../command/output.js";
 import { OutputFile } from "../../../command/output-file.js";
+import { print, printJson, printNotice } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 import { loadMatch } from "./guest-match.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";

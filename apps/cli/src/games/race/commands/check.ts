@@ -1,7 +1,7 @@
 import { count } from "@arcade/play/common";
 import { describeSize } from "@arcade/play/race";
 import { checkTrack, formatTrack } from "@arcade/racetrack";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { readWith, TrackCatalog } from "../setup/track-catalog.js";
 import type { CommonOptions } from "./play.js";
 import { withProgress } from "./with-progress.js";

@@ -2,7 +2,7 @@ import { makeShareLink } from "@arcade/play/race";
 import { DEFAULT_PORT } from "@arcade/protocol/internal";
 import { parseMoves } from "@arcade/racetrack";
 import { UsageError } from "../../../command/errors.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { checkCar } from "../setup/drivers.js";
 import { loadTrack, readWith, TrackCatalog, withLinkRefusal } from "../setup/track-catalog.js";
 import type { CommonOptions } from "./play.js";

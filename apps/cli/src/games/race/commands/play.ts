@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { SearchService, type StartThread } from "@arcade/play/race";
 import type { Race } from "@arcade/racetrack";
 import { UsageError } from "../../../command/errors.js";
-import { print, printJson, printNotice } from "../../../command/output.js";
+import { print, printJson, printNotice } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import { runOnScreen } from "../screens/screen.js";

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { UsageError } from "../../../command/errors.js";
 import { readWhole } from "../../../command/files.js";
 import { jsonOption, withExamples } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 
 /** A person needs a few findings of a kind to see the fault; `--json` has more. */

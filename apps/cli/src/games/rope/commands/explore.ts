@@ -4,7 +4,7 @@ import { BUGS, type BugName, matchScenario } from "@arcade/rope-sim/internal";
 import { type Command, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, seedOption, wholeNumber, withExamples, withList } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 import { exploreInParallel } from "./explore-pool.js";
 

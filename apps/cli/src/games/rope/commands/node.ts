@@ -4,7 +4,7 @@ import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, wholeNumber, withExamples, withList } from "../../../command/options.js";
-import { print } from "../../../command/output.js";
+import { print } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import { anyCoach } from "./coach-choice.js";

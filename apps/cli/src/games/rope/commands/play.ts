@@ -3,7 +3,7 @@ import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
 import { Failure } from "../../../command/errors.js";
 import { drawSeed, jsonOption, withExamples, withList } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
 import type { StartMatch } from "../screens/start-match.js";

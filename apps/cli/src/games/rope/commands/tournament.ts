@@ -4,7 +4,7 @@ import { playMatchIn } from "@arcade/rope-sim/node";
 import type { Command } from "commander";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../command/options.js";
-import { print, printJson } from "../../../command/output.js";
+import { print, printJson } from "../../../command/print.js";
 import { Progress } from "../../../command/progress.js";
 import { computerCoach } from "./coach-choice.js";
 import { COMPUTER_COACH_HELP, type RuleOptions, readRules, withRules } from "./options.js";
