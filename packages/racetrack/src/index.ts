@@ -12,6 +12,7 @@ export {
   type WarningCode,
 } from "./formats/track-check.js";
 export { parseTrack } from "./formats/track-file.js";
+export { drawDailyTrack } from "./generator/daily.js";
 export { type GenerateOptions, generateTrack } from "./generator/generator.js";
 export { type Landing, type Motion, step } from "./rules/landing.js";
 export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/nine-moves.js";
@@ -36,3 +37,6 @@ export type { Level } from "./strategies/level-names.js";
 export { opponent } from "./strategies/levels.js";
 export { moveList, still } from "./strategies/scripted.js";
 export { type BundledTrack, listBundledTracks } from "./tracks/bundled.js";
+export { awardMedal, MEDALS, type Medal, medalLimit } from "./trial/medals.js";
+export { type Loss, type Review, Reviewer, type ReviewerOptions, type ReviewOptions } from "./trial/review.js";
+export { leaveAlone } from "./trial/time-trial.js";

@@ -22,3 +22,4 @@ export { DEFAULT_LEVEL, LEVELS } from "./strategies/level-names.js";
 export { type LevelMoves, measureLevels } from "./strategies/levels.js";
 export { safestMoves } from "./strategies/traffic.js";
 export { TRACK_NAMES } from "./tracks/names.js";
+export { identifyTrial } from "./trial/time-trial.js";

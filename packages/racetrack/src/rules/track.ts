@@ -57,3 +57,12 @@ export function formatTrack(track: Track, cars: readonly Start[] = track.cars): 
 export function checkParsed(track: Track): void {
   if (!Array.isArray(track?.cars)) throw new TypeError("this needs a track: read its text with parseTrack first");
 }
+
+/** The car with this character (default: the first). Throws a `RangeError` if there is none. */
+export function findCar(track: Track, car?: string): Start {
+  checkParsed(track);
+  const own = track.cars.find(({ id }) => id === (car ?? id));
+  if (own) return own;
+  const cars = track.cars.map(({ id }) => id).join(", ");
+  throw new RangeError(`the track has no car ${JSON.stringify(car)}: its cars are ${cars}`);
+}

@@ -1,7 +1,7 @@
 import { checkMotion, type Motion } from "../rules/landing.js";
 import { measureLap } from "../rules/lap.js";
 import type { Move, Point } from "../rules/nine-moves.js";
-import { Cell, cellAt, checkParsed, type Track } from "../rules/track.js";
+import { Cell, cellAt, findCar, type Track } from "../rules/track.js";
 import { type Found, type SearchOptions, search } from "./search.js";
 
 /** The settings of `solve`. */
@@ -26,13 +26,9 @@ export interface Solution extends Found {
 
 /** Finds a route of the fewest moves to the finish. Throws a `SearchError` if that takes more than the memory budget. */
 export function solve(track: Track, options: SolveOptions = {}): Solution {
-  checkParsed(track);
-  const { car = track.cars[0]?.id, alone = false } = options;
-  const own = track.cars.find(({ id }) => id === car);
-  if (!own) {
-    const cars = track.cars.map(({ id }) => id).join(", ");
-    throw new RangeError(`the track has no car ${JSON.stringify(car)}: its cars are ${cars}`);
-  }
+  const own = findCar(track, options.car);
+  const { alone = false } = options;
+  const car = own.id;
   const { from = measureLap(track).starts[track.cars.indexOf(own)] } = options;
   checkMotion(from);
   if (from.crossings >= 1) return { car, route: [], states: 0 };
