@@ -1,8 +1,10 @@
 import { encodeShareCode, parseTrack } from "@arcade/racetrack";
-import { describe, expect, test } from "vitest";
+import { REAL_TIME } from "@arcade/rooms";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Visitor } from "../../../../cli/src/online/testing/visitor.js";
 import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE, testServer } from "../../testing/pages.js";
 import { waitForTurn } from "../../testing/race.js";
+import { PATIENCE } from "../../testing/steps.js";
 
 /** Speeding up twice gets a car home. */
 const LANES = parseTrack(`\
@@ -13,11 +15,22 @@ const LANES = parseTrack(`\
 #######
 `);
 
+/** No turn runs out by itself, however slow the machine is. */
+const TURN_SECONDS = 500;
+
+/** Gives a function that lets the time of the present turn run out. */
+function holdTurnClock() {
+  const after = vi.spyOn(REAL_TIME, "after");
+  onTestFinished(() => after.mockRestore());
+  return () => after.mock.calls.findLast(([ms]) => ms === TURN_SECONDS * 1000)[1]();
+}
+
 const getButton = (page, name) => page.locator(".race").getByRole("button", { name });
 
-describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 120_000 }, () => {
+describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 240_000 }, () => {
   test("two pages and a terminal race to the line, through a reload and a missed turn, and again", async () => {
-    const { url } = await testServer({ settings: { turnSeconds: 12, startSeconds: 600 } });
+    const runOutOfTime = holdTurnClock();
+    const { url } = await testServer({ settings: { turnSeconds: TURN_SECONDS, startSeconds: 600 } });
     const track = encodeShareCode({ track: LANES });
     const cy = await new Visitor(url, "Cy").enter((client) => client.create({ game: "race", track, seats: 3 }));
     const ada = await openPage(`${url}/r/${cy.code}`);
@@ -38,15 +51,17 @@ describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 120_000 }, () =
       await getButton(bob, "Go").tap();
     }
     await cy.press("enter");
+    await bob.getByText("Your turn is coming").waitFor();
     await speedUpCy();
     await waitForTurn(ada, "car a at (2, 1)");
     await ada.keyboard.type("6\n");
-    // Bob lets his first turn go by, and so has time to be looked at.
     await waitForTurn(bob, "car b at (2, 2)");
     expect(await awkwardButtons(bob)).toEqual([]);
     await ada.reload();
     await ada.getByRole("list", { name: "Cars" }).getByText("Ada (you)").waitFor();
-    await expect.poll(() => cy.client.state.raceMoves, { timeout: 30_000 }).toEqual(["RIGHT", "RIGHT", "NONE"]);
+    runOutOfTime();
+    await bob.getByText("a safe move was made for Bob").first().waitFor();
+    await expect.poll(() => cy.client.state.raceMoves, PATIENCE).toEqual(["RIGHT", "RIGHT", "NONE"]);
 
     await speedUpCy();
     await waitForTurn(ada, "car b at (2, 2), velocity (1, 0)");

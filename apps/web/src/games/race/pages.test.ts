@@ -24,7 +24,7 @@ describe.skipIf(!CHROMIUM)("Racetrack with no server", () => {
     expect(await axeViolations(page)).toEqual([]);
     await press(page, "Start the race");
 
-    const lessons = ["Click a ring beside car a", "You moved 1 right", "Now you go 2 right"];
+    const lessons = ["click a ring beside your car", "You moved 1 right", "Now you go 2 right"];
     for (const [made, [from, to]] of [
       [1, 2],
       [2, 4],

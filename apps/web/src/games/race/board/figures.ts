@@ -4,6 +4,7 @@ import { Cell, cellAt, type Outlook, type Point, type Track } from "@arcade/race
 import { cssColor } from "../../../common/dom.js";
 import { circle, type Pen } from "../../../common/surface.js";
 import { CAR_INKS, GHOST_INK, INK, OUTLOOK_INKS, OUTLOOK_SHAPES, PAPER } from "./inks.js";
+import { drawLabels, type Patch } from "./labels.js";
 
 /** A racing car from above, heading right, from -10 to 10. */
 const BODY =
@@ -79,8 +80,16 @@ export interface CarFigure extends Point {
 }
 
 /** From afar a car is drawn `least` pixels long. */
+const measureCar = (scale: number, least: number): number => Math.max(1.2, least / scale);
+
+/** The paper that a car covers, whichever way it looks. */
+export function findCarPatch({ x, y }: Point, scale: number, least = 15): Patch {
+  const side = 0.8 * measureCar(scale, least);
+  return { x, y, width: side, height: side };
+}
+
 export function drawCar(pen: Pen, scale: number, car: CarFigure, least = 15): void {
-  stamp(pen, car, Math.max(1.2, least / scale), () => {
+  stamp(pen, car, measureCar(scale, least), () => {
     const outline = car.index === null ? GHOST_INK : INK;
     pen.rotate(car.angle);
     pen.globalAlpha = car.index === null ? 0.7 : 1;
@@ -93,21 +102,6 @@ export function drawCar(pen: Pen, scale: number, car: CarFigure, least = 15): vo
     pen.fillStyle = outline;
     circle(pen, -1.2, 0, 1.7);
     pen.fill();
-  });
-}
-
-/** Writing beside a point, of one size however near the view is. */
-export function drawLabel(pen: Pen, scale: number, at: Point, text: string, ink: string): void {
-  stamp(pen, at, 20 / scale, () => {
-    pen.font = "italic 700 14px ui-rounded, system-ui, sans-serif";
-    pen.textAlign = "right";
-    pen.textBaseline = "middle";
-    pen.lineWidth = 4;
-    pen.strokeStyle = PAPER;
-    pen.fillStyle = ink;
-    const [x, y] = [-Math.max(9, scale * 0.62), -Math.max(4, scale * 0.3)];
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
   });
 }
 
@@ -154,6 +148,9 @@ export function findStartAngle(track: Track, { x, y }: Point): number {
 export function drawStarts(pen: Pen, scale: number, track: Track): void {
   for (const [index, car] of track.cars.entries()) {
     drawCar(pen, scale, { ...car, index, angle: findStartAngle(track, car) }, 8);
-    if (scale >= 12) drawLabel(pen, scale, car, car.id, CAR_INKS[index]);
   }
+  if (scale < 12) return;
+  const patches = track.cars.map((car) => findCarPatch(car, scale, 8));
+  const labels = track.cars.map(({ id }, index) => ({ beside: patches[index], text: id, ink: CAR_INKS[index] }));
+  drawLabels(pen, scale, labels, patches);
 }

@@ -3,12 +3,18 @@ import { type Shot, Viewport } from "../board/viewport.js";
 import { locateCar } from "./scene.js";
 
 /** Pixels of a cell that a mouse, and a finger, can hit with ease. */
-const EASY_SCALE = { fine: 24, coarse: 32 };
+const EASY_SCALE = { fine: 28, coarse: 32 };
+/** The same while the coach explains the marks, where the board has room for ten cells of that size. */
+const LESSON_SCALE = 44;
 /** A track that fits at this share of that is shown whole. */
 const NEAR_ENOUGH = 0.66;
 /** How long the whole track is shown before the view closes in, in ms. */
 const OVERVIEW_MS = 700;
+/** How long the view stays on the finish or the crash that ended the race. */
+const LINGER_MS = 900;
 const EASING_MS = 170;
+/** Cells that are shown round the trails after the race. */
+const TRAIL_MARGIN = 5;
 
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -21,6 +27,7 @@ export class Camera {
   /** When the person took the view away. Their next move, or the end of the race, brings it back. */
   private leftAt: string | null = null;
   private ageMs = 0;
+  private overMs = 0;
 
   constructor(private readonly controls: RaceControls) {
     this.view = new Viewport(controls.race.track);
@@ -46,14 +53,15 @@ export class Camera {
     this.leftAt = this.zoom = null;
   }
 
-  advance(ms: number): void {
-    this.ageMs += ms;
-    if (this.leftAt === this.moment) return;
-    this.leftAt = null;
+  advance(ms: number, coaching: boolean): void {
     const { race, playback, driving } = this.controls;
     const isOver = race.result !== null && !playback.sliding;
-    const whole = this.showsWhole || isOver || (race.turns.length === 0 && (this.ageMs < OVERVIEW_MS || !driving));
-    const shot = whole ? this.view.whole : this.frameCar(driving);
+    this.ageMs += ms;
+    this.overMs = isOver ? this.overMs + ms : 0;
+    if (this.leftAt === this.moment || (isOver && this.overMs < LINGER_MS)) return;
+    this.leftAt = null;
+    const whole = this.showsWhole || (race.turns.length === 0 && (this.ageMs < OVERVIEW_MS || !driving));
+    const shot = isOver ? this.frameTrails() : whole ? this.view.whole : this.frameCar(driving, coaching);
     this.view.approach(shot, prefersStillness() ? 1 : 1 - Math.exp(-ms / EASING_MS));
   }
 
@@ -62,10 +70,26 @@ export class Camera {
     return driving ? `${followed.id} ${followed.history.length}` : `${race.result?.kind}`;
   }
 
-  private frameCar(driving: boolean): Shot {
+  /** All that was driven: the whole track after a lap, and much less after an early crash. */
+  private frameTrails(): Shot {
+    const { view } = this;
+    const { starts, cars } = this.controls.race;
+    const stops = [...starts, ...cars.flatMap(({ history }) => history)];
+    const [across, down] = (["x", "y"] as const).map((axis) => {
+      const [least, most] = [Math.min, Math.max].map((pick) =>
+        stops.reduce((end, stop) => pick(end, stop[axis]), stops[0][axis]),
+      );
+      return { middle: (least + most) / 2, cells: most - least + 2 * TRAIL_MARGIN };
+    });
+    const scale = Math.min(EASY_SCALE.fine, view.width / across.cells, view.height / down.cells);
+    return view.fill({ x: across.middle, y: down.middle, scale: Math.max(scale, view.whole.scale) });
+  }
+
+  private frameCar(driving: boolean, coaching: boolean): Shot {
     const { view, controls } = this;
     const { followed } = controls;
-    const easy = driving && matchMedia("(pointer: coarse)").matches ? EASY_SCALE.coarse : EASY_SCALE.fine;
+    const usual = driving && matchMedia("(pointer: coarse)").matches ? EASY_SCALE.coarse : EASY_SCALE.fine;
+    const easy = coaching && Math.min(view.width, view.height) >= 10 * LESSON_SCALE ? LESSON_SCALE : usual;
     const { scale: wholeScale } = view.whole;
     const wanted = this.zoom ?? (wholeScale >= easy * (driving ? NEAR_ENOUGH : 0.3) ? wholeScale : easy);
     const { vx, vy } = followed;

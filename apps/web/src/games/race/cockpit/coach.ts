@@ -15,15 +15,18 @@ function describeVelocity({ vx, vy }: Motion): string {
 /** Teaches velocity in the first three moves of a race, until the person has once got far without a crash. */
 export class Coach {
   private learnt = readText("browser", LEARNT_KEY) !== undefined;
-  private readonly gesture = matchMedia("(pointer: coarse)").matches ? "Tap a ring twice" : "Click a ring";
+  private readonly gesture = matchMedia("(pointer: coarse)").matches
+    ? "tap a ring beside your car twice"
+    : "click a ring beside your car, or press its number and Enter";
 
   constructor(private readonly controls: RaceControls) {}
 
   get lesson(): string | undefined {
-    const { race, followed: car, driving } = this.controls;
+    const { race, followed: car, driving, onTurn } = this.controls;
     if (this.learnt || !driving) return undefined;
     const made = car.history.filter(({ vx, vy }) => vx !== 0 || vy !== 0).length;
-    if (made === 0) return `${this.gesture} beside car ${car.id} to set off. ${describeGoal(race)}.`;
+    // There are no rings while another driver thinks.
+    if (made === 0) return `${onTurn ? `To set off, ${this.gesture}` : "Your turn is coming"}. ${describeGoal(race)}.`;
     const velocity = describeVelocity(car);
     if (made > 2) return undefined;
     if (!velocity) return "You braked to a stop. Any ring sets you off again.";

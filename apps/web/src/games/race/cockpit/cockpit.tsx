@@ -92,7 +92,8 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   const { lesson } = coach;
   const isOver = race.result !== null && !playback.sliding;
   const map: Tool = { label: "Map", key: "M", pressed: camera.showsWhole, use: () => camera.toggleWhole() };
-  const tools = isOver ? ownTools : [...ownTools, map];
+  // Before the start and after the end, the view has all that there is to see.
+  const tools = isOver || (!driving && race.turns.length === 0) ? ownTools : [...ownTools, map];
 
   useGameKeys((event) => {
     const key = event.key === "Backspace" ? "U" : event.key.toUpperCase();
@@ -109,7 +110,7 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   function advance(ms: number): boolean {
     const wasSliding = controls.playback.sliding;
     controls.advance(ms);
-    camera.advance(ms);
+    camera.advance(ms, coach.lesson !== undefined);
     coach.watch();
     onFrame?.();
     const { race, selected, choosing, playback } = controls;

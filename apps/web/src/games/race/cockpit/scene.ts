@@ -2,8 +2,20 @@ import { findOption, listOptions, type RaceControls } from "@arcade/play/race";
 import type { Car, Landing, Motion, Point, Track } from "@arcade/racetrack";
 import type { BestLine } from "@arcade/racetrack/internal";
 import type { Pen } from "../../../common/surface.js";
-import { drawArrow, drawCar, drawCrash, drawLabel, drawOutlook, drawRoute, findStartAngle } from "../board/figures.js";
+import {
+  drawArrow,
+  drawCar,
+  drawCrash,
+  drawOutlook,
+  drawRoute,
+  findCarPatch,
+  findStartAngle,
+} from "../board/figures.js";
 import { CAR_INKS, GHOST_INK, HINT_INK, INK, OUTLOOK_INKS } from "../board/inks.js";
+import { drawLabels } from "../board/labels.js";
+
+/** The side of the frame round the nine landing cells. */
+const CHOICE_SIDE = 3.1;
 
 /** What is drawn besides the race itself. */
 export interface Extras {
@@ -54,7 +66,7 @@ function drawChoice(pen: Pen, scale: number, { race, selected }: RaceControls): 
   pen.strokeStyle = CAR_INKS[race.cars.indexOf(car)];
   pen.lineWidth = 1.2 / scale;
   pen.beginPath();
-  pen.roundRect(coast.x - 1.55, coast.y - 1.55, 3.1, 3.1, 0.5);
+  pen.roundRect(coast.x - CHOICE_SIDE / 2, coast.y - CHOICE_SIDE / 2, CHOICE_SIDE, CHOICE_SIDE, 0.5);
   pen.fill();
   pen.stroke();
   const { target, landing, outlook } = findOption(race, selected);
@@ -69,6 +81,22 @@ function drawOutlooks(pen: Pen, { race, selected }: RaceControls): void {
   for (const { target, outlook, move } of listOptions(race)) {
     if (target.x !== x || target.y !== y) drawOutlook(pen, target, outlook, move === selected);
   }
+}
+
+/** No name hides a car or a landing cell, and that of the followed car has the first pick of a place. */
+function drawNames(pen: Pen, scale: number, controls: RaceControls, extras: Extras, places: readonly Point[]): void {
+  const { race, choosing, followed } = controls;
+  const patches = places.map((at) => findCarPatch(at, scale));
+  const { x, y, vx, vy } = followed;
+  const choice = { x: x + vx, y: y + vy, width: CHOICE_SIDE, height: CHOICE_SIDE };
+  const isInChoice = choosing && Math.max(Math.abs(vx), Math.abs(vy)) <= 1;
+  const labels = race.cars.map((car, index) => ({
+    beside: car === followed && isInChoice ? choice : patches[index],
+    text: extras.nameCar(car),
+    ink: CAR_INKS[index],
+  }));
+  labels.unshift(...labels.splice(race.cars.indexOf(followed), 1));
+  drawLabels(pen, scale, labels, choosing ? [choice, ...patches] : patches);
 }
 
 /** All that lies on the ground, from the bottom up. */
@@ -94,10 +122,5 @@ export function drawRace(pen: Pen, scale: number, controls: RaceControls, extras
     drawCar(pen, scale, { ...at, index, angle: at.angle + impact * 0.7 });
   }
   if (choosing) drawOutlooks(pen, controls);
-  for (const [index, car] of race.cars.entries()) {
-    // A name must not hide a landing cell.
-    const { x, y, vx, vy } = race.current;
-    const hides = choosing && Math.abs(car.x - 1 - x - vx) <= 2 && Math.abs(car.y - y - vy) <= 1;
-    if (!hides) drawLabel(pen, scale, glides[index], extras.nameCar(car), CAR_INKS[index]);
-  }
+  drawNames(pen, scale, controls, extras, glides);
 }

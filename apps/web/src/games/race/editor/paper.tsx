@@ -5,9 +5,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useGameKeys } from "../../../common/game-keys.js";
 import { circle, type Pen } from "../../../common/surface.js";
 import { Board, type BoardProps } from "../board/board.js";
-import { drawLabel, drawRoute, drawStarts } from "../board/figures.js";
+import { drawRoute, drawStarts } from "../board/figures.js";
 import { Ground } from "../board/ground.js";
 import { HINT_INK, INK, OUTLOOK_INKS } from "../board/inks.js";
+import { drawLabels } from "../board/labels.js";
 import { clamp, Viewport } from "../board/viewport.js";
 import type { Workshop } from "./workshop.js";
 
@@ -56,17 +57,12 @@ function drawRing(pen: Pen, scale: number, { x, y }: Point, radius: number, ink:
 /** Rings the cell of each remark, beside its number in the list. */
 function drawRemarks(pen: Pen, scale: number, remarks: readonly Remark[]): void {
   const radius = Math.max(0.9, 11 / scale);
-  for (const [index, { cell }] of remarks.entries()) {
-    if (!cell) continue;
-    drawRing(pen, scale, cell, radius, OUTLOOK_INKS.crash);
-    drawLabel(
-      pen,
-      scale,
-      { x: cell.x + 2 * radius + 8 / scale, y: cell.y - radius / 2 },
-      String(index + 1),
-      OUTLOOK_INKS.crash,
-    );
-  }
+  const ink = OUTLOOK_INKS.crash;
+  const labels = remarks.flatMap(({ cell }, index) =>
+    cell ? { beside: { ...cell, width: 2 * radius, height: 2 * radius }, text: String(index + 1), ink } : [],
+  );
+  for (const { beside } of labels) drawRing(pen, scale, beside, radius, ink);
+  drawLabels(pen, scale, labels);
 }
 
 /** The sheet that is drawn on, by pointer or by keys. */

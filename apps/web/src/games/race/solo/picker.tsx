@@ -3,7 +3,7 @@ import { describeSize } from "@arcade/play/race";
 import { checkTrack, generateTrack, listBundledTracks, type Track } from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../board/board.js";
 import { LineUp } from "./line-up.js";
 import { makePlan, type Outing, type Plan, startOuting } from "./outing.js";
@@ -42,8 +42,13 @@ export function Picker({ unfinished, refusal, drive }: PickerProps): VNode {
   const [seed, setSeed] = useState(drawSeed);
   const circuit = useMemo(() => generateTrack({ seed, width: 72, height: 36, cars: 4 }), [seed]);
   const [chosen, setChosen] = useState<{ plan: Plan; warnings?: string[] }>();
-  const [errors, setErrors] = useState(refusal ? [`The link could not be opened: ${refusal}`] : []);
+  const [errors, setErrors] = useState(refusal ? [`${refusal[0].toUpperCase()}${refusal.slice(1)}.`] : []);
   const chooser = useRef<HTMLInputElement>(null);
+  const alert = useRef<HTMLDivElement>(null);
+  // A file may be dropped far down the list.
+  useEffect(() => {
+    if (errors.length > 0) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [errors]);
   const offer = (name: string, about: string, track: Track): VNode => (
     <TrackCard key={name} {...{ name, about, track }} choose={() => setChosen({ plan: makePlan(name, { track }) })} />
   );
@@ -91,7 +96,7 @@ export function Picker({ unfinished, refusal, drive }: PickerProps): VNode {
           }}
         />
       </div>
-      <div role="alert" class="race-errors">
+      <div ref={alert} role="alert" class="race-errors">
         {errors.map((error) => (
           <p key={error} class="problem">
             {error}
