@@ -117,11 +117,12 @@ async function host(flags: ServeFlags, shell: Shell): Promise<void> {
   const { visit } = await import("../online/visit.js");
   await shell.screen(async (terminal) => {
     const server = await startOnAnyPort(flags, shell);
-    // Links to rooms are made from the address that the host is connected to, so it is the one that friends can use.
-    const url = flags.publicUrl ? server.url : (server.addresses[0] ?? server.url);
+    // Links to rooms are made from this address, so it is the one that friends can use.
+    const url = server.addresses[0] ?? server.url;
+    const localUrl = flags.publicUrl ? server.url : url;
     // Ctrl-C exits at once, which leaves just the time to tell the guests.
     const stop = (): void => void server.close();
-    const options = { url, name: flags.name, games: GAMES, hosting: server.addresses };
+    const options = { url, localUrl, name: flags.name, games: GAMES, hosting: server.addresses };
     await guardExit(stop, () => visit(terminal, options)).finally(() => server.close());
   });
 }

@@ -187,6 +187,28 @@ test("Host a game shows the address, serves guests, and tells them when the host
   await expect.poll(() => friend.status.message).toContain("The server has shut down.");
 });
 
+test("a host with a public address hands that out, though it cannot be reached from here", async () => {
+  const { address } = await silentPort();
+  const { screen, ended } = arcade("serve", "--play", "--port", "0", "--public-url", `http://${address}/arcade`);
+  const read = () => {
+    screen.terminal.frame(0);
+    return screen.text();
+  };
+  const sees = (text) => expect.poll(read, { timeout: 30_000 }).toContain(text);
+  await sees("No rooms yet");
+  await screen.press("1");
+  await sees(`Room link: http://${address}/arcade/r/`);
+  await screen.press("i");
+  await sees("Scan the code");
+  await sees(`http://${address}/arcade/r/`);
+  await screen.press("x", "q");
+  await sees("stop hosting");
+  await screen.press("q");
+  await sees("Stop the server?");
+  await screen.press("enter");
+  await ended;
+});
+
 test("a loopback address is not offered to friends", async () => {
   const { url } = await serve();
   expect(await arcade("join", url).screen.waitFor("Lobby")).toContain(`In another terminal: arcade join ${url}`);

@@ -23,8 +23,6 @@ export interface LobbyOptions {
 const ROUND_TRIP_MS = 1000;
 const FOOTER_ROWS = 2;
 
-/** An address that leads a friend to their own machine. */
-
 /** A server's lobby. It keeps its selection from one showing to the next. */
 export class Lobby {
   /** Why the last wish was not granted, or the last room was left. The next key clears it. */

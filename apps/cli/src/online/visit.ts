@@ -12,18 +12,29 @@ import { waitForServer } from "./waiting.js";
 export interface VisitOptions extends LobbyOptions {
   /** A server's address, or the link of a room to go straight into. */
   url: string;
+  /** Where that server is dialled instead, by a host who may not be able to reach their own public address. */
+  localUrl?: string;
   name: string;
   games: OnlineGames;
 }
 
 /** A person's time on one server, between its lobby and its rooms. Throws a `Failure` if it cannot begin. */
 export async function visit(terminal: Terminal, options: VisitOptions): Promise<void> {
-  const client = new Client({ url: options.url, name: options.name, WebSocket });
+  const client = new Client({ url: options.url, name: options.name, WebSocket: chooseSocket(options) });
   try {
     if (await connect(terminal, client)) await new Visit(terminal, client, options).run();
   } finally {
     client.close();
   }
+}
+
+function chooseSocket({ url, localUrl = url }: VisitOptions): new (address: string) => WebSocket {
+  const [named, local] = [parseLink(url).socket, parseLink(localUrl).socket];
+  return class extends WebSocket {
+    constructor(address: string) {
+      super(address === named ? local : address);
+    }
+  };
 }
 
 async function connect(terminal: Terminal, client: Client): Promise<boolean> {
