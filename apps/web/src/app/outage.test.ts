@@ -47,23 +47,33 @@ describe.skipIf(!CHROMIUM)("an outage", () => {
     await page.getByRole("heading", { name: "Open rooms" }).waitFor();
   });
 
-  test("by a shutdown leaves every game to be played against the computer, and ends by itself", async () => {
+  test("by a shutdown leaves each game that was chosen to be played against the computer, and ends by itself", async () => {
     const server = await testServer();
     const page = await openPage(server.url, { allowErrors: NETWORK_ERRORS });
-    const hasSpareCode = () =>
-      page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /-room_/.test(name)).length);
+    const underWay = new Set();
+    page.on("request", (request) => underWay.add(request));
+    page.on("requestfinished", (request) => underWay.delete(request));
+    await press(page, "Play the computer at race");
+    await press(page, "Lobby");
     await press(page, "Play rope");
     await waitForRoom(page);
-    await expect.poll(hasSpareCode, PATIENCE).toBe(3);
-    await page.waitForLoadState("networkidle");
+    const listLoaded = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    await expect.poll(async () => (await listLoaded()).join(), PATIENCE).toMatch(/rope-room_/);
+    await expect.poll(() => underWay.size, PATIENCE).toBe(0);
     await server.close();
     await page.getByText("The server has shut down. Waiting in case its host starts it again.").waitFor();
-    for (const game of ["agar", "rope"]) {
-      expect(await getButton(page, `Play ${game}`).isDisabled()).toBe(true);
-      await press(page, `Play the computer at ${game}`);
-      await waitForRoom(page);
-      await press(page, "Leave");
-    }
+    expect(await getButton(page, "Play rope").isDisabled()).toBe(true);
+
+    // Agar was never chosen, so it was never fetched.
+    await press(page, "Play the computer at agar");
+    await page.getByText("The game could not be fetched.").waitFor();
+    await press(page, "Reload");
+    await page.getByText("The site is still not answering.").waitFor();
+    await press(page, "Back to the lobby");
+
+    await press(page, "Play the computer at rope");
+    await getButton(page, "Send them in").waitFor();
+    await press(page, "Leave");
     await press(page, "Play the computer at race");
     await page.getByRole("button", { name: "first-lesson" }).click();
     await page

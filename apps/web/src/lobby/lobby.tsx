@@ -9,7 +9,7 @@ import { SetupForm } from "./setup-form.js";
 
 const TAGLINES = {
   online: "Pick a game. Send a friend the link.",
-  away: "You can play the computer without the server.",
+  away: "A game that you have opened before still plays against the computer.",
   static: "Pick a game. Play the computer.",
 };
 

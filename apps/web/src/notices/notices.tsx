@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { returnToLobby } from "../state/routes.js";
+import { askHost } from "../state/server-link.js";
 import type { Visit } from "../state/visit.js";
 import "./notices.css";
 
@@ -37,10 +39,18 @@ export function Notices({ visit, online = true }: { visit: Visit; online?: boole
 
 /** A browser does not ask twice for a script that failed, so only a reload helps. */
 export function Unloaded(): JSX.Element {
+  const [isAway, setAway] = useState(false);
+  async function reload(): Promise<void> {
+    // With no site to answer, a reload would end the page, and with it the games that it has.
+    if ((await askHost()) === "away") setAway(true);
+    else location.reload();
+  }
   return (
     <div class="card unloaded">
-      <p role="alert">The game could not be fetched. Reload the page once the site is answering again.</p>
-      <button type="button" class="primary" onClick={() => location.reload()}>
+      <p role="alert">
+        The game could not be fetched. {isAway ? "The site is still not answering." : "Reload once the site answers."}
+      </p>
+      <button type="button" class="primary" onClick={reload}>
         Reload
       </button>
       <button type="button" onClick={returnToLobby}>

@@ -13,7 +13,7 @@ type Host = "server" | "static" | "away";
  * Firefox makes each socket after a failed one wait longer, up to a minute, so none is opened until a plain request
  * is answered. A static host answers with the site's own file of that name.
  */
-async function askHost(): Promise<Host> {
+export async function askHost(): Promise<Host> {
   try {
     const response = await fetch(`${SITE}/healthz`, {
       cache: "no-store",

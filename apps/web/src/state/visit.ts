@@ -1,7 +1,6 @@
 import { checkRoomRequest } from "@arcade/play/lobby";
 import { type Client, type Game, type Left, Refusal, type RoomInfo, type RoomRequest } from "@arcade/protocol";
-import { GAMES } from "@arcade/protocol/internal";
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { GAME_PAGES } from "../games/table.js";
 import { PlayerName } from "./player-name.js";
 import { type Route, readFragment, readRoute, returnToLobby, writeRoute } from "./routes.js";
@@ -15,9 +14,6 @@ export type View =
   | { readonly name: "lobby" | "entering" | "unloaded" | "race" }
   | { readonly name: "invitation"; readonly room: RoomInfo; readonly watch: boolean }
   | { readonly name: "room"; readonly stay: Stay };
-
-/** Long enough for the lobby, and a game that is chosen at once, to have had the line to themselves. */
-const SPARE_CODE_MS = 5000;
 
 /** A person's visit to the site: where they are, and how they get from one view to the next. */
 export class Visit {
@@ -35,11 +31,6 @@ export class Visit {
     addEventListener("popstate", () => this.followAddress());
     // A page that comes back from the browser's cache has given up its seat, or may be waiting on a redirect.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-    effect(() => {
-      // Once the server has gone, it is too late to fetch what plays without it.
-      const timer = this.server.mode === "online" ? setTimeout(() => GAMES.map(loadSolo), SPARE_CODE_MS) : undefined;
-      return () => clearTimeout(timer);
-    });
     this.followAddress();
   }
 
@@ -143,6 +134,7 @@ export class Visit {
       if (!isHere()) {
         this.name.remember();
         this.show({ name: "room", stay: new Stay(client, client.state) });
+        // Once the server has gone, it is too late to fetch what plays this game without it.
         void loadSolo(room.game);
       }
       this.seats.hold(room.code);

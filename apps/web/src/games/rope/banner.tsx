@@ -35,7 +35,7 @@ export function Result({ rope, snapshot, side, redraw }: ResultProps): VNode {
     <div class="rope-banner">
       <h2 aria-live="polite">{describeVerdict(snapshot, side)}</h2>
       {snapshot.games.map((game, index) => (
-        <p key={game}>{describeGame(game, index + 1)}</p>
+        <p key={game}>{describeGame(game, index + 1).replace("team ", "team\u00a0")}</p>
       ))}
       <div class="rope-actions">
         {side && (

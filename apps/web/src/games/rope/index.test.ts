@@ -132,6 +132,25 @@ describe.skipIf(!CHROMIUM)("a rope room in Chromium", { timeout: 60_000 }, () =>
     expect(await page.getByText("No pick is due").count()).toBe(0);
   });
 
+  test("a tab that was hidden, and so had no frames, queues none and shows the present with its first", async () => {
+    const { page, rival, events } = await coach();
+    await press(page, "1", "2", "3", "Enter");
+    await page.getByText("Sent: 1, 2, 3").waitFor();
+    await page.evaluate(`window.held = new Map();
+      window.requestAnimationFrame = (draw) => { const id = Math.random(); held.set(id, draw); return id; };
+      window.cancelAnimationFrame = (id) => held.delete(id);`);
+    rival.pick([1, 2, 3]);
+    await rival.next("rope-pick");
+    // The page reads in order, so once it shows this line it has had the whole trial.
+    rival.chat("your turn");
+    await expect.poll(() => page.getByText("your turn").count(), PATIENCE).toBe(1);
+    expect(listTrios(events())).toEqual([[1, 2, 3]]);
+    expect(await page.getByText("Pick three to pull").count()).toBe(0);
+    await expect.poll(() => page.evaluate("held.size"), PATIENCE).toBe(1);
+    await page.evaluate("for (const draw of [...held.values()]) draw(performance.now())");
+    expect(await page.getByText("Pick three to pull").count()).toBe(1);
+  });
+
   test("a result stays until its coach is ready, and each match's log keeps a button and a name of its own", async () => {
     const { page, rival, events } = await coach();
     const picks = await playOut(page, rival);
