@@ -209,6 +209,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/protocol:
     dependencies:

@@ -20,7 +20,7 @@ const LAYERS = {
   "apps/web": `app lobby+room notices state games games/agar+games/rope+games/race
     games/rope/scene+games/race/editor+games/race/solo games/race/cockpit games/race/board common`,
   "apps/server": "http sockets lobby directory+limits+telemetry config",
-  "packages/play": "lobby+editor agar+rope+race race/online race/turn common",
+  "packages/play": "lobby+editor agar+rope+race race/online+race/trial race/turn+profile common",
   "packages/rooms": "loopback+workloads games games/agar+games/rope+games/race room time",
   "packages/protocol":
     "client messages games games/agar+games/rope+games/race views/encoding+views/decoding views/format common",

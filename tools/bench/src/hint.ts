@@ -1,10 +1,20 @@
 // How long a hint takes on each bundled track: from a thread that has just been started, and from one that has warmed up.
+// Then how long the review of a poor run takes, beside a search from each of its stops.
 
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { SearchService, type StartThread } from "@arcade/play/race";
-import { listBundledTracks, Race, type Track } from "@arcade/racetrack";
+import {
+  leaveAlone,
+  listBundledTracks,
+  type Move,
+  opponent,
+  Race,
+  Reviewer,
+  solve,
+  type Track,
+} from "@arcade/racetrack";
 import { ARCADE } from "./measure/command.js";
 import { median } from "./measure/statistics.js";
 
@@ -53,4 +63,30 @@ for (const { name, load } of listBundledTracks()) {
   const [cold, warm] = [await lap(track, false), await lap(track, true)];
   const figures = [cold.times[0], warm.times[0], median(warm.times), Math.max(...warm.times), Math.max(...warm.cpu)];
   console.log(`${name.padEnd(14)}${figures.map((ms) => ms.toFixed(1).padStart(14)).join("")}`);
+}
+
+function measureCpu(work: () => unknown): number {
+  const used = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(used);
+  return (user + system) / 1000;
+}
+
+console.log(
+  `\n${"CPU ms".padEnd(14)}${["moves", "review", "30 more", "baseline"].map((head) => head.padStart(14)).join("")}`,
+);
+for (const { name, load } of listBundledTracks()) {
+  const track = leaveAlone(load().track);
+  const [race, drive] = [new Race(track), opponent("easy")];
+  while (!race.result) race.play(drive(race));
+  const moves = race.turns.map(({ move }) => move);
+  const reviewer = new Reviewer(track);
+  const lists = Array.from({ length: 30 }, (_, waits) => [...Array<Move>(waits + 1).fill("NONE"), ...moves]);
+  const figures = [
+    moves.length,
+    measureCpu(() => reviewer.review(moves)),
+    measureCpu(() => lists.map((list) => reviewer.review(list))),
+    measureCpu(() => race.turns.map((from) => solve(track, { from }))),
+  ];
+  console.log(`${name.padEnd(14)}${figures.map((figure) => figure.toFixed(0).padStart(14)).join("")}`);
 }

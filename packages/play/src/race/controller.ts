@@ -1,11 +1,16 @@
 import type { Car, Move, Point, Race, Run } from "@arcade/racetrack";
 import { type BestLine, traceLine } from "@arcade/racetrack/internal";
+import { Attempt, type AttemptOptions } from "./attempt.js";
 import { Hints } from "./hints.js";
 import { RacePlayback } from "./playback.js";
 import { SearchTask } from "./search-task.js";
 import type { RaceSession } from "./session.js";
+import { ReviewWalk } from "./trial/review-walk.js";
 import type { RaceControls } from "./turn/controls.js";
 import { shiftMove } from "./turn/landing-cells.js";
+
+/** Cells of the largest track whose medals are worked out while the person still drives. */
+const MAX_PREPARED_CELLS = 20_000;
 
 /** A race for those who drive and those who watch. A view calls `advance` each frame, and reading it starts nothing. */
 export class RaceController implements RaceControls {
@@ -15,13 +20,20 @@ export class RaceController implements RaceControls {
   showsGhost = false;
   /** Why a search failed, until the view clears it. */
   failure = "";
-  /** The run that was given to race against. It is the ghost, in the place of the best lap. */
+  /** The run that was given to race against, or else the player's record. It is the ghost, in the place of the best lap. */
   readonly rivalRun: BestLine | null;
+  readonly attempt: Attempt;
+  /** The review of a race with a person in it, once that is over and the review is found. */
+  review: ReviewWalk | null = null;
+  private readonly reviewTask: SearchTask;
+  private isReviewDue = true;
 
   constructor(
     readonly session: RaceSession,
-    { ghost }: { ghost?: Run } = {},
+    options: AttemptOptions & { ghost?: Run } = {},
   ) {
+    this.attempt = new Attempt(session, options);
+    const ghost = options.ghost ?? this.attempt.ownGhost;
     const { track, starts, cars } = session.race;
     const start = starts[cars.findIndex(({ id }) => id === ghost?.car)];
     this.rivalRun = ghost && start ? traceLine(track, start, ghost.moves) : null;
@@ -31,7 +43,11 @@ export class RaceController implements RaceControls {
     };
     this.playback = new RacePlayback(session, onFailure);
     this.hints = new Hints(session, new SearchTask(onFailure));
-    void session.searches.warmUp(session.race.track);
+    this.reviewTask = new SearchTask(onFailure);
+    void session.searches.warmUp(track);
+    // Whatever fails here fails again in the review, and is told then.
+    if (options.keeper && this.attempt.isTrial && track.cells.length <= MAX_PREPARED_CELLS)
+      this.attempt.prepare().catch(() => {});
   }
 
   get race(): Race {
@@ -59,7 +75,7 @@ export class RaceController implements RaceControls {
 
   /** The search that keeps the person waiting, if any. */
   get slowSearch(): SearchTask | undefined {
-    return [this.playback.task, this.hints.task].find(({ slow }) => slow);
+    return [this.playback.task, this.hints.task, this.reviewTask].find(({ slow }) => slow);
   }
 
   /** The winner, else the person who moves now or moved last, else the first car that is on its way. */
@@ -89,8 +105,10 @@ export class RaceController implements RaceControls {
   advance(ms: number): void {
     const { playback, hints, session } = this;
     for (const { task } of [playback, hints]) task.advance(ms);
+    this.reviewTask.advance(ms);
     playback.advance(ms);
-    if (session.awaitsPerson) void hints.seekHint((move) => (this.selected = move));
+    if (session.race.result && this.isReviewDue) void this.seekReview();
+    if (session.awaitsPerson) void hints.seekHint((move) => this.takeHint(move));
     else if (!this.driving) hints.drop();
     if ((this.showsGhost && !this.rivalRun) || session.race.result) void hints.seekLap(this.pupil);
   }
@@ -106,16 +124,30 @@ export class RaceController implements RaceControls {
     this.hints.drop();
     this.playback.enter(this.selected);
     this.selected = "NONE";
+    this.attempt.keepResult();
   }
 
   /** Takes back a person's last move, and selects it again. */
   undo(): void {
-    if (this.playback.canUndo) this.hints.drop();
+    if (!this.playback.canUndo) return;
+    this.hints.drop();
+    this.reviewTask.cancel();
+    this.review = this.attempt.review = null;
+    this.isReviewDue = this.attempt.practice = true;
     this.selected = this.playback.undo() ?? this.selected;
+  }
+
+  /** Goes back to before the loss that the review shows, with the better move selected. It is practice from there. */
+  tryAgain(): void {
+    const { loss, car } = this.review ?? {};
+    if (!loss) return;
+    while (this.race.cars.some(({ id, history }) => id === car && history.length >= loss.move)) this.undo();
+    if (!loss.blocked) this.selected = loss.better;
   }
 
   toggleGhost(): void {
     this.showsGhost = !this.showsGhost;
+    if (this.showsGhost && !this.rivalRun && !this.race.result) this.attempt.practice = true;
     if (!this.hints.task.running) this.hints.retryLaps();
     if (this.showsGhost && !this.rivalRun) void this.hints.seekLap(this.pupil);
   }
@@ -123,6 +155,22 @@ export class RaceController implements RaceControls {
   /** If a car was planning, the race is paused. A view calls this when it closes, too. */
   cancelSearches(): void {
     this.hints.cancel();
+    this.reviewTask.cancel();
     if (this.playback.task.running) this.playback.halt();
+  }
+
+  /** Reviews the race that is over, if a person drove in it. `advance` does so once; call it again after a cancel. */
+  async seekReview(): Promise<void> {
+    const { race, pupil, attempt } = this;
+    if (!race.result || this.session.people.length === 0 || this.review) return;
+    this.isReviewDue = false;
+    const review = await this.reviewTask.run("Review", (watch) => attempt.conclude(pupil, watch));
+    const driven = { from: race.starts[race.cars.indexOf(pupil)], stops: [...pupil.history] };
+    if (review) this.review = new ReviewWalk(race.track, review, pupil.id, driven);
+  }
+
+  private takeHint(move: Move): void {
+    this.selected = move;
+    this.attempt.practice = true;
   }
 }

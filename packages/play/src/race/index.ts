@@ -1,3 +1,4 @@
+export * from "./attempt.js";
 export * from "./colors.js";
 export * from "./commentary.js";
 export * from "./controller.js";
@@ -11,6 +12,11 @@ export { serveSearches } from "./searcher.js";
 export * from "./session.js";
 export * from "./share-link.js";
 export * from "./status.js";
+export * from "./trial/daily-name.js";
+export { findEntry, importProfile, openEntry, toRun } from "./trial/entries.js";
+export * from "./trial/review-walk.js";
+export * from "./trial/review-words.js";
+export * from "./trial/track-list.js";
 export * from "./turn/choice.js";
 export type * from "./turn/controls.js";
 export * from "./turn/landing-cells.js";

@@ -1,5 +1,5 @@
 import type { Decision, Finding, Move, Race, Solution, SolveOptions, Track, Turn } from "@arcade/racetrack";
-import { recordRace } from "@arcade/racetrack";
+import { type Review, type ReviewerOptions, type ReviewOptions, recordRace } from "@arcade/racetrack";
 import { type LevelMoves, recordTurn } from "@arcade/racetrack/internal";
 import { createStrategy, DRIVER_KINDS, type Driver } from "./drivers.js";
 import { SearchWorker, type StartThread, type Watch } from "./search-worker.js";
@@ -50,6 +50,17 @@ export class SearchService {
   solve(track: Track, options: Omit<SolveOptions, "onProgress">, watch?: Watch): Promise<Solution> {
     this.warmUpsLeft = 0;
     return this.routes.run((searcher) => searcher.solve(track, options), watch);
+  }
+
+  /** Reviews of one car on one track share their work. They use the thread for moves, which is idle when they are due. */
+  review(
+    track: Track,
+    options: ReviewerOptions,
+    moves: readonly Move[],
+    traffic?: ReviewOptions["traffic"],
+    watch?: Watch,
+  ): Promise<Review> {
+    return this.moves.run((searcher) => searcher.review(track, options, moves, traffic), watch);
   }
 
   /** What `race check` would say of the track's file. */

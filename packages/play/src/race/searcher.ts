@@ -3,12 +3,16 @@ import {
   checkTrack,
   type Finding,
   formatTrack,
+  type Review,
+  Reviewer,
+  type ReviewerOptions,
+  type ReviewOptions,
   replayRace,
   SearchError,
   type SolveOptions,
   solve,
 } from "@arcade/racetrack";
-import { type LevelMoves, measureLevels } from "@arcade/racetrack/internal";
+import { identifyTrial, type LevelMoves, measureLevels } from "@arcade/racetrack/internal";
 import { type ChannelOptions, createBirpc } from "birpc";
 import { createStrategy, type Driver } from "./drivers.js";
 
@@ -20,6 +24,7 @@ export type Port = Pick<ChannelOptions, "post" | "on">;
 /** What a search thread does. It keeps a copy of the race, with which its strategies keep their routes. */
 export class Searcher {
   private copy?: Race;
+  private reviewing?: { key: string; reviewer: Reviewer };
   private readonly strategies = new Map<string, Strategy>();
 
   constructor(private readonly listener: Listener) {}
@@ -34,6 +39,12 @@ export class Searcher {
 
   measureLevels(track: Track, car?: string): LevelMoves {
     return measureLevels(track, car, this.listener);
+  }
+
+  review(track: Track, options: ReviewerOptions, moves: readonly Move[], traffic: ReviewOptions["traffic"]): Review {
+    const key = JSON.stringify([identifyTrial(track, options.car), track.cars, options.alone, options.obstacles]);
+    if (this.reviewing?.key !== key) this.reviewing = { key, reviewer: new Reviewer(track, options) };
+    return this.reviewing.reviewer.review(moves, { traffic, ...this.listener });
   }
 
   /** The current car's move. `update` is the race's record, or the moves that were played since the last call. */

@@ -1,4 +1,4 @@
-import type { Car, Decision, Move, Race } from "@arcade/racetrack";
+import type { Car, Decision, Move, Race, Review } from "@arcade/racetrack";
 import type { BestLine, Blocker, Hint } from "@arcade/racetrack/internal";
 import { findBestRace, findBlockers, findHint } from "@arcade/racetrack/internal";
 import type { Driver, Drivers } from "./drivers.js";
@@ -44,6 +44,22 @@ export class RaceSession {
   findBestRace(car: Car, watch: Watch): Promise<BestLine> {
     const { race, searches } = this;
     return findBestRace(race, car, this.listBlockers(car), (options) => searches.solve(race.track, options, watch));
+  }
+
+  /** A car's run so far. Cars that never left their cell count as walls, and the others as traffic. */
+  review(car: Car, watch?: Watch): Promise<Review> {
+    const { track, cars, starts } = this.race;
+    const own = cars.findIndex(({ id }) => id === car.id);
+    const obstacles = this.listBlockers(cars[own]).flatMap(({ x, y, since }) => (since <= 1 ? [{ x, y }] : []));
+    const traffic = car.history.map((_, made) =>
+      cars.flatMap(({ history }, index) => {
+        const { x, y, crossings } =
+          history[Math.min(index < own ? made + 1 : made, history.length) - 1] ?? starts[index];
+        return index === own || crossings === 1 ? [] : [{ x, y }];
+      }),
+    );
+    const moves = car.history.map(({ move }) => move);
+    return this.searches.review(track, { car: car.id, obstacles }, moves, traffic, watch);
   }
 
   listBlockers(car: Car): Blocker[] {

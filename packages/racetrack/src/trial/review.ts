@@ -81,9 +81,10 @@ export class Reviewer {
 
     let lastWithWay = ending === "crash" ? made - 1 : made;
     while (!this.solveFrom(stops[lastWithWay], options)) lastWithWay--;
-    const routeAt = (index: number): Move[] => this.findRoute(stops[index], options);
+    const leftAt = (index: number): number =>
+      this.countInTable(stops[index], options) ?? this.findRoute(stops[index], options).length;
     const describe = (index: number, cost: number | null): Loss => {
-      const quickest = routeAt(index);
+      const quickest = this.findRoute(stops[index], options);
       const isFree = land(stops[index], index, quickest[0]).outcome !== "crash";
       const free = isFree
         ? quickest
@@ -93,7 +94,7 @@ export class Reviewer {
     };
     // No move gains time, so a stretch that loses none as a whole needs no closer look.
     const findLosses = (first: number, last: number): Loss[] => {
-      const cost = last + routeAt(last).length - first - routeAt(first).length;
+      const cost = last + leftAt(last) - first - leftAt(first);
       if (cost === 0) return [];
       const middle = (first + last) >> 1;
       return middle === first ? [describe(first, cost)] : [...findLosses(first, middle), ...findLosses(middle, last)];
@@ -113,9 +114,13 @@ export class Reviewer {
   }
 
   /** Only for a car that has a way home: the table would look for ever for one that has none. */
-  private findRoute(from: Motion, options: SearchOptions): Move[] {
-    if (from.crossings === 1) return [];
-    return this.wayHome.findRoute(from, options.onProgress) ?? this.solveFrom(from, options) ?? [];
+  private countInTable(from: Motion, { onProgress }: SearchOptions): number | undefined {
+    return from.crossings === 1 ? 0 : this.wayHome.countMoves(from, onProgress);
+  }
+
+  private findRoute(from: Motion, options: SearchOptions): readonly Move[] {
+    if (this.countInTable(from, options) !== undefined) return this.wayHome.findRoute(from);
+    return this.solveFrom(from, options) ?? [];
   }
 
   private solveFrom(from: Motion, { onProgress, memoryBudget }: SearchOptions): Move[] | null {

@@ -18,6 +18,8 @@ export const PLAINEST_FIRST: readonly Move[] = MOVES.toSorted(
     Number(other === "NONE") - Number(one === "NONE") || Number(one.includes("_")) - Number(other.includes("_")),
 );
 
+type BestMove = { move: Move; landing: Landing };
+
 /**
  * The fewest moves to the finish from every state, by a breadth-first search backwards from the line. It goes only as far
  * as it is asked to, and one search answers for all the moves of all runs.
@@ -30,6 +32,10 @@ export class WayHome {
   private readonly layers: Uint16Array[] = [];
   /** The states that are `depth` moves from the finish, as x, y, vx, vy and crossings in a row. */
   private frontier: number[] = [];
+  /** The grid's cells, with walls where the obstacles stand. */
+  private readonly ground: Uint8Array;
+  /** Routes soon join, so their moves are kept, by state. */
+  private readonly bestMoves = new Map<number, BestMove>();
   private depth = 0;
   private states = 0;
   private isFull: boolean;
@@ -40,28 +46,54 @@ export class WayHome {
   ) {
     this.top = { x: Math.ceil(Math.sqrt(2 * grid.width)), y: Math.ceil(Math.sqrt(2 * grid.height)) };
     this.layerSize = grid.cells.length * (2 * this.top.x + 1) * (2 * this.top.y + 1);
+    this.ground = grid.cells.slice();
+    for (const { x, y } of obstacles) if (cellAt(grid, x, y) !== Cell.Wall) this.ground[y * grid.width + x] = Cell.Wall;
     this.isFull = this.layerSize > MAX_STATES;
   }
 
-  /** A route of the fewest moves for a car that is known to have one, or `undefined` if the table has no room for it. */
-  findRoute(from: Motion, onProgress?: SearchOptions["onProgress"]): Move[] | undefined {
+  /** The fewest moves of a car that is known to have a way home, or `undefined` if the table has no room for it. */
+  countMoves(from: Motion, onProgress?: SearchOptions["onProgress"]): number | undefined {
     while (this.lookUp(from) === 0) {
       if (this.isFull || this.depth === MAX_MOVES || (this.depth > 0 && this.frontier.length === 0)) return undefined;
       this.deepen();
       onProgress?.({ moves: this.depth - 1, states: this.states });
     }
+    return this.lookUp(from);
+  }
+
+  /** A route of the fewest moves for a car whose moves have been counted. */
+  findRoute(from: Motion): readonly Move[] {
     const route: Move[] = [];
-    for (let car = from, left = this.lookUp(from); left > 0; left--) {
-      for (const move of PLAINEST_FIRST) {
-        const next = step(this.grid, car, move, this.obstacles);
-        if (left === 1 ? next.outcome !== "finish" : next.outcome !== "moved" || this.lookUp(next) !== left - 1)
-          continue;
-        route.push(move);
-        car = next;
-        break;
-      }
+    let car = from;
+    for (let left = this.lookUp(from); left > 0; left--) {
+      const key = this.indexOf(car.x, car.y, car.vx, car.vy) - car.crossings * this.layerSize;
+      const next = this.bestMoves.get(key) ?? this.findBestMove(car, left);
+      this.bestMoves.set(key, next);
+      route.push(next.move);
+      car = next.landing;
     }
     return route;
+  }
+
+  private findBestMove(car: Motion, left: number): BestMove {
+    for (const move of PLAINEST_FIRST) {
+      const landing = step(this.grid, car, move, this.obstacles);
+      const isBest =
+        left === 1 ? landing.outcome === "finish" : landing.outcome === "moved" && this.lookUp(landing) === left - 1;
+      if (isBest) return { move, landing };
+    }
+    throw new Error("the table of moves left contradicts the rules");
+  }
+
+  /** Whether a move touches nothing but road, as most do. Then the full rules have nothing to say. */
+  private isClear(x: number, y: number, vx: number, vy: number): boolean {
+    const { ground, grid } = this;
+    const speed = Math.max(Math.abs(vx), Math.abs(vy));
+    const from = y * grid.width + x;
+    for (let steps = 1; steps <= speed; steps++) {
+      if (ground[from + along(vy, steps, speed) * grid.width + along(vx, steps, speed)] !== Cell.Road) return false;
+    }
+    return ground[from] === Cell.Road;
   }
 
   private indexOf(x: number, y: number, vx: number, vy: number): number {
@@ -88,6 +120,10 @@ export class WayHome {
       const x = reached[at] - vx;
       const y = reached[at + 1] - vy;
       const after = reached[at + 4];
+      if (this.isClear(x, y, vx, vy)) {
+        this.addLaunch(x, y, vx, vy, after);
+        continue;
+      }
       const { outcome, crossings } = this.coast(x, y, vx, vy, after);
       if (outcome === "moved" && crossings === after) this.addLaunch(x, y, vx, vy, after);
       else if (outcome !== "crash") {

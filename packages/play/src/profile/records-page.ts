@@ -1,0 +1,73 @@
+import type { Medal } from "@arcade/racetrack";
+import type { CoachName } from "@arcade/rope-sim";
+import { count } from "../common/index.js";
+import { countStreak, describeDaily } from "./daily.js";
+import type { Profile } from "./format.js";
+import { countResults, describeTally, findMedal, LADDER, suggestCoach, type Tally } from "./records.js";
+
+/** What `records --json` prints. */
+export interface Records {
+  name: string;
+  streak: number;
+  race: { track: string; car: string; moves: number; best: number | null; medal: Medal | null }[];
+  rope: ({ coach: CoachName } & Tally)[];
+  agar: Tally & Pick<Profile, "sizes">;
+}
+
+/** A part of the page of records: a sentence, and a table unless there are no rows. */
+export interface RecordsSection {
+  title: string;
+  note: string;
+  columns: string[];
+  rows: string[][];
+}
+
+export function listRecords(profile: Profile, today: string): Records {
+  return {
+    name: profile.name,
+    streak: countStreak(profile, today),
+    race: profile.race.map((entry) => {
+      const { track, car, run, best } = entry;
+      return { track, car, moves: run.length, best, medal: findMedal(entry) };
+    }),
+    rope: LADDER.map((coach) => ({ coach, ...countResults(profile, `rope/${coach}`) })),
+    agar: { ...countResults(profile, "agar"), sizes: profile.sizes },
+  };
+}
+
+/** The page of records. Of the daily tracks, it has the latest week's worth. */
+export function describeRecords(profile: Profile, today: string): RecordsSection[] {
+  const { race, rope, agar } = listRecords(profile, today);
+  const columns = ["Track", "Car", "Your best", "Best possible", "Medal"];
+  const rows = race.map(({ track, car, moves, best, medal }) => [
+    track,
+    car,
+    `${moves}`,
+    `${best ?? "?"}`,
+    medal ?? "-",
+  ]);
+  const dailies = rows.filter(([track]) => /^daily-\d/.test(track)).sort(([one], [other]) => other.localeCompare(one));
+  const trials = rows.filter((row) => !dailies.includes(row));
+  const coach = suggestCoach(profile);
+  return [
+    { title: "Daily track", note: describeDaily(profile, today), columns, rows: dailies.slice(0, 7) },
+    {
+      title: "Time trials",
+      note: trials.length > 0 ? `${count(trials.length, "record")}.` : "Finish a track alone to set a record.",
+      columns,
+      rows: trials,
+    },
+    {
+      title: "Game of the Rope",
+      note: rope.every(({ won }) => won > 0) ? "You have beaten every coach." : `Next to beat: ${coach}.`,
+      columns: ["Coach, from the easiest", "Your record"],
+      rows: rope.map((rung) => [rung.coach, describeTally(rung)]),
+    },
+    {
+      title: "Agar",
+      note: `Rounds: ${describeTally(agar)}.`,
+      columns: ["Best sizes", "Date"],
+      rows: agar.sizes.map(({ size, date }) => [size.toLocaleString("en-US"), date]),
+    },
+  ];
+}
