@@ -4,6 +4,7 @@ export { FollowTrail } from "./follow-trail.js";
 export { findOwnPlayer, listLeaders } from "./leaders.js";
 export { OnlineAgar } from "./online-agar.js";
 export { CATCH_UP_MS, ReplayPlayback } from "./replay-playback.js";
+export { RoundRecorder } from "./round-recorder.js";
 export {
   describeGoal,
   describeRespawn,

@@ -1,7 +1,9 @@
 import type { Follow, View } from "@arcade/agar-engine";
 import { Timeline } from "@arcade/protocol";
 import { Countdown, type JoinedRoom } from "../common/index.js";
+import type { ProfileKeeper } from "../profile/index.js";
 import { FollowTrail } from "./follow-trail.js";
+import { RoundRecorder } from "./round-recorder.js";
 
 /** An agar room as a screen needs it: a smooth view for any moment, whom a watcher follows, and the wait between rounds. */
 export class OnlineAgar {
@@ -12,7 +14,15 @@ export class OnlineAgar {
   private readonly timeline = new Timeline();
   private readonly nextRound: Countdown;
 
-  constructor(private readonly room: JoinedRoom) {
+  /** With a keeper, the person's rounds go into their profile. */
+  constructor(
+    private readonly room: JoinedRoom,
+    keeper?: ProfileKeeper,
+  ) {
+    const recorder = new RoundRecorder(keeper);
+    room.on("view", (next) => recorder.observe(next));
+    room.on("round", () => recorder.close());
+    room.onClose(() => recorder.close());
     const { view, intermission } = room.state;
     if (view) this.timeline.push(view, performance.now());
     this.nextRound = new Countdown(room);

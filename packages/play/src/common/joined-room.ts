@@ -42,6 +42,10 @@ export class JoinedRoom {
     this.stops.push(this.client.on(name, listener));
   }
 
+  onClose(listener: () => void): void {
+    this.stops.push(listener);
+  }
+
   close(): void {
     for (const stop of this.stops.splice(0)) stop();
   }

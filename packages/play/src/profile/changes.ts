@@ -32,13 +32,17 @@ export function addRun(entry: RaceEntry): Change {
   };
 }
 
+export function findOutcome(winner: number | null, ownTeam: number): Outcome {
+  return winner === null ? "drawn" : winner === ownTeam ? "won" : "lost";
+}
+
 function addResult(profile: Profile, contest: Contest, outcome: Outcome): Profile {
   const key = `${contest}/${outcome}`;
   const own = profile.tallies[profile.id] ?? {};
   return { ...profile, tallies: { ...profile.tallies, [profile.id]: { ...own, [key]: (own[key] ?? 0) + 1 } } };
 }
 
-/** A whole match of a person against a built-in coach, under the standard rules. */
+/** A whole match of a person against a built-in coach. */
 export function addRopeMatch(coach: CoachName, outcome: Outcome): Change {
   return (profile) => addResult(profile, `rope/${coach}`, outcome);
 }
@@ -51,9 +55,13 @@ function addSizes(profile: Profile, more: Profile["sizes"]): Profile {
   return { ...profile, sizes: sizes.slice(0, KEPT_SIZES) };
 }
 
-/** A round that a person played, and the largest that they were in it. */
-export function addAgarRound(outcome: Outcome, peak: number, date: string): Change {
-  return (profile) => addSizes(addResult(profile, "agar", outcome), [{ size: Math.round(peak), date }]);
+export function addAgarResult(outcome: Outcome): Change {
+  return (profile) => addResult(profile, "agar", outcome);
+}
+
+/** The largest that a person was in one round. */
+export function addAgarSize(peak: number, date: string): Change {
+  return (profile) => addSizes(profile, [{ size: Math.round(peak), date }]);
 }
 
 /** Keeps the better of each, however often it is applied. The runs of `other` must have been replayed. */

@@ -1,11 +1,13 @@
+import { COACHES } from "@arcade/rope-sim";
 import { expect, test } from "vitest";
 import {
-  addAgarRound,
+  addAgarSize,
   addRopeMatch,
   addRun,
   countResults,
   countStreak,
   createProfile,
+  LADDER,
   mergeProfile,
   ProfileKeeper,
   parseProfile,
@@ -20,10 +22,7 @@ test("two games at once lose no win, and a merge made twice doubles none", async
   await Promise.all(games.map((game) => game.load()));
   expect(store.text).toBeUndefined();
   await Promise.all(
-    games.flatMap((game) => [
-      game.save(addRopeMatch("random", "won")),
-      game.save(addAgarRound("lost", 99.6, "2027-01-15")),
-    ]),
+    games.flatMap((game) => [game.save(addRopeMatch("random", "won")), game.save(addAgarSize(99.6, "2027-01-15"))]),
   );
   const other = new ProfileKeeper(makeStore());
   await other.save(addRopeMatch("random", "won"));
@@ -60,6 +59,10 @@ test("what could not be written is written with the next change", async () => {
   store.update = update;
   await keeper.save(addRopeMatch("random", "won"));
   expect([keeper.problem, countResults(parseProfile(store.text), "rope/random").won]).toEqual(["", 2]);
+});
+
+test("every built-in coach has its rung", () => {
+  expect(LADDER.toSorted()).toEqual(Object.keys(COACHES).sort());
 });
 
 test("a streak lasts until a whole day is missed", () => {

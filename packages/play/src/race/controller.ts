@@ -21,7 +21,7 @@ export class RaceController implements RaceControls {
   /** Why a search failed, until the view clears it. */
   failure = "";
   /** The run that was given to race against, or else the player's record. It is the ghost, in the place of the best lap. */
-  readonly rivalRun: BestLine | null;
+  rivalRun: BestLine | null;
   readonly attempt: Attempt;
   /** The review of a race with a person in it, once that is over and the review is found. */
   review: ReviewWalk | null = null;
@@ -150,6 +150,13 @@ export class RaceController implements RaceControls {
     if (this.showsGhost && !this.rivalRun && !this.race.result) this.attempt.practice = true;
     if (!this.hints.task.running) this.hints.retryLaps();
     if (this.showsGhost && !this.rivalRun) void this.hints.seekLap(this.pupil);
+  }
+
+  /** Puts the best lap in the place of the run that was the ghost. */
+  showBestLine(): void {
+    this.rivalRun = null;
+    this.showsGhost = false;
+    this.toggleGhost();
   }
 
   /** If a car was planning, the race is paused. A view calls this when it closes, too. */

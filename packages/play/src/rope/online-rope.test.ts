@@ -1,11 +1,13 @@
 import { EventEmitter } from "node:events";
 import { expect, test } from "vitest";
+import { countResults, ProfileKeeper } from "../profile/index.js";
+import { makeStore } from "../profile/testing.js";
 import { OnlineRope } from "./online-rope.js";
 
 const TEAM = [15, 14, 13, 12, 11].map((strength, index) => ({ number: index + 1, strength }));
 const question = (trial) => ({ view: { side: 1, game: 1, trial, team: TEAM }, secondsLeft: 20 });
 
-function coach() {
+function coach(keeper) {
   const sent = [];
   const room = Object.assign(new EventEmitter(), {
     nowMs: 0,
@@ -13,7 +15,7 @@ function coach() {
     state: { side: 1, ropeEvents: [] },
     client: { status: { state: "connected" }, draft() {}, setReady() {}, pick: (trio) => sent.push(trio) },
   });
-  const rope = new OnlineRope(room);
+  const rope = new OnlineRope(room, keeper);
   room.emit("rope-pick", question(1));
   return { room, rope, sent };
 }
@@ -37,6 +39,15 @@ test("the same trial asked again keeps what was chosen, and the next starts empt
   expect(rope.picker.chosen).toEqual([5]);
   room.emit("rope-pick", question(2));
   expect(rope.picker.chosen).toEqual([]);
+});
+
+test("a match against a built-in coach is counted once, however often its end is told", () => {
+  const keeper = new ProfileKeeper(makeStore());
+  const { room } = coach(keeper);
+  room.state.ropeEvents = [{ snapshot: { winner: 1 } }];
+  const status = { phase: "over", secondsLeft: null, coaches: [{ human: true }, { name: "thrifty", human: false }] };
+  for (let times = 0; times < 2; times++) room.emit("rope-status", status);
+  expect(countResults(keeper.profile, "rope/thrifty")).toEqual({ won: 1, lost: 0, drawn: 0 });
 });
 
 test("the clock of a pick runs by the room's time, which a pause stops", () => {

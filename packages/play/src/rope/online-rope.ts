@@ -1,6 +1,7 @@
 import type { PickRequest, RopeStatus } from "@arcade/protocol";
 import type { MatchEvent, Team } from "@arcade/rope-sim";
 import { Countdown, type JoinedRoom } from "../common/index.js";
+import { addRopeMatch, findOutcome, LADDER, type ProfileKeeper } from "../profile/index.js";
 import { type LogEntry, RoomLogs } from "./room-logs.js";
 import { TrioPicker } from "./trio-picker.js";
 
@@ -14,9 +15,15 @@ export class OnlineRope {
   /** Whether the server waits for a pick that has not gone out on this connection. */
   private pickIsDue = false;
   private readonly clock: Countdown;
+  /** Whether this person has been asked for a pick in a match that is yet to be counted. */
+  private hasCoached = false;
   private draft: TrioPicker | null = null;
 
-  constructor(private readonly room: JoinedRoom) {
+  /** With a keeper, matches against a built-in coach go into the person's profile. */
+  constructor(
+    private readonly room: JoinedRoom,
+    private readonly keeper?: ProfileKeeper,
+  ) {
     const { ropeStatus, pick } = room.state;
     this.roomLogs = new RoomLogs(room);
     this.clock = new Countdown(room);
@@ -95,6 +102,13 @@ export class OnlineRope {
     this.clock.set(secondsLeft);
     this.roomLogs.update();
     if (phase !== "over") this.ready = false;
+    const last = ropeEvents.at(-1);
+    if (phase === "over" && this.hasCoached && side && last) {
+      const { name, human } = coaches[2 - side];
+      const coach = LADDER.find((rung) => !human && rung === name);
+      if (coach) void this.keeper?.save(addRopeMatch(coach, findOutcome(last.snapshot.winner, side)));
+    }
+    if (phase !== "playing") this.hasCoached = false;
     if (!side || !coaches[side - 1].thinking) this.draft = null;
     // The trial may have started during a cut.
     if (!side || ropeEvents.at(-1)?.snapshot.referee !== "TRD") this.sentTrio = null;
@@ -107,7 +121,7 @@ export class OnlineRope {
     this.draft = before ?? new TrioPicker(view, send, new Countdown(this.room), send);
     this.draft.clock.set(secondsLeft);
     if (!before) this.draft.chosen = chosen;
-    this.pickIsDue = true;
+    this.pickIsDue = this.hasCoached = true;
     this.sendChoice();
   }
 
