@@ -105,7 +105,7 @@ test.each([
   expect((await ada.hello(typed)).name).toBe(shown);
   await ada.create(ROPE);
   ada.send({ type: "chat", text: typed });
-  expect(await ada.next("chat")).toEqual({ type: "chat", from: shown, text: shown });
+  expect(await ada.next("chat")).toEqual({ type: "chat", from: shown, text: shown, number: 1 });
   bob.send({ type: "list" });
   expect((await bob.next("rooms")).rooms[0].host).toBe(shown);
   expect(server.log.map((line) => JSON.parse(line))).toContainEqual(

@@ -8,6 +8,7 @@ export { holdMs } from "./games/rope/pace.js";
 export { KEPT_LOGS, type RopeOptions } from "./games/rope/protocol.js";
 export { GAMES } from "./games/table.js";
 export { type ClientMessage, PROTOCOL_VERSION } from "./messages/client-messages.js";
+export { isNewLine } from "./messages/room-state.js";
 export type { RoomOptions } from "./messages/rooms.js";
 export type { ServerMessage } from "./messages/server-messages.js";
 export { ViewDecoder } from "./views/decoding/decoder.js";

@@ -25,7 +25,11 @@ test("a dropped player's seat is kept, and a token wins it back once", async () 
   expect(welcome).toMatchObject({ resumed: true, name: "Ada" });
   expect(welcome.token).not.toBe(tokenOf(ada));
   await back.next("view");
-  expect(back.all.slice(1, 3)).toMatchObject([{ role: "player", room: { code: room } }, { type: "round" }]);
+  expect(back.all.slice(1, 4)).toMatchObject([
+    { role: "player", room: { code: room } },
+    { type: "chat-history" },
+    { type: "round" },
+  ]);
 
   expect((await thief.hello("Eve", tokenOf(ada))).resumed).toBe(false);
   await drop(server, back);

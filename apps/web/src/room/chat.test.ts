@@ -38,6 +38,38 @@ describe.skipIf(!CHROMIUM)("the chat", () => {
     await expect.poll(() => listSaid(host), PATIENCE).toEqual(["half a thought"]);
   });
 
+  test("has each line once that was said during a stall or a cut, and none from before one came", async () => {
+    const { server, host, path } = await hostRoom({}, { settings: { chatSeconds: 0.001 } });
+    async function say(text) {
+      host.chat(text);
+      await host.next("chat", (line) => line.text === text);
+    }
+    await say("secret");
+    const relay = await startRelay(server.url);
+    const page = await openPage(relay.url + path, { allowErrors: NETWORK_ERRORS });
+    await waitForRoom(page);
+    await say("again");
+    await press(page, "Chat");
+    const listHeard = () =>
+      page
+        .getByRole("log")
+        .locator("p", { hasText: /^Host (secret|again|cut|end)$/ })
+        .allInnerTexts();
+    await expect.poll(listHeard, PATIENCE).toEqual(["Host again"]);
+    relay.stall();
+    await say("again");
+    relay.cut();
+    await page.getByText("Reconnecting").waitFor();
+    await say("cut");
+    relay.mend();
+    await expect.poll(listHeard, PATIENCE).toEqual(["Host again", "Host again", "Host cut"]);
+
+    await page.reload();
+    await press(page, "Chat");
+    await say("end");
+    await expect.poll(listHeard, PATIENCE).toEqual(["Host again", "Host again", "Host cut", "Host end"]);
+  });
+
   test("gives back a line that is too long, too soon, or lost in a stall", async () => {
     const { host, relay, page } = await enterRoom({}, { chatSeconds: 600 });
     await page.keyboard.press("t");

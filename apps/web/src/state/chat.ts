@@ -1,6 +1,6 @@
 import { count, type JoinedRoom } from "@arcade/play/common";
 import type { ChatLine } from "@arcade/protocol";
-import { CHAT_LENGTH, cleanText, splitCharacters } from "@arcade/protocol/internal";
+import { CHAT_LENGTH, cleanText, isNewLine, splitCharacters } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { readJson, writeText } from "../common/storage.js";
@@ -8,7 +8,7 @@ import { readJson, writeText } from "../common/storage.js";
 const KEPT_LINES = 200;
 
 const savedSchema = v.object({
-  lines: v.array(v.object({ from: v.nullable(v.string()), text: v.string() })),
+  lines: v.array(v.object({ from: v.nullable(v.string()), text: v.string(), number: v.optional(v.number()) })),
   draft: v.string(),
 });
 
@@ -67,6 +67,8 @@ export class Chat {
   }
 
   private receive(line: ChatLine): void {
+    // After a reload the client is new, and passes on lines that this tab has kept.
+    if (!isNewLine(line, this.lines.value)) return;
     if (line.from !== null) {
       // A server may be set to cut lines shorter.
       if (this.underWay[0]?.startsWith(line.text)) this.underWay.shift();

@@ -9,8 +9,8 @@ import type { Game } from "../games/table.js";
 import { ALL_PROTOCOLS } from "../games/table.js";
 import type { ClientMessage } from "../messages/client-messages.js";
 import { NO_SUCH_ROOM, Refusal } from "../messages/refusals.js";
-import { advance, enter, type RoomState } from "../messages/room-state.js";
-import type { Joined, Left, RoomInfo, RoomRequest } from "../messages/rooms.js";
+import { advance, enter, isNewLine, type RoomState } from "../messages/room-state.js";
+import type { ChatLine, Joined, Left, RoomInfo, RoomRequest } from "../messages/rooms.js";
 import type { ServerMessage } from "../messages/server-messages.js";
 import { ViewDecoder } from "../views/decoding/decoder.js";
 import { VIEW } from "../views/format/format.js";
@@ -344,8 +344,15 @@ export class Client extends Emitter<ClientEvents> {
     else if (message.type === "peeked") this.#peeks.answer(message.code, message.room);
     else if (message.type === "log") this.#logs.answer(message.number, message.text);
     else if (message.type === "refused") this.#refuse(new Refusal(message.code, message.message));
+    else if (message.type === "chat-history") this.#catchUp(message.lines);
     else if (this.#state) this.#play(message, this.#state);
     else if (message.type === "chat") this.emit("chat", { from: message.from, text: message.text });
+  }
+
+  #catchUp(lines: readonly ChatLine[]): void {
+    for (const line of lines) {
+      if (this.#state && isNewLine(line, this.#state.chat)) this.#play({ type: "chat", ...line }, this.#state);
+    }
   }
 
   #play(message: ServerMessage, state: RoomState): void {

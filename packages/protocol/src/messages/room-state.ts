@@ -30,10 +30,15 @@ export function enter({ room, role, side }: Joined, before: RoomState | null): R
   return { room, role, side, chat: before?.room.code === room.code ? before.chat : [], ...EMPTY };
 }
 
+/** Whether a line comes after all that have been heard. */
+export function isNewLine({ number }: ChatLine, heard: readonly ChatLine[]): boolean {
+  return number === undefined || heard.every((line) => (line.number ?? 0) < number);
+}
+
 /** What one of the room's messages does to its state. */
 export function advance(message: ServerMessage, state: RoomState): RoomUpdate | undefined {
   if (message.type === "room") return { changes: { room: message.room }, event: "room", value: message.room };
   if (message.type !== "chat") return GAME_BY_TYPE.get(message.type)?.advance(message, state);
-  const line = { from: message.from, text: message.text };
+  const { type: _, ...line } = message;
   return { changes: { chat: [...state.chat, line].slice(-CHAT_LINES) }, event: "chat", value: line };
 }

@@ -36,4 +36,6 @@ export interface ChatLine {
   /** Null for a notice from the server. */
   readonly from: string | null;
   readonly text: string;
+  /** It rises with each line to the whole room. A notice for one person has none. */
+  readonly number?: number;
 }

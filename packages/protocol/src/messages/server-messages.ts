@@ -9,6 +9,7 @@ const knownRooms = v.pipe(
   v.transform((rooms: (RoomInfo | null)[]): readonly RoomInfo[] => rooms.filter((room) => room !== null)),
 );
 const place = { role: v.picklist(["player", "watcher"]), side: v.optional(v.picklist([1, 2])) };
+const chatLine = { from: v.nullable(textSchema), text: textSchema, number: v.optional(countSchema) };
 
 const SCHEMAS = [
   // If `resumed`, the room was kept: `joined` follows, then all that a late joiner gets.
@@ -30,7 +31,9 @@ const SCHEMAS = [
   defineMessage("redirect", { url: v.string(), room: codeSchema }),
   defineMessage("left", { reason: textSchema, message: textSchema }),
   defineMessage("refused", { code: textSchema, message: textSchema }),
-  defineMessage("chat", { from: v.nullable(textSchema), text: textSchema }),
+  defineMessage("chat", chatLine),
+  // For somebody who is back: the latest lines that were meant for them, since nobody knows which of those arrived.
+  defineMessage("chat-history", { lines: v.pipe(v.array(v.object(chatLine)), v.readonly()) }),
   defineMessage("pong", { id: countSchema }),
   defineMessage("shutdown", {}),
   ...ALL_PROTOCOLS.flatMap<AnyProtocol["serverMessages"][number]>(({ serverMessages }) => serverMessages),

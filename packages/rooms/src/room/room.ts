@@ -1,4 +1,4 @@
-import type { Left, RoomInfo } from "@arcade/protocol";
+import type { ChatLine, Left, RoomInfo } from "@arcade/protocol";
 import { cleanText, type RoomOptions, type ServerMessage } from "@arcade/protocol/internal";
 import type { PlayMessage } from "@arcade/protocol/server";
 import { type Clock, PausableClock, type Timer } from "../time/clock.js";
@@ -29,6 +29,8 @@ const FAILED: Left = { reason: "error", message: "The room broke and had to clos
 const EMPTY: Left = { reason: "empty", message: "The room was empty." };
 /** The chat tells of at most so many comings and goings in so long, or they would push people's lines out of sight. */
 const NEWS = { lines: 4, ms: 10_000 };
+/** Somebody who is back after a drop is sent so many of the latest chat lines. */
+const HISTORY_LINES = 50;
 
 /** What every room has, whatever its game: people, chat, a clock, a life span, and a wall that exceptions do not pass. */
 export class Room<Occupant extends Person> implements RoomHost {
@@ -39,6 +41,8 @@ export class Room<Occupant extends Person> implements RoomHost {
   private readonly game: HostedGame;
   private emptyTimer: Timer | undefined;
   private newsTimesMs: number[] = [];
+  private readonly chatHistories = new Map<Occupant, readonly ChatLine[]>();
+  private chatLines = 0;
   private open = true;
 
   /** Throws what making the game throws. The creator is to be admitted next. */
@@ -95,7 +99,7 @@ export class Room<Occupant extends Person> implements RoomHost {
 
   /** For a person whose place is kept, when they have dropped and when they are connected again. */
   noteConnection(person: Occupant): void {
-    if (person.connected) this.greet(person);
+    if (person.connected) this.greet(person, this.chatHistories.get(person));
     else this.guard(() => this.game.noteDrop?.());
     this.announce();
   }
@@ -103,6 +107,7 @@ export class Room<Occupant extends Person> implements RoomHost {
   remove(person: Occupant): void {
     if (!this.places.has(person)) return;
     this.tellNews(person, "has left");
+    this.chatHistories.delete(person);
     this.release(person);
     if (this.places.size === 0) this.guard(() => this.game.vacate?.());
     if (this.open && this.places.size === 0) {
@@ -126,8 +131,9 @@ export class Room<Occupant extends Person> implements RoomHost {
   }
 
   broadcast(message: ServerMessage, except?: Occupant): void {
-    const text = JSON.stringify(message);
-    for (const person of this.places.keys()) if (person !== except) person.connection?.write(text);
+    const hearers = this.occupants.filter((person) => person !== except);
+    const text = JSON.stringify(message.type === "chat" ? { ...message, ...this.keepLine(message, hearers) } : message);
+    for (const person of hearers) person.connection?.write(text);
   }
 
   ticked(tookMs: number, lateMs: number): void {
@@ -172,6 +178,15 @@ export class Room<Occupant extends Person> implements RoomHost {
     this.guard(() => this.game.remove(person));
   }
 
+  /** It is kept for the connected too, since a dead link seems alive for some seconds. */
+  private keepLine({ from, text }: ChatLine, hearers: readonly Occupant[]): ChatLine {
+    const line = { from, text, number: ++this.chatLines };
+    for (const person of hearers) {
+      this.chatHistories.set(person, [...(this.chatHistories.get(person) ?? []), line].slice(-HISTORY_LINES));
+    }
+    return line;
+  }
+
   private tellNews(person: Occupant, news: string): void {
     const nowMs = this.services.clock.now();
     this.newsTimesMs = this.newsTimesMs.filter((atMs) => nowMs - atMs < NEWS.ms);
@@ -181,10 +196,11 @@ export class Room<Occupant extends Person> implements RoomHost {
   }
 
   /** Tells a newcomer, or somebody who is back, where they are and how the game stands. */
-  private greet(person: Occupant): void {
+  private greet(person: Occupant, lines?: readonly ChatLine[]): void {
     const place = this.places.get(person);
     if (!place) return;
     person.send({ type: "joined", room: this.info, ...place });
+    if (lines) person.send({ type: "chat-history", lines });
     this.guard(() => this.game.greet(person));
   }
 

@@ -15,9 +15,11 @@ import {
 import { NETWORK_ERRORS, startRelay } from "../../testing/relay.js";
 import { PATIENCE } from "../../testing/steps.js";
 
+type Options = PageOptions & { pickSeconds?: number };
+
 /** A private room in which the page, behind a relay, coaches team 1 and waits for a rival. A client watches. */
-async function wait(options: PageOptions = {}) {
-  const server = await testServer({ settings: { pickSeconds: 600, resultSeconds: 600 } });
+async function wait({ pickSeconds = 600, ...options }: Options = {}) {
+  const server = await testServer({ settings: { pickSeconds, resultSeconds: 600 } });
   const relay = await startRelay(server.url);
   const founder = server.client("Eve");
   const { room } = await founder.create({ game: "rope", private: true, coaches: ["human", "human"] });
@@ -31,7 +33,7 @@ async function wait(options: PageOptions = {}) {
 }
 
 /** The same once the rival has come, at the first pick. */
-async function coach(options: PageOptions = {}, name = "Bob") {
+async function coach(options: Options = {}, name = "Bob") {
   const room = await wait(options);
   const rival = room.server.client(name);
   await rival.join(room.code);
@@ -114,6 +116,17 @@ describe.skipIf(!CHROMIUM)("a rope room in Chromium", { timeout: 60_000 }, () =>
     relay.mend();
     rival.pick([1, 2, 3]);
     await expect.poll(() => listTrios(events()), PATIENCE).toEqual([[1, 4, 5]]);
+  });
+
+  test("a time-out during a cut plays the chosen cards, and is told on return", async () => {
+    const { relay, page, rival, events } = await coach({ pickSeconds: 8, allowErrors: NETWORK_ERRORS });
+    const heard = rival.next("chat", ({ text }) => text === "x");
+    await page.keyboard.type("245tx\n");
+    await heard;
+    relay.cut();
+    await expect.poll(() => listTrios(events())[0], PATIENCE).toEqual([2, 4, 5]);
+    relay.mend();
+    await page.getByText("Time ran out, so the three you chose were picked.").waitFor();
   });
 
   test("a pick is confirmed, and a double click or an Enter too many does no harm", async () => {
