@@ -26,7 +26,7 @@ async function bundle(module: URL) {
 
 test.skipIf(!CHROMIUM)("the agar engine and its bots give the same hashes in Chromium as in Node", async () => {
   const page = await openPage("about:blank", { name: null });
-  await page.addScriptTag({ content: await bundle(new URL("testing/match-hashes.ts", import.meta.url)) });
+  await page.addScriptTag({ content: await bundle(new URL("../testing/match-hashes.ts", import.meta.url)) });
   for (const options of [
     { seed: 1, seats: 10 },
     { seed: 2, seats: 24, freeForAll: true },

@@ -12,8 +12,9 @@ describe.skipIf(!CHROMIUM)("the lobby", () => {
     await page.getByText(`${MARKUP}'s Game of the Rope`).waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.type("Grace");
-    // Past the games' four buttons and the full room's Watch, to the game and then to who can join.
-    for (const key of "Tab Tab Tab Tab Tab Tab g Tab Tab Tab o Tab Enter".split(" ")) await page.keyboard.press(key);
+    // Past the games' six buttons and the full room's Watch, to the game and then to who can join.
+    for (const key of "Tab Tab Tab Tab Tab Tab Tab Tab g Tab Tab Tab o Tab Enter".split(" "))
+      await page.keyboard.press(key);
     await page.waitForURL(/\/r\//);
     const { room } = await server.client().join(page.url().split("/").at(-1));
     expect(room).toMatchObject({ game: "rope", private: true, host: "Grace" });
