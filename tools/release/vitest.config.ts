@@ -4,4 +4,11 @@ import { defineConfig } from "vitest/config";
 const TIMEOUT_MS = 600_000;
 
 // No aliases here: these tests see what was packed, never the sources.
-export default defineConfig({ test: { include: ["*.test.ts"], testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS } });
+export default defineConfig({
+  test: {
+    include: ["*.test.ts"],
+    setupFiles: "../config/scratch-profile.ts",
+    testTimeout: TIMEOUT_MS,
+    hookTimeout: TIMEOUT_MS,
+  },
+});

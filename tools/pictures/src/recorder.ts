@@ -36,7 +36,13 @@ export class Recorder {
   ) {
     const line = `stty cols ${COLUMNS} rows ${ROWS}; exec "$NODE" "$ARCADE" ${command}`;
     const colors = { TERM: "xterm-256color", COLORTERM: "truecolor", LANG: "C.UTF-8" };
-    const env = { ...colors, PATH: process.env.PATH, NODE: process.execPath, ARCADE };
+    const env = {
+      ...colors,
+      PATH: process.env.PATH,
+      NODE: process.execPath,
+      ARCADE,
+      ARCADE_HOME: join(folder, "profile"),
+    };
     this.child = spawn("script", ["--quiet", "--command", line, "/dev/null"], { cwd: folder, env });
     this.child.stdout.on("data", (chunk: Buffer) => this.terminal.write(chunk));
     this.terminal.parser.registerCsiHandler({ prefix: "?", final: "l" }, ([mode]) => {

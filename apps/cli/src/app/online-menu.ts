@@ -26,7 +26,7 @@ function network(column: number, row: number): (canvas: Canvas, area: Area) => v
   };
 }
 
-const NAME: TextOption = { label: "Name", placeholder: DEFAULT_NAME, args: (name) => ["--name", name] };
+const NAME: TextOption = { label: "Name", placeholder: DEFAULT_NAME, kept: "name", args: (name) => ["--name", name] };
 
 const KEYS: KeyHint[] = [
   ["1-2", "quick play"],
@@ -50,7 +50,12 @@ export const HOST_ENTRY: MenuEntry = {
         { label: "the local network", args: ["--host", "0.0.0.0"] },
       ],
     },
-    { label: "Port", placeholder: `${DEFAULT_PORT}, or any free one`, args: (port) => ["--port", port] },
+    {
+      label: "Port",
+      placeholder: `${DEFAULT_PORT}, or any free one`,
+      kept: "choice",
+      args: (port) => ["--port", port],
+    },
   ],
   keys: KEYS,
 };
@@ -62,7 +67,7 @@ export const JOIN_ENTRY: MenuEntry = {
   command: ["join"],
   options: [
     NAME,
-    { label: "Address", placeholder: "asked for next", args: (address) => [address] },
+    { label: "Address", placeholder: "asked for next", kept: "choice", args: (address) => [address] },
     {
       label: "In a room",
       choices: [

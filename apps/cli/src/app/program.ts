@@ -10,6 +10,7 @@ const TOP_COMMANDS: Readonly<Record<string, TopCommand>> = {
   ...GAMES,
   serve: { summary: "host Agar and Rope rooms for others", loadCommand: () => import("./serve.js") },
   join: { summary: "play or watch on a server", loadCommand: () => import("./join.js") },
+  records: { summary: "show, export or import your records", loadCommand: () => import("./records.js") },
 };
 
 const EXAMPLES = `
@@ -17,6 +18,7 @@ Examples:
   arcade                 open the menu
   arcade agar --ffa      play Agar, everyone for themselves
   arcade rope --seed 7   watch a match of the Game of the Rope
+  arcade race daily      drive the track of the day
   arcade race --help     see what Racetrack can do`;
 
 /** Runs one command line. Bad usage is thrown as a `UsageError`. */

@@ -16,9 +16,13 @@ const CAUSES = new Map<unknown, string>([
   ["EFBIG", "it has reached the largest size that the system allows"],
 ]);
 
+export function explainFileError(error: unknown): string {
+  return CAUSES.get(codeOf(error)) ?? messageOf(error);
+}
+
 /** A failure of a file operation, as a message that names the file and the cause. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): UsageError {
-  return new UsageError(`cannot ${verb} ${path}: ${CAUSES.get(codeOf(error)) ?? messageOf(error)}`, { cause: error });
+  return new UsageError(`cannot ${verb} ${path}: ${explainFileError(error)}`, { cause: error });
 }
 
 /** Runs a file operation, and turns its failure into a message that names the file. */

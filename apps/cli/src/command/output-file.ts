@@ -1,4 +1,4 @@
-// Every file that a command writes is opened here. One that exists is replaced only through `OutputFile`.
+// Every file that a command writes is opened here. One that exists is replaced only through `OutputFile`, or is the profile.
 import {
   accessSync,
   closeSync,
@@ -25,7 +25,7 @@ import { GrowingFile } from "./growing-file.js";
 type Content = string | Uint8Array;
 
 /** Where a path leads once its folders exist. Unlike `realpath`, it follows a link to a file that is not there yet. */
-function findTarget(path: string): string {
+export function findTarget(path: string): string {
   if (dirname(path) === path) return resolve(path);
   const whole = join(findTarget(dirname(path)), basename(path));
   const isLink = lstatSync(whole, { throwIfNoEntry: false })?.isSymbolicLink();
@@ -45,6 +45,17 @@ function create(path: string, content: Content, model?: Stats): void {
     throw error;
   } finally {
     closeSync(file);
+  }
+}
+
+/** Puts new content in a file's place, whole or not at all. */
+export function replaceFile(target: string, content: Content): void {
+  const draft = join(dirname(target), `.arcade-${process.pid}-${Date.now()}.part`);
+  create(draft, content, statSync(target, { throwIfNoEntry: false }));
+  try {
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 
@@ -103,13 +114,7 @@ export class OutputFile {
     onFile("write", path, () => {
       if (target === null) return writeFileSync(path, content);
       this.claim(target);
-      const draft = join(dirname(target), `.arcade-${process.pid}-${Date.now()}.part`);
-      create(draft, content, statSync(target, { throwIfNoEntry: false }));
-      try {
-        renameSync(draft, target);
-      } finally {
-        rmSync(draft, { force: true });
-      }
+      replaceFile(target, content);
     });
   }
 

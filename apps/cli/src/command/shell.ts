@@ -10,10 +10,12 @@ export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export interface Shell {
   /** Whether a person sits at a terminal that can show a full screen. */
   readonly interactive: boolean;
+  /** Whether the menu runs the command, and takes the screen back after it. */
+  readonly inMenu?: boolean;
   /** Lends the full screen, and takes it back however `use` ends. Nothing may be printed meanwhile. */
   screen<Result>(use: (terminal: Terminal) => Promise<Result>): Promise<Result>;
-  /** Says something that outlives the screen, such as a seed or a file's name, on standard error. */
-  tell(message: string): void;
+  /** Says something that outlives the screen, such as a seed or a file's name, on standard error. The menu shows it too, or `brief`. */
+  tell(message: string, brief?: string): void;
 }
 
 const exitBy = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);

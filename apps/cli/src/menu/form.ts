@@ -1,3 +1,4 @@
+import type { ProfileKeeper } from "@arcade/play/profile";
 import { type Area, type Canvas, contains } from "../terminal/canvas.js";
 import { THEME } from "../terminal/color.js";
 import { textWidth } from "../terminal/text.js";
@@ -5,17 +6,35 @@ import { TextField } from "../terminal/text-field.js";
 import type { Key, Mouse } from "../terminal/view.js";
 import type { ChoiceOption, MenuEntry, TextOption } from "./entry.js";
 
+/** What a form remembers by. */
+interface Memory {
+  readonly keeper: ProfileKeeper;
+  /** Begins the keys of its choices in the profile. */
+  readonly prefix: string;
+  readonly name: TextField;
+}
+
 interface Row {
   label: string;
+  /** What to remember, if anything. */
+  choice(): string | undefined;
   args(): readonly string[];
   key(key: Key): void;
   draw(canvas: Canvas, x: number, y: number, columns: number, focused: boolean): void;
 }
 
-function choiceRow({ label, choices }: ChoiceOption): Row {
-  let index = 0;
+function recall(label: string, memory?: Memory): string | undefined {
+  return memory?.keeper.profile.choices[memory.prefix + label];
+}
+
+function choiceRow({ label, choices }: ChoiceOption, memory?: Memory): Row {
+  let index = Math.max(
+    0,
+    choices.findIndex((choice) => choice.label === recall(label, memory)),
+  );
   return {
     label,
+    choice: () => choices[index].label,
     args: () => choices[index].args,
     key({ name }) {
       if (name === "left") index = (index + choices.length - 1) % choices.length;
@@ -24,15 +43,23 @@ function choiceRow({ label, choices }: ChoiceOption): Row {
     draw(canvas, x, y, columns, focused) {
       const arrows = { fg: focused ? THEME.accent : THEME.line };
       canvas.text(x, y, "‹", arrows);
-      canvas.text(canvas.text(x + 2, y, choices[index].label, { bold: focused }, columns - 4) + 1, y, "›", arrows);
+      const end = canvas.text(
+        canvas.text(x + 2, y, choices[index].label, { bold: focused }, columns - 4) + 1,
+        y,
+        "›",
+        arrows,
+      );
+      const note = memory && choices[index].describe?.(memory.keeper.profile);
+      if (note) canvas.text(end + 1, y, note, { fg: THEME.dim }, x + columns - end - 1);
     },
   };
 }
 
-function textRow({ label, placeholder, args }: TextOption): Row {
-  const field = new TextField();
+function textRow({ label, placeholder, kept, args }: TextOption, memory?: Memory): Row {
+  const field = kept === "name" && memory ? memory.name : new TextField(kept && recall(label, memory));
   return {
     label,
+    choice: () => (kept === "choice" ? field.value : undefined),
     args: () => (field.value.trim() ? args(field.value.trim()) : []),
     key: (key) => field.key(key),
     draw(canvas, x, y, columns, focused) {
@@ -50,8 +77,19 @@ export class Form<Entry extends Pick<MenuEntry, "command" | "options"> = MenuEnt
   private readonly rows: Row[];
   private area: Area = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(readonly entry: Entry) {
-    this.rows = entry.options.map((option) => ("choices" in option ? choiceRow(option) : textRow(option)));
+  constructor(
+    readonly entry: Entry,
+    private readonly memory?: Memory,
+  ) {
+    this.rows = entry.options.map((option) =>
+      "choices" in option ? choiceRow(option, memory) : textRow(option, memory),
+    );
+  }
+
+  /** What the profile is to keep of the form. */
+  get choices(): Record<string, string> {
+    const pairs = this.rows.map(({ label, choice }) => [`${this.memory?.prefix}${label}`, choice()]);
+    return Object.fromEntries(pairs.filter(([, choice]) => choice !== undefined));
   }
 
   get command(): string[] {

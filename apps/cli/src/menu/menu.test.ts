@@ -11,7 +11,8 @@ const entry = (title) => ({
   command: [title, "play"],
   options: [
     { label: "Bots", choices: flagChoices("--bots", [9, 3, 19]) },
-    { label: "Name", placeholder: "anyone", args: (name) => ["--name", name] },
+    { label: "Name", placeholder: "anyone", kept: "name", args: (name) => ["--name", name] },
+    { label: "Seed", placeholder: "random", args: (seed) => ["--seed", seed] },
   ],
   keys: [["Space", "jump"]],
 });
@@ -58,4 +59,14 @@ test("a game that refuses its input says why, and the menu goes on", async () =>
   await screen.waitFor("line 3 is too short");
   await screen.press("x");
   await screen.waitFor("All about one.");
+});
+
+test("the next day brings back the entry, its choices and the name, but no seed", async () => {
+  const first = openMenu();
+  await first.screen.press("down", "right", "right", "down", "Kim", "down", "7", "enter");
+  await first.screen.press("q");
+  await first.ended;
+  const { screen } = openMenu();
+  expect(await screen.waitFor("$ arcade two")).toContain("$ arcade two play --bots 3 --name Kim\n");
+  expect(await screen.press("up")).toContain("$ arcade one play --name Kim\n");
 });

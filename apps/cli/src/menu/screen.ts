@@ -1,15 +1,19 @@
+import { type ProfileKeeper, rememberChoices, rememberName } from "@arcade/play/profile";
 import { drawHints, drawKeyBar, type KeyHint } from "../terminal/bars.js";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { mix, THEME } from "../terminal/color.js";
 import { ChoiceList } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { wrap } from "../terminal/text.js";
+import { TextField } from "../terminal/text-field.js";
 import { type MenuEntry, PICTURE } from "./entry.js";
 import { Form } from "./form.js";
 
 const LOGO = ["▄▀▄ █▀▄ ▄▀ ▄▀▄ █▀▄ █▀▀", "█▀█ █▀▄ █  █▀█ █ █ █▀ ", "▀ ▀ ▀ ▀  ▀ ▀ ▀ ▀▀  ▀▀▀"];
 const LOGO_END_COLOR = 0xff5f87;
 const LIST_WIDTH = 23;
+const NOT_SAVED = "Your profile has a fault, so nothing is saved. Quit to see why.";
+const LAST_ENTRY = "menu/entry";
 
 const LIST_KEYS: KeyHint[] = [
   ["↑↓", "choose"],
@@ -35,9 +39,30 @@ export class MenuScreen {
   /** What the last game left to say. */
   notices: string[] = [];
   private readonly list: ChoiceList<Form>;
+  private readonly name: TextField;
+  private keptName: string;
 
-  constructor(entries: readonly MenuEntry[]) {
-    this.list = new ChoiceList(entries.map((entry) => ({ label: entry.title, value: new Form(entry) })));
+  constructor(
+    entries: readonly MenuEntry[],
+    private readonly keeper: ProfileKeeper,
+  ) {
+    const name = new TextField(keeper.profile.name);
+    const forms = entries.map((entry) => new Form(entry, { keeper, name, prefix: `menu/${entry.title}/` }));
+    const last = entries.findIndex(({ title }) => title === keeper.profile.choices[LAST_ENTRY]);
+    this.name = name;
+    this.keptName = keeper.profile.name;
+    this.list = new ChoiceList(
+      forms.map((value) => ({ label: value.entry.title, value })),
+      Math.max(0, last),
+    );
+  }
+
+  /** Keeps the name, the selected entry and its options for the next day. */
+  remember(): void {
+    const { keeper, form, name } = this;
+    if (name.value.trim() !== this.keptName) void keeper.save(rememberName(name.value.trim()));
+    this.keptName = name.value.trim();
+    void keeper.save(rememberChoices({ ...form.choices, [LAST_ENTRY]: form.entry.title }));
   }
 
   private get form(): Form {
@@ -90,7 +115,7 @@ export class MenuScreen {
     const listTop = LOGO.length + 1;
     const rows = this.list.choices.length;
     this.list.draw(canvas, { x, y: y + listTop, width: width - 1, height: rows }, this.form.focus === null);
-    const lines = this.notices
+    const lines = [...(this.keeper.problem ? [NOT_SAVED] : []), ...this.notices]
       .flatMap((notice) => wrap(notice, width - 1))
       .slice(0, Math.max(0, height - listTop - rows - 1));
     for (const [row, line] of lines.entries()) canvas.text(x, y + height - lines.length + row, line, { fg: THEME.dim });
@@ -103,7 +128,8 @@ export class MenuScreen {
     entry.drawPicture(canvas, { x, y: box.y + 1, ...PICTURE });
     const top = box.y + PICTURE.height + 2;
     for (const [row, line] of wrap(entry.about, width).entries()) canvas.text(x, top + row, line);
-    this.form.draw(canvas, x, top + 3, width);
-    drawHints(canvas, x, top + 9, width, entry.keys);
+    canvas.text(x, top + 2, entry.describeStanding?.(this.keeper.profile) ?? "", { fg: THEME.good }, width);
+    this.form.draw(canvas, x, top + 4, width);
+    drawHints(canvas, x, top + 10, width, entry.keys);
   }
 }

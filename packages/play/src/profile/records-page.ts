@@ -3,7 +3,7 @@ import type { CoachName } from "@arcade/rope-sim";
 import { count } from "../common/index.js";
 import { countStreak, describeDaily } from "./daily.js";
 import type { Profile } from "./format.js";
-import { countResults, describeTally, findMedal, LADDER, suggestCoach, type Tally } from "./records.js";
+import { countResults, describeLadder, describeTally, findMedal, LADDER, type Tally } from "./records.js";
 
 /** What `records --json` prints. */
 export interface Records {
@@ -48,7 +48,6 @@ export function describeRecords(profile: Profile, today: string): RecordsSection
   ]);
   const dailies = rows.filter(([track]) => /^daily-\d/.test(track)).sort(([one], [other]) => other.localeCompare(one));
   const trials = rows.filter((row) => !dailies.includes(row));
-  const coach = suggestCoach(profile);
   return [
     { title: "Daily track", note: describeDaily(profile, today), columns, rows: dailies.slice(0, 7) },
     {
@@ -59,7 +58,7 @@ export function describeRecords(profile: Profile, today: string): RecordsSection
     },
     {
       title: "Game of the Rope",
-      note: rope.every(({ won }) => won > 0) ? "You have beaten every coach." : `Next to beat: ${coach}.`,
+      note: describeLadder(profile),
       columns: ["Coach, from the easiest", "Your record"],
       rows: rope.map((rung) => [rung.coach, describeTally(rung)]),
     },

@@ -35,3 +35,10 @@ export function describeTally({ won, lost, drawn }: Tally): string {
 export function suggestCoach(profile: Profile): CoachName {
   return LADDER.find((coach) => countResults(profile, `rope/${coach}`).won === 0) ?? LADDER[LADDER.length - 1];
 }
+
+/** "Coaches beaten: 2 of 5. Next to beat: thrifty." */
+export function describeLadder(profile: Profile): string {
+  const beaten = LADDER.filter((coach) => countResults(profile, `rope/${coach}`).won > 0).length;
+  if (beaten === LADDER.length) return "You have beaten every coach.";
+  return `Coaches beaten: ${beaten} of ${LADDER.length}. Next to beat: ${suggestCoach(profile)}.`;
+}

@@ -109,8 +109,7 @@ export class Attempt {
     const { best, record, medal, earnedMoves: moves } = this;
     const { result, turns } = this.session.race;
     if (this.practice) return { text: "Practice: no medal, no record", tone: "quiet" };
-    if (turns.length === 0)
-      return { text: "A hint, an undo or the best line makes it practice: no medal", tone: "quiet" };
+    if (turns.length === 0) return { text: "A hint, undo or the best line makes it practice: no medal", tone: "quiet" };
     if (best === null || (result && moves === null)) return null;
     const yours = record?.run.length;
     if (moves === null) {

@@ -1,8 +1,11 @@
+import { RoundRecorder } from "@arcade/play/agar";
+import type { ProfileKeeper } from "@arcade/play/profile";
 import type { Command } from "commander";
 import { nameOption } from "../../../command/name-option.js";
 import { withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { guardExit, type Shell } from "../../../command/shell.js";
+import { withProfile } from "../../../profile/with-profile.js";
 import type { Terminal } from "../../../terminal/terminal.js";
 import { LocalFeed } from "../screens/local-feed.js";
 import { AgarScreen } from "../screens/match-screen.js";
@@ -45,10 +48,14 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
     tell(fault);
   });
   const stopRecording = (): void => match.stopRecording();
-  const show = (terminal: Terminal): Promise<void> => {
-    const feed = new LocalFeed(match, flags.name);
+  const show = (terminal: Terminal, keeper: ProfileKeeper): Promise<void> => {
+    // With settings of one's own, any size is a matter of asking for it.
+    const recorder = new RoundRecorder(flags.set ? undefined : keeper);
+    const feed = new LocalFeed(match, flags.name, recorder);
     if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
-    return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings));
+    return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings)).finally(() => recorder.close());
   };
-  await guardExit(stopRecording, () => shell.screen(show)).finally(stopRecording);
+  await guardExit(stopRecording, () =>
+    withProfile(shell, (keeper) => shell.screen((terminal) => show(terminal, keeper))),
+  ).finally(stopRecording);
 }

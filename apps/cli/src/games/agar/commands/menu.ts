@@ -1,4 +1,6 @@
 import { type CellView, DEFAULT_SETTINGS, type FoodView } from "@arcade/agar-engine";
+import { formatSize } from "@arcade/play/agar";
+import { countResults, describeTally } from "@arcade/play/profile";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
 import { type BoardContents, drawBoard } from "../screens/board.js";
 import { PLAY_KEYS } from "../screens/match-screen.js";
@@ -35,10 +37,14 @@ export const MENU_ENTRIES: MenuEntry[] = [
   {
     title: "Agar",
     about: "Eat, grow, split and keep off the spikes. The team that is largest when time is up wins.",
+    describeStanding(profile) {
+      const best = profile.sizes.at(0);
+      return best ? `Best size ${formatSize(best.size)}. Rounds: ${describeTally(countResults(profile, "agar"))}.` : "";
+    },
     drawPicture: (canvas, area) => drawBoard(canvas, area, SCENE, CAMERA),
     command: ["agar", "play"],
     options: [
-      { label: "Name", placeholder: "You", args: (name) => ["--name", name] },
+      { label: "Name", placeholder: "You", kept: "name", args: (name) => ["--name", name] },
       {
         label: "Teams",
         choices: [...flagChoices("--teams", [2, 3, 4, 6, 8]), { label: "free-for-all", args: ["--ffa"] }],

@@ -1,5 +1,5 @@
 import type { Action, Match, Seat, View } from "@arcade/agar-engine";
-import { CATCH_UP_MS } from "@arcade/play/agar";
+import { CATCH_UP_MS, type RoundRecorder } from "@arcade/play/agar";
 import type { Feed } from "./feed.js";
 
 /** A match in this process, stepped in time with the screen's frames. */
@@ -11,6 +11,7 @@ export class LocalFeed implements Feed {
   constructor(
     private readonly match: Match,
     name: string,
+    private readonly recorder?: RoundRecorder,
   ) {
     this.seat = match.join(name);
   }
@@ -19,7 +20,9 @@ export class LocalFeed implements Feed {
     const { tickMs } = this.match.settings;
     this.owedMs += Math.min(elapsedMs, CATCH_UP_MS);
     for (; this.owedMs >= tickMs; this.owedMs -= tickMs) this.match.step();
-    return this.match.view(this.seat, { aspect });
+    const view = this.match.view(this.seat, { aspect });
+    this.recorder?.observe(view);
+    return view;
   }
 
   act(action: Action): void {

@@ -3,6 +3,7 @@ import { describeSize } from "@arcade/play/race";
 import { formatMoves, SearchError, solve } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
+import { csvOption } from "../../../command/csv.js";
 import { UsageError } from "../../../command/errors.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
@@ -16,6 +17,7 @@ import { defineGenerate } from "./generate.js";
 import { DEFAULT_PAGE, printLink } from "./link.js";
 import type { CommonOptions } from "./play.js";
 import { type PlayOptions, play } from "./play.js";
+import { type ReviewFlags, reviewFiles } from "./review.js";
 import { withProgress } from "./with-progress.js";
 
 interface SolveOptions extends CommonOptions {
@@ -27,7 +29,7 @@ interface SolveOptions extends CommonOptions {
 /** Every turn is kept in a car's history, and so costs memory. */
 const MOST_ROUNDS = 1_000_000;
 
-const TRACK_HELP = "a path, a name that `arcade race tracks` lists, or a share link";
+const TRACK_HELP = "a path, a name that `arcade race tracks` lists, daily, daily-YYYY-MM-DD, or a share link";
 
 export function define(race: Command, shell: Shell): void {
   const subcommand = (name: string, isDefault = false): Command =>
@@ -37,7 +39,11 @@ export function define(race: Command, shell: Shell): void {
       .addOption(jsonOption());
 
   withExamples(race, "arcade race", "arcade race oval --car a=user --car b=easy", "arcade race solve needle");
-  withExamples(subcommand("play", true), "arcade race play oval --car a=user --car b=normal")
+  withExamples(
+    subcommand("play", true),
+    "arcade race play oval --car a=user --car b=normal",
+    "arcade race play daily --alone",
+  )
     .description("race on a track; whatever is not given is asked for")
     .argument("[track]", TRACK_HELP)
     .option(
@@ -45,6 +51,7 @@ export function define(race: Command, shell: Shell): void {
       "user, easy, normal, perfect (or finder), still, list[:FILE] or follow[:FILE] (repeatable)",
       repeatable,
     )
+    .option("--alone", "a time trial, for medals: one car, which you drive unless --car says otherwise")
     .option("--plain", "play line by line, not on the full screen")
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
     .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
@@ -56,6 +63,16 @@ export function define(race: Command, shell: Shell): void {
     .option("--alone", "take the other cars off the track")
     .option("--out <file>", "write the route as a move list")
     .action((track: string, options: SolveOptions) => solveTrack(track, options).catch(refuseOverBudget));
+  withExamples(subcommand("review"), "arcade race review oval handed-in/ --alone --csv marks.csv")
+    .description("say what move lists do on a track, and where they lose time")
+    .argument("<track>", TRACK_HELP)
+    .argument("<files...>", "move lists, or folders of them")
+    .option("--car <id>", "the car that makes the moves (default: the first)")
+    .option("--alone", "take the other cars off the track")
+    .addOption(csvOption())
+    .action((track: string, files: string[], flags: ReviewFlags) =>
+      reviewFiles(track, files, flags).catch(refuseOverBudget),
+    );
   withExamples(subcommand("check"), "arcade race check tracks/mine.txt")
     .description("report all of a track's errors and warnings")
     .argument("<track>", TRACK_HELP)

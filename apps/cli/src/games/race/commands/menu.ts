@@ -1,6 +1,7 @@
+import { describeDaily, toLocalDate } from "@arcade/play/profile";
 import { CAR_COLORS } from "@arcade/play/race";
-import { Cell, cellAt, generateTrack, parseTrack } from "@arcade/racetrack";
-import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
+import { Cell, cellAt, drawDailyTrack, generateTrack, parseTrack, type Track } from "@arcade/racetrack";
+import { flagChoices, type MenuEntry, type TextOption } from "../../../menu/entry.js";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
 import { Board } from "../screens/board.js";
@@ -31,16 +32,20 @@ function drawRace(canvas: Canvas, area: Area): void {
   }
 }
 
+const TRACK: TextOption = { label: "Track", placeholder: "pick it from a list", args: (track) => [track] };
+const FOLDER: TextOption = {
+  label: "Your folder",
+  placeholder: "the current one",
+  kept: "choice",
+  args: (folder) => ["--dir", folder],
+};
+
 const RACE_ENTRY: MenuEntry = {
   title: "Racetrack",
   about: "The pen-and-paper vector race. Your speed changes by one a turn, so brake before the bend.",
   drawPicture: drawRace,
   command: ["race", "play"],
-  options: [
-    { label: "Track", placeholder: "pick it from a list", args: (track) => [track] },
-    { label: "Your folder", placeholder: "the current one", args: (folder) => ["--dir", folder] },
-    { label: "Round limit", choices: flagChoices("--max-rounds", [1000, 100, 10000]) },
-  ],
+  options: [TRACK, FOLDER, { label: "Round limit", choices: flagChoices("--max-rounds", [1000, 100, 10000]) }],
   keys: [
     ["1-9 ←↑↓→", "pick a move"],
     ["Enter", "play it"],
@@ -52,19 +57,51 @@ const RACE_ENTRY: MenuEntry = {
   ],
 };
 
-/** A cell of the picture's circuit for every so many of the track's. */
-const SHRINK = 2;
 const HALF_BLOCKS = " ▀▄█";
 
-function drawCircuit(canvas: Canvas, area: Area): void {
-  const track = generateTrack({ seed: 4, width: area.width * SHRINK, height: area.height * 2 * SHRINK });
-  const isRoad = (x: number, y: number): number => Number(cellAt(track, x * SHRINK, y * SHRINK) !== Cell.Wall);
+/** A track's road, shrunk to the area. */
+function drawRoad(canvas: Canvas, area: Area, track: Track): void {
+  const [across, down] = [track.width / area.width, track.height / area.height / 2];
+  const isRoad = (x: number, y: number): number =>
+    Number(cellAt(track, Math.floor((x + 0.5) * across), Math.floor((y + 0.5) * down)) !== Cell.Wall);
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
       canvas.put(area.x + x, area.y + y, HALF_BLOCKS[isRoad(x, 2 * y) + 2 * isRoad(x, 2 * y + 1)], THEME.dim);
     }
   }
 }
+
+function drawCircuit(canvas: Canvas, area: Area): void {
+  drawRoad(canvas, area, generateTrack({ seed: 4, width: area.width * 2, height: area.height * 4 }));
+}
+
+/** Drawing a daily track takes a search, so it is done once and not for each key. */
+let daily: { date: string; track: Track } | undefined;
+
+function drawDaily(canvas: Canvas, area: Area): void {
+  const date = toLocalDate(new Date());
+  if (daily?.date !== date) daily = { date, track: drawDailyTrack(date) };
+  drawRoad(canvas, area, daily.track);
+}
+
+const DAILY_ENTRY: MenuEntry = {
+  title: "Daily track",
+  about: "Racetrack, alone on today's track: finish in as few moves as you can, and send friends your result.",
+  describeStanding: (profile) => describeDaily(profile, toLocalDate(new Date())),
+  drawPicture: drawDaily,
+  command: ["race", "play", "daily", "--alone"],
+  options: [],
+  keys: RACE_ENTRY.keys,
+};
+
+const TRIAL_ENTRY: MenuEntry = {
+  title: "Time trial",
+  about: "Racetrack alone, for medals against the best possible lap. Your best run is the ghost to beat.",
+  drawPicture: drawRace,
+  command: ["race", "play", "--alone"],
+  options: [TRACK, FOLDER],
+  keys: RACE_ENTRY.keys,
+};
 
 const GENERATE_ENTRY: MenuEntry = {
   title: "New circuit",
@@ -80,4 +117,4 @@ const GENERATE_ENTRY: MenuEntry = {
   keys: RACE_ENTRY.keys,
 };
 
-export const MENU_ENTRIES = [RACE_ENTRY, GENERATE_ENTRY];
+export const MENU_ENTRIES = [DAILY_ENTRY, TRIAL_ENTRY, RACE_ENTRY, GENERATE_ENTRY];

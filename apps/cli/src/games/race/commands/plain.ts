@@ -1,16 +1,20 @@
 import { count } from "@arcade/play/common";
+import type { ProfileKeeper } from "@arcade/play/profile";
 import type { NextAction, RaceSession, Watch } from "@arcade/play/race";
 import {
+  Attempt,
   CRASH_MARK,
   describeHint,
+  describeLoss,
   describeNews,
+  describeReview,
   describeScore,
   describeStart,
   describeVerdict,
   formatPlace,
   formatVelocity,
 } from "@arcade/play/race";
-import { type Decision, formatTrack, MOVES, type Race, type Run, SearchError } from "@arcade/racetrack";
+import { type Car, type Decision, formatTrack, MOVES, type Race, type Run, SearchError } from "@arcade/racetrack";
 import { moveNamed, toDigit } from "@arcade/racetrack/internal";
 import type { Prompter } from "../../../command/prompter.js";
 import type { Choice } from "../../../terminal/dialogs.js";
@@ -38,15 +42,16 @@ export class PlainFrontend implements Asker {
   constructor(
     private readonly prompter: Prompter,
     private readonly say: (text: string) => void,
+    private readonly keeper: ProfileKeeper,
   ) {}
 
-  async choose<Value>({ title, choices }: Pick<Question<Value>, "title" | "choices">): Promise<Value | null> {
+  async choose<Value>({ title, choices, advice }: Omit<Question<Value>, "preview">): Promise<Value | null> {
     if (this.inputEnded) return null;
     const width = Math.max(...choices.map(({ label }) => label.length));
     const rows = choices.map(({ label, note = "" }, index) =>
       `${String(index + 1).padStart(3)}  ${label.padEnd(width)}  ${note}`.trimEnd(),
     );
-    this.say(["", title, ...rows].join("\n"));
+    this.say(["", title, ...rows, ...(advice ? [advice] : [])].join("\n"));
     for (;;) {
       const answer = await this.ask(`Number (1 to ${choices.length}): `);
       if (answer === null) return null;
@@ -62,27 +67,41 @@ export class PlainFrontend implements Asker {
 
   async drive(session: RaceSession, ghost?: Run): Promise<NextAction> {
     if (ghost) this.say(`The link's run, by car ${ghost.car}, has ${count(ghost.moves.length, "move")}.`);
-    await this.run(session);
-    if (!session.race.result) return "quit";
-    for (const car of session.people) {
-      const score = async (watch: Watch): Promise<string> =>
-        describeScore(car, (await session.findBestRace(car, watch)).moves.length);
-      this.say(await advise("Best line", score));
+    const attempt = new Attempt(session, { keeper: this.keeper });
+    for (;;) {
+      await this.run(session, attempt);
+      if (!session.race.result) return "quit";
+      const next = await this.askNext(session, attempt);
+      if (next) return next;
     }
-    return (await this.choose({ title: "Play again?", choices: NEXT_ACTIONS })) ?? "quit";
   }
 
-  /** Plays one race to its end, or until a person leaves. Without `everyTurn`, only its news is told. */
-  async run(session: RaceSession, everyTurn = true): Promise<void> {
+  /** Null when the person tries again from a move, to which the race has been taken back. */
+  private async askNext({ race, people }: RaceSession, attempt: Attempt): Promise<NextAction | null> {
+    const losses = people.length === 1 ? (attempt.review?.losses ?? []) : [];
+    const retry = losses.length > 0 ? [{ label: "try again from a move, as practice", value: "retry" as const }] : [];
+    const next = await this.choose({ title: "Play again?", choices: [...NEXT_ACTIONS, ...retry] });
+    if (next !== "retry") return next ?? "quit";
+    const choices = losses.map((loss) => ({ label: describeLoss(loss), value: loss.move }));
+    const move = await this.choose({ title: "From which move?", choices });
+    if (move === null) return "quit";
+    attempt.practice = true;
+    while (race.cars.some(({ id, history }) => id === people[0].id && history.length >= move)) race.undo();
+    return null;
+  }
+
+  /** Plays one race to its end and reviews it, or until a person leaves. Without `everyTurn`, only its news is told. */
+  async run(session: RaceSession, attempt: Attempt, everyTurn = true): Promise<void> {
     const { race } = session;
     if (everyTurn) this.showTrack(race);
     const warning = describeStart(race);
     if (warning) this.say(warning);
+    this.sayStakes(attempt);
     while (!race.result) {
       const index = race.cars.indexOf(race.current);
       const { round, current } = race;
       const choice = session.awaitsPerson
-        ? await this.askMove(session)
+        ? await this.askMove(session, attempt)
         : await watchSearch(`Car ${current.id} is planning`, (watch) => session.decide(watch));
       if (!choice) return this.say("You left the race.");
       const turn = race.play(choice);
@@ -94,6 +113,20 @@ export class PlainFrontend implements Asker {
       if (news) this.say(news);
     }
     if (everyTurn) this.say(describeVerdict(race.result, race));
+    attempt.keepResult();
+    for (const car of session.people) {
+      const score = async (watch: Watch): Promise<string> =>
+        describeScore(car, (await session.findBestRace(car, watch)).moves.length);
+      this.say(await advise("Best line", score));
+      this.say(await advise("Review", (watch) => review(race, car, attempt, watch)));
+    }
+    this.sayStakes(attempt);
+    if (attempt.resultToPaste) this.say(`\nTo paste to friends:\n${attempt.resultToPaste}\n`);
+  }
+
+  private sayStakes(attempt: Attempt): void {
+    const stakes = attempt.describe();
+    if (stakes) this.say(stakes.text);
   }
 
   /** Wrecks come last, so that a crash into a car shows. */
@@ -102,7 +135,7 @@ export class PlainFrontend implements Asker {
     this.say(`\n${formatTrack(track, [...cars, ...wrecks])}`);
   }
 
-  private async askMove(session: RaceSession): Promise<Decision | null> {
+  private async askMove(session: RaceSession, attempt: Attempt): Promise<Decision | null> {
     const { current } = session.race;
     this.say(`Car ${current.id} is at ${formatPlace(current)} with velocity ${formatVelocity(current)}.\n${KEYPAD}`);
     for (;;) {
@@ -110,7 +143,11 @@ export class PlainFrontend implements Asker {
       if (answer === null || answer === LEAVE) return null;
       const move = moveNamed(answer);
       if (move) return { move, status: "driving" };
-      const hint = async (watch: Watch): Promise<string> => describeHint(await session.findHint(watch));
+      const hint = async (watch: Watch): Promise<string> => {
+        const found = await session.findHint(watch);
+        attempt.practice ||= Boolean(found.move);
+        return describeHint(found);
+      };
       this.say(answer.toLowerCase() === HINT ? await advise("Hint", hint) : `"${answer}" is not a move.`);
     }
   }
@@ -120,6 +157,20 @@ export class PlainFrontend implements Asker {
     this.inputEnded = answer === null;
     return answer;
   }
+}
+
+/** The line that a car drove, and each of its losses. */
+async function review({ track }: Race, car: Car, attempt: Attempt, watch: Watch): Promise<string> {
+  const found = await attempt.conclude(car, watch);
+  const { stops, losses } = found;
+  const marks = [
+    ...stops.map(({ x, y }) => ({ x, y, id: "." })),
+    ...losses.map(({ move }) => ({ ...stops[move - 1], id: "!" })),
+  ];
+  const heading = `Review of car ${car.id}: it stopped on each "." and lost time from each "!".`;
+  return ["", heading, formatTrack(track, marks).trimEnd(), describeReview(found), ...losses.map(describeLoss)].join(
+    "\n",
+  );
 }
 
 function watchSearch<Value>(title: string, search: (watch: Watch) => Promise<Value>): Promise<Value> {

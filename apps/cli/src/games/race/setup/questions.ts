@@ -11,7 +11,7 @@ import {
 import { UsageError } from "../../../command/errors.js";
 import type { Choice } from "../../../terminal/dialogs.js";
 import { checkCar, FILE_KINDS, listUsableFiles, loadDriver, type Order, readsFile } from "./drivers.js";
-import { type LoadedTrack, loadTrack, orRefusal, type TrackCatalog, type TrackFile } from "./track-catalog.js";
+import type { LoadedTrack } from "./track-catalog.js";
 
 /** Files that a refusal lists as candidates. */
 const MAX_LISTED = 5;
@@ -30,25 +30,12 @@ export interface Question<Value> {
   choices: readonly Choice<Value>[];
   /** The index of the likeliest answer. */
   suggested?: number;
+  /** A sentence on why that one. */
+  advice?: string;
   /** The track to show while a choice is selected, or why there is none. */
   preview(value: Value): LoadedTrack | UsageError;
   /** The car that the question is about. */
   car?: string;
-}
-
-export async function askTrack(catalog: TrackCatalog, asker: Asker, last?: TrackFile): Promise<LoadedTrack | null> {
-  const choices = catalog.tracks().map((value) => ({ label: value.name, note: value.about ?? value.path, value }));
-  const suggested = Math.max(
-    0,
-    choices.findIndex(({ value }) => value.path === last?.path),
-  );
-  const preview = (file: TrackFile): LoadedTrack | UsageError => orRefusal(() => loadTrack(file));
-  const file = await asker.choose({ title: "Which track?", choices, suggested, preview });
-  if (!file) return null;
-  const loaded = preview(file);
-  if (!(loaded instanceof UsageError)) return loaded;
-  await asker.warn(loaded.message);
-  return askTrack(catalog, asker, file);
 }
 
 /** The drivers that `--car` names, and for other cars those that `asker` picks. Bad orders are refused first. */

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import { findShareCode, readShareLink } from "@arcade/play/race";
+import { toLocalDate } from "@arcade/play/profile";
+import { findShareCode, isDailyName, openDaily, readShareLink } from "@arcade/play/race";
 import {
   type BundledTrack,
   listBundledTracks,
@@ -12,7 +13,8 @@ import {
 } from "@arcade/racetrack";
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import { UsageError } from "../../../command/errors.js";
-import { onFile, readWhole } from "../../../command/files.js";
+import { readWhole } from "../../../command/files.js";
+import { isFolder, listFolder } from "../../../command/many-files.js";
 
 /** A track with what came with it: a bundled one's lists and points, or a link's run. */
 type Contents = Partial<ReturnType<BundledTrack["load"]>> & { track: Track; run?: Run };
@@ -44,6 +46,22 @@ export class TrackCatalog {
     return [...own, ...bundled.filter(({ name }) => !own.some((file) => file.name === name))];
   }
 
+  /** The track that `daily` or `daily-YYYY-MM-DD` stands for. */
+  findDaily(wanted = "daily"): TrackFile {
+    try {
+      const { name, track } = openDaily(wanted, toLocalDate(new Date()));
+      return {
+        name,
+        path: name,
+        about: "The track of the day",
+        folders: moveFolders(this.dir),
+        load: () => ({ track }),
+      };
+    } catch (error) {
+      throw error instanceof RangeError ? new UsageError(`${wanted}: ${error.message}`, { cause: error }) : error;
+    }
+  }
+
   /** The track in a link or at a path, or else the known track of that name. */
   find(wanted: string): TrackFile {
     if ((findShareCode(wanted) !== null || /^https?:\/\//i.test(wanted)) && !existsSync(wanted)) {
@@ -57,8 +75,9 @@ export class TrackCatalog {
     const tracks = this.tracks();
     const known = tracks.find(({ name }) => name === wanted.normalize().replace(/\.txt$/i, ""));
     if (known) return known;
+    if (isDailyName(wanted)) return this.findDaily(wanted);
     const names = tracks.map(({ name }) => name).join(", ");
-    throw new UsageError(`there is no file or track "${wanted}": give a path, or one of ${names}`);
+    throw new UsageError(`there is no file or track "${wanted}": give a path, or one of ${names}, daily`);
   }
 }
 
@@ -96,9 +115,7 @@ export function orRefusal<Value>(read: () => Value): Value | UsageError {
 
 /** The paths of a folder's text files, by name; none where there is no such folder. */
 export function textFilesIn(folder: string): string[] {
-  if (!isFolder(folder)) return [];
-  const names = onFile("read", folder, () => readdirSync(folder)).filter((name) => /^[^.].*\.txt$/i.test(name));
-  return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(folder, name));
+  return isFolder(folder) ? listFolder(folder).filter((path) => /\.txt$/i.test(path)) : [];
 }
 
 /** A file's name without its extension, with accents composed as a keyboard types them. */
@@ -108,8 +125,4 @@ export function parseStem(path: string): string {
 
 function moveFolders(root: string): string[] {
   return [join(root, "moves"), join(root, "follower"), join(root, "moves", "waypoints")];
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

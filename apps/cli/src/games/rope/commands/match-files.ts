@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { formatRecord, type MatchEvent, shivizFormatter } from "@arcade/rope-sim";
 import type { GrowingFile } from "../../../command/growing-file.js";
 import { FreeNames, OutputFile } from "../../../command/output-file.js";
@@ -15,9 +16,9 @@ export class MatchFiles {
     this.namedShiviz = OutputFile.named("--shiviz", shiviz);
   }
 
-  /** Starts the log, in the file that the user named or else a new one, and returns its path. */
-  openLog(seed: number): string {
-    this.log ??= this.namedLog?.start() ?? new FreeNames(`rope-${seed}.log`).start();
+  /** Starts the log, in the file that the user named or else a new one in `folder`, and returns its path. */
+  openLog(seed: number, folder = "."): string {
+    this.log ??= this.namedLog?.start() ?? new FreeNames(join(folder, `rope-${seed}.log`)).start();
     return this.log.path;
   }
 

@@ -1,4 +1,4 @@
-import { COACHES } from "@arcade/rope-sim";
+import { countResults, describeLadder, describeTally, LADDER, type Profile } from "@arcade/play/profile";
 import { MODES } from "@arcade/rope-sim/node";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
 import type { Area, Canvas } from "../../../terminal/canvas.js";
@@ -18,20 +18,26 @@ function drawPicture(canvas: Canvas, area: Area): void {
   pixels.paint(canvas);
 }
 
-const COMPUTER_COACHES = Object.keys(COACHES);
+const RUNGS = LADDER.map((name, index) => ({
+  label: name,
+  args: ["--coach2", name],
+  describe: (profile: Profile) =>
+    `${index + 1}/${LADDER.length}: ${describeTally(countResults(profile, `rope/${name}`))}`,
+}));
 
 export const MENU_ENTRIES: MenuEntry[] = [
   {
     title: "Game of the Rope",
     about: "A tug of war. Pick three of five for each trial: pulling tires them, and the bench restores them.",
+    describeStanding: describeLadder,
     drawPicture,
     command: ["rope", "play"],
     options: [
       {
         label: "Coach 1",
-        choices: ["human", ...COMPUTER_COACHES].map((name) => ({ label: name, args: ["--coach1", name] })),
+        choices: ["human", ...LADDER].map((name) => ({ label: name, args: ["--coach1", name] })),
       },
-      { label: "Coach 2", choices: flagChoices("--coach2", [...COMPUTER_COACHES, "human"]) },
+      { label: "Coach 2", choices: [...RUNGS, { label: "human", args: ["--coach2", "human"] }] },
       { label: "Mode", choices: flagChoices("--mode", Object.keys(MODES)) },
       {
         label: "Rules",

@@ -1,22 +1,28 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { addRopeMatch, findOutcome, type ProfileKeeper } from "@arcade/play/profile";
 import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
-import { Failure } from "../../../command/errors.js";
+import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, withExamples, withList } from "../../../command/options.js";
+import { prepareFolder } from "../../../command/output-file.js";
 import { print, printJson } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
+import { findProfileFolder } from "../../../profile/profile-file.js";
+import { withProfile } from "../../../profile/with-profile.js";
+import type { Captions } from "../screens/match-screen.js";
 import type { StartMatch } from "../screens/start-match.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
+import { type Coaches, describeRung, findRung, listRematches } from "./ladder.js";
 import { MatchFiles } from "./match-files.js";
 import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
-interface PlayOptions extends RuleOptions {
+interface PlayOptions extends RuleOptions, Coaches {
   mode: Mode;
-  coach1: string;
-  coach2: string;
   log?: string;
   shiviz?: string;
   plain?: boolean;
@@ -33,7 +39,7 @@ export function definePlay(command: Command, shell: Shell): void {
     .option("--shiviz <file>", "also write the run as ShiViz reads it")
     .option("--plain", "print lines of text instead of the full screen")
     .addOption(jsonOption())
-    .action((options: PlayOptions) => play(options, shell));
+    .action((options: PlayOptions) => withProfile(shell, (keeper) => playSeries(options, shell, keeper)));
   withRules(withList(command, "Modes", MODES));
   withExamples(
     command,
@@ -44,12 +50,34 @@ export function definePlay(command: Command, shell: Shell): void {
   );
 }
 
-async function play(options: PlayOptions, shell: Shell): Promise<void> {
+/** One match and the rematches that a person asks for, each with a new seed and a log of its own. */
+async function playSeries(first: PlayOptions, shell: Shell, keeper: ProfileKeeper): Promise<void> {
+  let options = first;
+  for (let next = await play(options, shell, keeper); next; next = await play(options, shell, keeper)) {
+    options = { ...options, ...next, seed: undefined, log: undefined, shiviz: undefined };
+  }
+}
+
+/** The folder for the menu's logs. A profile that cannot be written to must not stop the match. */
+function prepareLogFolder(): string {
+  const folder = join(findProfileFolder(), "logs");
+  try {
+    prepareFolder(folder);
+    return folder;
+  } catch (error) {
+    if (error instanceof UsageError) return tmpdir();
+    throw error;
+  }
+}
+
+/** Resolves to the coaches of the next match, if the person wants one. */
+async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): Promise<Coaches | undefined> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
   const settings = readRules(options);
   const [one, two] = [await anyCoach(coach1), await anyCoach(coach2)];
   const files = new MatchFiles(options);
-  const log = files.openLog(seed);
+  const log = files.openLog(seed, shell.inMenu ? prepareLogFolder() : undefined);
+  const rung = options.set ? undefined : findRung(options);
   const note = `Seed ${seed}. The log is in ${log}`;
   const start: StartMatch = ({ onEvent, onHost, person, signal }) =>
     tiedToExit((tie) =>
@@ -64,6 +92,9 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
         },
         onEvent(event) {
           files.record(event);
+          if (rung && event.action === "declareMatchWinner") {
+            void keeper.save(addRopeMatch(rung.coach, findOutcome(event.snapshot.winner, rung.side)));
+          }
           onEvent(event);
         },
       }),
@@ -78,12 +109,24 @@ async function play(options: PlayOptions, shell: Shell): Promise<void> {
       await playPlain(start, new Prompter(), print);
     } else {
       const { nameCoaches, playOnScreen } = await import("../screens/local-game.js");
-      const captions = { detail: `${mode} · seed ${seed}`, ...nameCoaches(coach1, coach2), note };
+      let next: Coaches | undefined;
+      const captions: Captions = {
+        detail: `${mode} · seed ${seed}`,
+        ...nameCoaches(coach1, coach2),
+        note,
+        describeRecord: () => (rung ? describeRung(rung, keeper.profile) : ""),
+        listRematches: () =>
+          listRematches(options, rung, keeper.profile).map(({ hint, coaches }) => ({
+            hint,
+            choose: () => (next = coaches),
+          })),
+      };
       const partingWords = await shell.screen((terminal) => {
-        shell.tell(note);
+        shell.tell(note, `Log: ${log}`);
         return playOnScreen(terminal, start, captions);
       });
       shell.tell(partingWords);
+      return next;
     }
   } catch (error) {
     throw error instanceof RopeError ? new Failure(error.message, { cause: error }) : error;

@@ -33,6 +33,10 @@ export interface Captions {
   readonly side?: Team;
   /** Under the result. */
   readonly note: string;
+  /** The person's record against this coach, for the result. */
+  describeRecord?(): string;
+  /** The matches that can follow the result. Choosing one leaves this screen. */
+  listRematches?(): readonly { readonly hint: KeyHint; choose(): void }[];
   /** Keys that something around the screen handles, for the bottom row. */
   readonly hints?: readonly KeyHint[];
   /** Those keys in full, for the help sheet. */
@@ -122,8 +126,12 @@ export class RopeScreen implements View {
   key({ name }: Key): void {
     const { playback } = this;
     const { sequel } = this.captions;
+    const rematch = this.over ? this.captions.listRematches?.().find(({ hint }) => hint[0] === name) : undefined;
     if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
-    else if (name === "enter" && sequel) sequel.choose();
+    else if (rematch) {
+      rematch.choose();
+      this.leave();
+    } else if (name === "enter" && sequel) sequel.choose();
     else if (name === "q" || name === "escape" || (name === "enter" && this.over)) this.leave();
     else if (name === "enter") this.sendPick();
     else if (/^[1-5]$/.test(name)) this.picker()?.toggle(Number(name));
@@ -153,8 +161,10 @@ export class RopeScreen implements View {
       if (scene.height > 1)
         drawScene(canvas, scene, scale, { event, motion: this.motion, knockOut: feed.settings.knockOut });
       drawScore(canvas, 1, event.snapshot, captions.coaches, captions.side);
-      if (this.over) drawResult(canvas, this.layout.panels, event.snapshot, captions.note, captions.side);
-      else this.drawPanels(canvas, this.layout);
+      if (this.over) {
+        drawResult(canvas, this.layout.panels, event.snapshot, captions.note, captions.side);
+        canvas.centered(this.layout.commentRow, captions.describeRecord?.() ?? "", { bold: true });
+      } else this.drawPanels(canvas, this.layout);
       if (trace.height > 0) drawTrace(canvas, trace, feed.events, playback.index);
     } else drawLineUp(canvas, feed.hosts, this.waitedMs);
     const pace = playback.paused ? "PAUSED" : `speed ×${playback.speed}`;
@@ -215,7 +225,8 @@ export class RopeScreen implements View {
     const speed: KeyHint = ["+-", "speed"];
     if (!this.playback.event) return [LEAVE_HINT];
     if (sequel) return [["Enter", sequel.label], ...hints, HELP_HINT, back, LEAVE_HINT];
-    if (this.over) return [back, ...hints, HELP_HINT, ["Enter", "leave"]];
+    const rematches = this.captions.listRematches?.().map(({ hint }) => hint) ?? [];
+    if (this.over) return [...rematches, back, ...hints, HELP_HINT, ["Enter", "leave"]];
     if (this.picker()) return [["1-5", "pick"], ["Enter", "send them"], HELP_HINT, ...hints, back, speed, LEAVE_HINT];
     const pause = this.playback.paused ? "play" : "pause";
     return [["Space", pause], HELP_HINT, ...hints, ["←→", "step"], speed, ["s", "skip ahead"], LEAVE_HINT];
