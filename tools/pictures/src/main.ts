@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findProgram } from "../../config/find-program.js";
 import { agar } from "./agar-scene.js";
-import { browserStill } from "./browser-scene.js";
+import { takeRaceStill, takeRopeStill } from "./browser-scene.js";
 import { menu, racetrack, rope } from "./scenes.js";
 
 const FOLDER = new URL("../../../docs/pictures/", import.meta.url);
@@ -22,7 +22,10 @@ const opening = await menu();
 const scenes = { agar: await agar(), rope: await rope(), racetrack: await racetrack() };
 
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-lcd-text"] });
-const files = new Map([["browser.png", await browserStill(browser)]]);
+const files = new Map([
+  ["browser.png", await takeRopeStill(browser)],
+  ["racetrack-page.png", await takeRaceStill(browser)],
+]);
 
 console.error("Drawing...");
 const page = await browser.newPage();
