@@ -16,7 +16,7 @@ function readRoom(online: OnlineRace): Readout {
     remark:
       remark?.tone === "warning"
         ? remark
-        : online.phase === "over"
+        : online.phase === "over" || online.ownCar?.crashed
           ? null
           : { text: `${describeGoal(online.race)}.`, tone: "quiet" },
     secondsLeft: online.onTurn ? online.secondsLeft : null,

@@ -38,7 +38,7 @@ export function listPlacings({ race, drivers, car: own, phase, loaded }: OnlineR
     const { place, best } = drivers[index];
     const isHome = !isRunning(car) && !car.crashed;
     const end = isHome ? count(car.history.length, "move") : car.crashed ? "crashed" : phase === "over" && "not home";
-    const score = end ? `${end}${best === null ? "" : ` (best ${best})`}` : "";
+    const score = isHome && best !== null ? `${end} (best ${best})` : end || "";
     return {
       index,
       car,
@@ -62,7 +62,7 @@ function describeWait({ status, secondsLeft, ready, phase, isPlayer }: OnlineRac
 function describeOwnRace(online: OnlineRace): StatusLine {
   const own = listPlacings(online).find(({ index }) => index === online.car);
   if (online.hasStandIn) return { text: "The computer drives for you", tone: "warning" };
-  if (online.driving) return { text: `Next move: ${nameMove(online.selected)}`, tone: "quiet" };
+  if (online.driving) return { text: `Your next move: ${nameMove(online.selected)}`, tone: "quiet" };
   if (own?.place) return { text: `You are ${own.place}: ${own.score}`, tone: "best" };
   if (own) return { text: own.car.crashed ? "You crashed" : "", tone: "crash" };
   return { text: online.isPlayer ? "You drive in the next race" : "You are watching", tone: "quiet" };

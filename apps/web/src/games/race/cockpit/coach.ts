@@ -32,7 +32,7 @@ export class Coach {
     if (!velocity) return "You braked to a stop. Any ring sets you off again.";
     return made === 1
       ? `You moved ${velocity}, and a car keeps its velocity: the middle ring repeats that move. A ring beyond it speeds you up.`
-      : `Now you go ${velocity} at every move. Nearer rings brake and side rings steer, but only by one: brake well before a bend.`;
+      : `Now you go ${velocity} at every move. Nearer rings brake and side rings steer, by just one: brake early.`;
   }
 
   /** Takes note once the person is well under way. */

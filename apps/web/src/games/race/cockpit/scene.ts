@@ -89,7 +89,8 @@ function drawNames(pen: Pen, scale: number, controls: RaceControls, extras: Extr
   const patches = places.map((at) => findCarPatch(at, scale));
   const { x, y, vx, vy } = followed;
   const choice = { x: x + vx, y: y + vy, width: CHOICE_SIDE, height: CHOICE_SIDE };
-  const isInChoice = choosing && Math.max(Math.abs(vx), Math.abs(vy)) <= 1;
+  // From afar the car is drawn larger than the frame.
+  const isInChoice = choosing && Math.max(Math.abs(vx), Math.abs(vy)) <= 1 && patches[0].width < CHOICE_SIDE;
   const labels = race.cars.map((car, index) => ({
     beside: car === followed && isInChoice ? choice : patches[index],
     text: extras.nameCar(car),

@@ -10,7 +10,7 @@ import type { Workshop } from "./workshop.js";
 
 /** The first letter of a tool's label is its key. */
 const TOOLS: readonly { tool: Tool; label: string; hint: string }[] = [
-  { tool: "road", label: "Road", hint: "Drag to paint a road, ⌀ cells wide, or take a circuit from New." },
+  { tool: "road", label: "Road", hint: "Drag to paint a road, or take a circuit from New." },
   { tool: "wall", label: "Erase", hint: "Drag to grass the road over." },
   { tool: "finish", label: "Finish", hint: "Drag the way the cars go. A tap turns the line round." },
   { tool: "car", label: "Car", hint: "Tap to add or remove a car. Drag to move it." },
