@@ -40,14 +40,13 @@ export function takeRaceStill(browser: Browser): Promise<Buffer> {
     await page.getByRole("button", { name: "Play the computer at race" }).click();
     await page.getByRole("button", { name: /^kidney/ }).click();
     await page.getByRole("button", { name: "Start the race" }).click();
+    const hint = page.getByText(/Hint: .* moves? left/);
     for (let round = 1; round <= RACE_ROUNDS; round++) {
       if (round > 1) await page.keyboard.press("Enter");
-      await page
-        .locator('.race[data-choosing="true"]')
-        .getByText(new RegExp(`round ${round}\\b`, "i"))
-        .waitFor();
+      await hint.waitFor({ state: "detached" });
+      await page.locator('.race[data-choosing="true"]').waitFor();
       await page.keyboard.press("i");
-      await page.getByText(/Hint: .* moves? left/).waitFor();
+      await hint.waitFor();
     }
     // The view comes to rest.
     await sleep(1000);
