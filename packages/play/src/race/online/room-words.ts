@@ -53,7 +53,7 @@ export function listPlacings({ race, drivers, car: own, phase, loaded }: OnlineR
 function describeWait({ status, secondsLeft, ready, phase, isPlayer }: OnlineRace): StatusLine {
   const race = phase === "over" ? "The rematch" : "The race";
   if (secondsLeft === null)
-    return { text: `${race} starts when ${isPlayer ? "you" : "they"} are ready`, tone: "quiet" };
+    return { text: `${race} starts when ${isPlayer ? "you" : "the drivers"} are ready`, tone: "quiet" };
   const [first, ...others] = status.waitingFor;
   const awaited = others.length > 0 ? count(others.length + 1, "driver") : first;
   return { text: `${race} starts in ${secondsLeft} s${ready ? `: waiting for ${awaited}` : ""}`, tone: "busy" };
