@@ -115,9 +115,10 @@ export class MenuScreen {
     const listTop = LOGO.length + 1;
     const rows = this.list.choices.length;
     this.list.draw(canvas, { x, y: y + listTop, width: width - 1, height: rows }, this.form.focus === null);
-    const lines = [...(this.keeper.problem ? [NOT_SAVED] : []), ...this.notices]
-      .flatMap((notice) => wrap(notice, width - 1))
-      .slice(0, Math.max(0, height - listTop - rows - 1));
+    const room = Math.max(0, height - listTop - rows - 1);
+    const notices = [...this.notices, ...(this.keeper.problem ? [NOT_SAVED] : [])].map((text) => wrap(text, width - 1));
+    while (notices.length > 1 && notices.flat().length > room) notices.shift();
+    const lines = notices.flat().slice(0, room);
     for (const [row, line] of lines.entries()) canvas.text(x, y + height - lines.length + row, line, { fg: THEME.dim });
   }
 

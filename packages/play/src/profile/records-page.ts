@@ -64,7 +64,8 @@ export function describeRecords(profile: Profile, today: string): RecordsSection
     },
     {
       title: "Agar",
-      note: `Rounds: ${describeTally(agar)}.`,
+      note:
+        agar.won + agar.lost + agar.drawn > 0 ? `Rounds: ${describeTally(agar)}.` : "No round played to its end yet.",
       columns: ["Best sizes", "Date"],
       rows: agar.sizes.map(({ size, date }) => [size.toLocaleString("en-US"), date]),
     },

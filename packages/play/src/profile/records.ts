@@ -5,7 +5,7 @@ import type { Contest, Outcome } from "./changes.js";
 import type { Profile, RaceEntry } from "./format.js";
 
 /** The built-in coaches from the easiest, by their share of wins in `arcade rope tournament`. */
-export const LADDER: readonly CoachName[] = ["random", "keep-winning", "thrifty", "strongest", "lookahead"];
+export const LADDER: readonly CoachName[] = ["random", "keep-winning", "strongest", "thrifty", "lookahead"];
 
 export type Tally = Record<Outcome, number>;
 

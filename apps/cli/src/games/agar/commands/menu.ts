@@ -1,6 +1,6 @@
 import { type CellView, DEFAULT_SETTINGS, type FoodView } from "@arcade/agar-engine";
 import { formatSize } from "@arcade/play/agar";
-import { countResults, describeTally } from "@arcade/play/profile";
+import { countResults } from "@arcade/play/profile";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
 import { type BoardContents, drawBoard } from "../screens/board.js";
 import { PLAY_KEYS } from "../screens/match-screen.js";
@@ -39,7 +39,7 @@ export const MENU_ENTRIES: MenuEntry[] = [
     about: "Eat, grow, split and keep off the spikes. The team that is largest when time is up wins.",
     describeStanding(profile) {
       const best = profile.sizes.at(0);
-      return best ? `Best size ${formatSize(best.size)}. Rounds: ${describeTally(countResults(profile, "agar"))}.` : "";
+      return best ? `Best size ${formatSize(best.size)}. Rounds won: ${countResults(profile, "agar").won}.` : "";
     },
     drawPicture: (canvas, area) => drawBoard(canvas, area, SCENE, CAMERA),
     command: ["agar", "play"],

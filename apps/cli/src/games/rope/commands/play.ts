@@ -1,5 +1,5 @@
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { homedir, tmpdir } from "node:os";
+import { join, sep } from "node:path";
 import { addRopeMatch, findOutcome, type ProfileKeeper } from "@arcade/play/profile";
 import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
@@ -109,11 +109,12 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
       await playPlain(start, new Prompter(), print);
     } else {
       const { nameCoaches, playOnScreen } = await import("../screens/local-game.js");
+      const shortLog = log.startsWith(homedir() + sep) ? `~${log.slice(homedir().length)}` : log;
       let next: Coaches | undefined;
       const captions: Captions = {
         detail: `${mode} · seed ${seed}`,
         ...nameCoaches(coach1, coach2),
-        note,
+        note: `The log is in ${shortLog}`,
         describeRecord: () => (rung ? describeRung(rung, keeper.profile) : ""),
         listRematches: () =>
           listRematches(options, rung, keeper.profile).map(({ hint, coaches }) => ({
@@ -122,7 +123,7 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
           })),
       };
       const partingWords = await shell.screen((terminal) => {
-        shell.tell(note, `Log: ${log}`);
+        shell.tell(note, `Log: ${shortLog}`);
         return playOnScreen(terminal, start, captions);
       });
       shell.tell(partingWords);
