@@ -201,7 +201,11 @@ test("a host with a public address hands that out, though it cannot be reached f
   await screen.press("i");
   await sees("Scan the code");
   await sees(`http://${address}/arcade/r/`);
-  await screen.press("x", "q");
+  await screen.press("x");
+  await sees("press an arrow to steer");
+  await screen.press("q");
+  await sees("The match goes on");
+  await screen.press("q");
   await sees("stop hosting");
   await screen.press("q");
   await sees("Stop the server?");
