@@ -1,3 +1,4 @@
+import type { ProfileKeeper } from "@arcade/play/profile";
 import { parseLink } from "@arcade/protocol";
 import { type Command, Option } from "commander";
 import { Failure, messageOf, UsageError } from "../command/errors.js";
@@ -8,6 +9,7 @@ import { visitAsBot } from "../games/agar/commands/online-bot.js";
 import { GAMES } from "../games/table.js";
 import { askForAddress } from "../online/address-prompt.js";
 import { visit } from "../online/visit.js";
+import { withProfile } from "../profile/with-profile.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 interface JoinFlags {
@@ -44,22 +46,25 @@ function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: 
   if (file !== undefined && url === undefined) {
     throw new UsageError(`a bot needs a server's address or a room's link: arcade join localhost --bot ${file}`);
   }
-  if (url === undefined) return shell.screen((terminal) => askAndVisit(terminal, flags));
+  if (url === undefined)
+    return withProfile(shell, (keeper) => shell.screen((terminal) => askAndVisit(terminal, flags, keeper)));
   try {
     parseLink(url);
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
   if (file !== undefined) return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1 });
-  return shell.screen((terminal) => visit(terminal, { ...flags, url, games: GAMES }));
+  return withProfile(shell, (keeper) =>
+    shell.screen((terminal) => visit(terminal, { ...flags, url, games: GAMES, keeper })),
+  );
 }
 
 /** An address that leads nowhere comes back to be corrected. */
-async function askAndVisit(terminal: Terminal, flags: JoinFlags): Promise<void> {
+async function askAndVisit(terminal: Terminal, flags: JoinFlags, keeper: ProfileKeeper): Promise<void> {
   let url = await askForAddress(terminal);
   while (url !== null) {
     try {
-      return await visit(terminal, { ...flags, url, games: GAMES });
+      return await visit(terminal, { ...flags, url, games: GAMES, keeper });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       url = await askForAddress(terminal, url, error.message);

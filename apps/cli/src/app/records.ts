@@ -44,7 +44,7 @@ async function showRecords(flags: RecordsFlags, shell: Shell): Promise<void> {
   const file = new ProfileFile();
   const keeper = new ProfileKeeper(file);
   await keeper.load();
-  if (keeper.problem) throw new UsageError(`${keeper.problem} Mend it, or move it away to begin anew.`);
+  if (keeper.problem) throw new UsageError(`${keeper.problem} To begin anew, move it away.`);
   const output = OutputFile.named("--export", flags.export);
   if (output && existsSync(file.place)) claimInput("your profile", statSync(file.place, { bigint: true }));
   if (flags.import !== undefined) shell.tell(await importFile(flags.import, keeper));

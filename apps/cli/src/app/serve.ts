@@ -115,6 +115,7 @@ async function startOnAnyPort(flags: ServeFlags, shell: Shell): Promise<RunningS
 
 async function host(flags: ServeFlags, shell: Shell): Promise<void> {
   const { visit } = await import("../online/visit.js");
+  const { withProfile } = await import("../profile/with-profile.js");
   await shell.screen(async (terminal) => {
     const server = await startOnAnyPort(flags, shell);
     // Links to rooms are made from this address, so it is the one that friends can use.
@@ -123,6 +124,8 @@ async function host(flags: ServeFlags, shell: Shell): Promise<void> {
     // Ctrl-C exits at once, which leaves just the time to tell the guests.
     const stop = (): void => void server.close();
     const options = { url, localUrl, name: flags.name, games: GAMES, hosting: server.addresses };
-    await guardExit(stop, () => visit(terminal, options)).finally(() => server.close());
+    await guardExit(stop, () => withProfile(shell, (keeper) => visit(terminal, { ...options, keeper }))).finally(() =>
+      server.close(),
+    );
   });
 }

@@ -1,5 +1,6 @@
 import type { JoinedRoom } from "@arcade/play/common";
 import { hasSeat } from "@arcade/play/lobby";
+import type { ProfileKeeper } from "@arcade/play/profile";
 import type { Game } from "@arcade/protocol";
 import type { KeyHint } from "../terminal/bars.js";
 import type { View } from "../terminal/view.js";
@@ -22,6 +23,7 @@ export function listSeatHints({ state }: JoinedRoom): KeyHint[] {
 /** What a room's screen lends to the game in it. */
 export interface RoomContext {
   readonly room: JoinedRoom;
+  readonly keeper?: ProfileKeeper;
   /** Shows a line to this person alone. */
   notice(text: string): void;
   /** Puts away the invitation, for a game that needs the person now. */

@@ -1,5 +1,6 @@
 import { JoinedRoom } from "@arcade/play/common";
 import { describePeople, describeRole } from "@arcade/play/lobby";
+import type { ProfileKeeper } from "@arcade/play/profile";
 import { type Client, Refusal } from "@arcade/protocol";
 import { CHAT_LENGTH } from "@arcade/protocol/internal";
 import { drawKeyBar } from "../terminal/bars.js";
@@ -18,13 +19,18 @@ const ALARM_FRAME = { fg: THEME.bad, bg: THEME.background };
  * Shows the room that the client has joined, until the person leaves it or has read why it is gone. The client is
  * then in no room; its `status` says whether it is still connected.
  */
-export async function playRoom(terminal: Terminal, client: Client, games: OnlineGames): Promise<void> {
+export async function playRoom(
+  terminal: Terminal,
+  client: Client,
+  games: OnlineGames,
+  keeper?: ProfileKeeper,
+): Promise<void> {
   if (!client.state) return;
   const { OnlineGame } = await games[client.state.room.game].loadRoom();
   const { state } = client;
   if (!state) return;
   try {
-    await terminal.show(({ finish }) => new RoomScreen(new JoinedRoom(client, state), OnlineGame, finish));
+    await terminal.show(({ finish }) => new RoomScreen(new JoinedRoom(client, state), OnlineGame, finish, keeper));
   } finally {
     client.leave();
   }
@@ -45,6 +51,7 @@ class RoomScreen implements View, RoomContext {
     readonly room: JoinedRoom,
     OnlineGame: RoomGameClass,
     readonly leave: () => void,
+    readonly keeper?: ProfileKeeper,
   ) {
     this.client = room.client;
     this.chat = new Chat(`Room link: ${room.link}`, (text) => this.say(text), CHAT_LENGTH);

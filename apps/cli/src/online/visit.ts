@@ -1,3 +1,4 @@
+import type { ProfileKeeper } from "@arcade/play/profile";
 import { Client, type Joined, parseLink, Refusal } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { Failure } from "../command/errors.js";
@@ -16,6 +17,7 @@ export interface VisitOptions extends LobbyOptions {
   localUrl?: string;
   name: string;
   games: OnlineGames;
+  keeper?: ProfileKeeper;
 }
 
 /** A person's time on one server, between its lobby and its rooms. Throws a `Failure` if it cannot begin. */
@@ -95,6 +97,6 @@ class Visit {
 
   private async enter(request: Promise<Joined>): Promise<void> {
     if (await waitForServer(this.terminal, this.client, request))
-      await playRoom(this.terminal, this.client, this.options.games);
+      await playRoom(this.terminal, this.client, this.options.games, this.options.keeper);
   }
 }

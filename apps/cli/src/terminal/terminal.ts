@@ -99,6 +99,11 @@ export class Terminal {
     giveBack?.();
   }
 
+  /** Offers text to the clipboard. Not every terminal takes it, and none says so. */
+  copy(text: string): void {
+    this.options.output.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
   /** Gives the terminal back for good, and ends every view. */
   close(): void {
     this.pause();

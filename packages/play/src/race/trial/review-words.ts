@@ -11,7 +11,7 @@ const MEDAL_SIGNS = { perfect: "🏆", gold: "🥇", silver: "🥈", bronze: "�
 export function describeReview({ outcome, moves, best, losses }: Review): string {
   if (best === null) return "There was no way to the finish.";
   const fatal = losses.find(({ cost }) => cost === null);
-  if (outcome === "crash" && fatal?.move === moves) return `Crashed on move ${moves}, with a way home still open.`;
+  if (outcome === "crash" && fatal?.move === moves) return `Crashed on move ${moves}; until then there was a way home.`;
   if (fatal) return `${outcome === "crash" ? `Crashed on move ${moves}. ` : ""}No way home after move ${fatal.move}.`;
   const lost = losses.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
   if (outcome !== "finish") return `Not finished after ${count(moves, "move")}, with ${lost || "none"} lost so far.`;

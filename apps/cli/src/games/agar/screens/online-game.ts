@@ -31,9 +31,9 @@ export class OnlineGame implements RoomGame, Feed {
   private readonly agar: OnlineAgar;
   private readonly screen: AgarScreen;
 
-  constructor({ room, leave }: RoomContext) {
+  constructor({ room, keeper, leave }: RoomContext) {
     this.room = room;
-    this.agar = new OnlineAgar(room);
+    this.agar = new OnlineAgar(room, keeper);
     this.screen = new AgarScreen(this, leave);
   }
 

@@ -46,7 +46,7 @@ export async function play(
   try {
     await withProfile(shell, (keeper) => {
       const settings = { catalog, loaded, orders, alone, keeper, maxRounds, saver, searches };
-      if (onScreen) return shell.screen((terminal) => runOnScreen(settings, terminal));
+      if (onScreen) return shell.screen((terminal) => runOnScreen(settings, terminal, shell));
       const plain = new PlainFrontend(prompter, options.json ? printNotice : print, keeper);
       if (options.json) return playForJson(settings, plain);
       return runRaces(settings, (session, ghost) => plain.drive(session, ghost), plain);

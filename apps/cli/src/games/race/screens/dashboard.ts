@@ -4,6 +4,7 @@ import { type Car, MOVES, type Race } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import type { Area, Canvas, Style } from "../../../terminal/canvas.js";
 import { THEME } from "../../../terminal/color.js";
+import { wrap } from "../../../terminal/text.js";
 import { replaceEmoji } from "./car-letters.js";
 
 /** Rows below the track: as many as a keypad has. */
@@ -41,12 +42,13 @@ export function carStyle({ crashed }: Pick<Car, "crashed">, index: number): Styl
   return { fg: THEME.background, bg: crashed ? THEME.bad : CAR_COLORS[index], bold: true };
 }
 
-/** The strip below the track: the keypad if a person drives, up to three lines of text, and the cars. */
+/** The strip below the track: the keypad if a person drives, up to three lines of text, the cars, and a lone car's stakes. */
 export function drawDashboard(
   canvas: Canvas,
   controls: RaceControls,
   lines: readonly StatusLine[],
   notes: readonly CarNote[],
+  stakes?: StatusLine | null,
 ): void {
   const { race, driving } = controls;
   const width = Math.min(canvas.width - 2, MAX_WIDTH);
@@ -59,6 +61,26 @@ export function drawDashboard(
     canvas.text(x, y + row, replaceEmoji(text, race.track), tone ? TONES[tone] : {}, carsX - x - 1);
   }
   if (carsWidth > 0) drawCars(canvas, { x: carsX, y, width: carsWidth, height: DASHBOARD_ROWS }, race, notes);
+  if (!stakes || carsWidth === 0) return;
+  for (const [row, line] of wrap(stakes.text, carsWidth)
+    .slice(0, DASHBOARD_ROWS - 1)
+    .entries()) {
+    canvas.text(carsX, y + 1 + row, line, TONES[stakes.tone ?? "quiet"]);
+  }
+}
+
+/** The strip with nothing but text. */
+export function drawLines(canvas: Canvas, lines: readonly StatusLine[]): void {
+  const width = Math.min(canvas.width - 2, MAX_WIDTH);
+  for (const [row, { text, tone }] of lines.entries()) {
+    canvas.text(
+      (canvas.width - width) >> 1,
+      canvas.height - 1 - DASHBOARD_ROWS + row,
+      text,
+      tone ? TONES[tone] : {},
+      width,
+    );
+  }
 }
 
 function drawKeypad(canvas: Canvas, x: number, y: number, { selected, race, onTurn }: RaceControls): void {

@@ -1,4 +1,15 @@
-import { describeGoal, describeRoomStatus, listPlacings, nameNextStep, OnlineRace } from "@arcade/play/race";
+import {
+  describeGoal,
+  describeRoomStatus,
+  listPlacings,
+  nameNextStep,
+  OnlineRace,
+  RaceSession,
+  ReviewWalk,
+  SearchService,
+} from "@arcade/play/race";
+import { isRunning } from "@arcade/racetrack/internal";
+import { messageOf } from "../../../command/errors.js";
 import {
   CHAT_HINT,
   INVITE_HINT,
@@ -13,7 +24,9 @@ import { THEME } from "../../../terminal/color.js";
 import { drawHelpSheet, HELP_HINT } from "../../../terminal/help-sheet.js";
 import { textWidth } from "../../../terminal/text.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
+import { startThread } from "../setup/search-thread.js";
 import { type CarNote, carStyle, drawDashboard } from "./dashboard.js";
+import { ReviewPane } from "./review-pane.js";
 import { PICK_HINT, TrackPane } from "./track-pane.js";
 
 /** Columns of the table of places. */
@@ -28,6 +41,7 @@ const KEYS: readonly KeyHint[] = [
   ["1-9, arrows", "pick a move, as on a number pad; or click its cell"],
   ["Enter", "play it; say ready; take the wheel back"],
   ["Tab", "show the drivers and their places, or the track"],
+  ["v", "review your run, once it is over"],
   ["w a s d", "look round"],
   ...ROOM_KEYS,
   ["q", "leave"],
@@ -41,10 +55,13 @@ export class OnlineGame implements RoomGame {
   private readonly pane: TrackPane;
   /** Whether the person has asked for the opposite of the usual: the table shows once a race is over. */
   private flipsTable = false;
+  private readonly searches = new SearchService(startThread);
+  private reviewPane: ReviewPane | null = null;
 
   constructor(private readonly context: RoomContext) {
     this.online = new OnlineRace(context.room);
     this.pane = new TrackPane(this.online);
+    context.room.onClose(() => this.searches.close());
     context.room.on("race-status", ({ due, phase }) => {
       const isCalled = due !== null && due.car === this.online.car;
       if (isCalled) context.showGame();
@@ -54,12 +71,18 @@ export class OnlineGame implements RoomGame {
 
   frame(elapsedMs: number): void {
     this.online.advance(elapsedMs);
+    if (!this.canReview) this.reviewPane = null;
   }
 
   key({ name }: Key): void {
+    if (this.reviewPane) {
+      if (!this.reviewPane.step(name)) this.reviewPane = null;
+      return;
+    }
     if (this.pane.look(name)) return;
     if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
     else if (name === "q" || name === "escape") this.context.leave();
+    else if (name === "v" && this.canReview) this.openReview().catch((error) => this.context.notice(messageOf(error)));
     else if (name === "tab") this.flipsTable = !this.flipsTable;
     else if (name === "enter" || name === "space") this.online.proceed();
     else this.pane.select(name);
@@ -71,6 +94,11 @@ export class OnlineGame implements RoomGame {
 
   draw(canvas: Canvas): void {
     const { online } = this;
+    if (this.reviewPane) {
+      this.reviewPane.draw(canvas);
+      drawKeyBar(canvas, [...this.reviewPane.hints, CHAT_HINT, ["Esc", "back"]]);
+      return;
+    }
     const { race, phase, loaded, driving } = online;
     const title = `Racetrack: race ${online.number || 1}`;
     const detail = `round ${race.round} · ${this.context.room.ping}`;
@@ -84,6 +112,21 @@ export class OnlineGame implements RoomGame {
     drawTitleBar(canvas, title, loaded && showsGoal ? withGoal : detail);
     if (this.showsHelp) drawHelpSheet(canvas, "Racetrack", RULES, KEYS);
     else drawKeyBar(canvas, this.listKeys());
+  }
+
+  private get canReview(): boolean {
+    const { ownCar, phase } = this.online;
+    return ownCar !== undefined && ownCar.history.length > 0 && (phase === "over" || !isRunning(ownCar));
+  }
+
+  private async openReview(): Promise<void> {
+    const { race, ownCar: car } = this.online;
+    if (!car) return;
+    const drivers = new Map(race.cars.map(({ id }) => [id, { name: "user" } as const]));
+    const review = await new RaceSession("", race, drivers, this.searches).review(car);
+    const driven = { from: review.stops[0], stops: car.history };
+    if (race === this.online.race)
+      this.reviewPane = new ReviewPane(race, new ReviewWalk(race.track, review, car.id, driven), false);
   }
 
   private get showsTable(): boolean {
@@ -117,6 +160,7 @@ export class OnlineGame implements RoomGame {
     const step = nameNextStep(online);
     const keys: KeyHint[] = online.driving ? [PICK_HINT] : [];
     if (step) keys.push(["Enter", step]);
+    if (this.canReview) keys.push(["v", "review"]);
     keys.push(...listSeatHints(this.context.room), ["Tab", this.showsTable ? "track" : "drivers"], CHAT_HINT);
     if (!online.driving) keys.push(INVITE_HINT);
     return [...keys, ...this.pane.hints, HELP_HINT, ["q", "leave"]];

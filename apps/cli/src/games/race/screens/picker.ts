@@ -18,7 +18,7 @@ const ROW_PADDING = 8;
 
 /** Asks for one of some choices, above a map of the track. Resolves to null when the person backs out. */
 export function pick<Value>(terminal: Terminal, question: Question<Value>): Promise<Value | null> {
-  const { title, choices, suggested, car } = question;
+  const { title, choices, suggested, advice, car } = question;
   const list = new ChoiceList(choices, suggested);
   const labelWidth = Math.max(...choices.map(({ label }) => textWidth(label)));
   const previews: (LoadedTrack | UsageError)[] = [];
@@ -34,6 +34,7 @@ export function pick<Value>(terminal: Terminal, question: Question<Value>): Prom
       drawTitleBar(canvas, heading, shown ? `${shown.name}: ${describeSize(shown.track)}` : "");
       list.draw(canvas, { x: 1, y: 2, width: canvas.width - 2, height: rows });
       if (labelWidth + textWidth(note) + ROW_PADDING > canvas.width) canvas.centered(rows + 3, note);
+      else if (advice) canvas.centered(rows + 3, advice, { fg: THEME.good });
       if (preview instanceof UsageError) {
         for (const [row, line] of wrap(preview.message, below.width - 4).entries()) {
           canvas.text(below.x + 2, below.y + 1 + row, line, { fg: THEME.bad });

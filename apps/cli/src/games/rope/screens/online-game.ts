@@ -41,7 +41,7 @@ export class OnlineGame implements RoomGame, Captions {
   constructor(private readonly context: RoomContext) {
     const { room, leave } = context;
     this.room = room;
-    this.rope = new OnlineRope(room);
+    this.rope = new OnlineRope(room, context.keeper);
     this.view = new RopeScreen(this.feed, this, leave);
     this.take(0, room.state.ropeEvents);
     room.on("rope-events", ({ from, events }) => this.take(from, events));
