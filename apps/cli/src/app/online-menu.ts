@@ -29,8 +29,8 @@ function network(column: number, row: number): (canvas: Canvas, area: Area) => v
 const NAME: TextOption = { label: "Name", placeholder: DEFAULT_NAME, kept: "name", args: (name) => ["--name", name] };
 
 const KEYS: KeyHint[] = [
-  ["1-2", "quick play"],
-  ["3-4", "new room"],
+  ["1-3", "quick play"],
+  ["4-6", "new room"],
   ["Enter", "join"],
   ["w", "watch"],
   ["q", "leave"],
@@ -38,7 +38,7 @@ const KEYS: KeyHint[] = [
 
 export const HOST_ENTRY: MenuEntry = {
   title: "Host a game",
-  about: "Run a server for Agar and the Rope while you play, and get a link to send to your friends.",
+  about: "Run a server for all three games while you play, and get a link to send to your friends.",
   drawPicture: network(24, 6),
   command: ["serve", "--play"],
   options: [

@@ -8,7 +8,7 @@ import { GAMES } from "../games/table.js";
 
 const TOP_COMMANDS: Readonly<Record<string, TopCommand>> = {
   ...GAMES,
-  serve: { summary: "host Agar and Rope rooms for others", loadCommand: () => import("./serve.js") },
+  serve: { summary: "host rooms of all three games for others", loadCommand: () => import("./serve.js") },
   join: { summary: "play or watch on a server", loadCommand: () => import("./join.js") },
   records: { summary: "show, export or import your records", loadCommand: () => import("./records.js") },
 };

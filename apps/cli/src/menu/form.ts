@@ -11,7 +11,7 @@ interface Memory {
   readonly keeper: ProfileKeeper;
   /** Begins the keys of its choices in the profile. */
   readonly prefix: string;
-  readonly name: TextField;
+  readonly name?: TextField;
 }
 
 interface Row {
@@ -56,7 +56,7 @@ function choiceRow({ label, choices }: ChoiceOption, memory?: Memory): Row {
 }
 
 function textRow({ label, placeholder, kept, args }: TextOption, memory?: Memory): Row {
-  const field = kept === "name" && memory ? memory.name : new TextField(kept && recall(label, memory));
+  const field = kept === "name" && memory?.name ? memory.name : new TextField(kept && recall(label, memory));
   return {
     label,
     choice: () => (kept === "choice" ? field.value : undefined),

@@ -1,4 +1,5 @@
 import { checkRoomRequest, type Field, GAME_OFFERS, listRoomFields, makeRoomRequest } from "@arcade/play/lobby";
+import { type ProfileKeeper, rememberChoices } from "@arcade/play/profile";
 import type { Game, RoomRequest } from "@arcade/protocol";
 import type { ChoiceOption } from "../menu/entry.js";
 import { Form } from "../menu/form.js";
@@ -21,10 +22,10 @@ function toOption({ label, choices, initial }: Field): ChoiceOption {
   return { label, choices: turned.map(({ label, value }) => ({ label, args: [value] })) };
 }
 
-/** Asks how a new room should be. Resolves to null when the person backs out. */
-export function askForRoom(terminal: Terminal, game: Game): Promise<RoomRequest | null> {
+/** Asks how a new room should be, starting from the last one. Resolves to null when the person backs out. */
+export function askForRoom(terminal: Terminal, game: Game, keeper?: ProfileKeeper): Promise<RoomRequest | null> {
   const fields = listRoomFields(game);
-  const form = new Form({ command: [], options: fields.map(toOption) });
+  const form = new Form({ command: [], options: fields.map(toOption) }, keeper && { keeper, prefix: `lobby/${game}/` });
   form.enter();
   return terminal.show<RoomRequest | null>(({ finish }) => ({
     overlay: true,
@@ -43,7 +44,9 @@ export function askForRoom(terminal: Terminal, game: Game): Promise<RoomRequest 
     key(key) {
       if (key.name === "enter") {
         const request = makeRoomRequest(game, form.command);
-        if (!checkRoomRequest(request)) finish(request);
+        if (checkRoomRequest(request)) return;
+        void keeper?.save(rememberChoices(form.choices));
+        finish(request);
       } else if (key.name === "escape" || key.name === "q") finish(null);
       else if (key.name === "tab") form.key({ name: "down", text: "" });
       else if (key.name === "shift-tab") form.key({ name: "up", text: "" });

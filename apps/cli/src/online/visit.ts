@@ -87,7 +87,7 @@ class Visit {
     try {
       if (wish.kind === "join") return await this.enter(client.join(wish.code, { watch: wish.watch }));
       if (wish.kind === "quick") return await this.enter(client.quick(wish.game));
-      const room = await lobby.behind(terminal, () => askForRoom(terminal, wish.game));
+      const room = await lobby.behind(terminal, () => askForRoom(terminal, wish.game, this.options.keeper));
       if (room) await this.enter(client.create(room));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

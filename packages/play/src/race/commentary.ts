@@ -16,7 +16,7 @@ export function describeSize({ width, height, cars }: Track): string {
 export function describeGoal({ track: { cells }, starts }: Race): string {
   const headings = { right: Cell.FinishRight, left: Cell.FinishLeft, down: Cell.FinishDown, up: Cell.FinishUp };
   const ways = Object.entries(headings).flatMap(([way, cell]) => (cells.includes(cell) ? [way] : []));
-  const task = starts.some(({ crossings }) => crossings < 0) ? "Drive a whole lap first" : "Cross the line first";
+  const task = starts.some(({ crossings }) => crossings < 0) ? "Drive a whole lap first" : "Be first over the line";
   return `${task}, ${ways.length === 1 ? `heading ${ways[0]}` : "along its arrows"}`;
 }
 

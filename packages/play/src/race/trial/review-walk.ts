@@ -34,11 +34,11 @@ export class ReviewWalk {
     if (length > 0) this.index = (this.index + by + length) % length;
   }
 
-  describe(canRetry = true): StatusLine[] {
+  describe(): StatusLine[] {
     const { loss, review, index } = this;
     const summary: StatusLine = { text: describeReview(review), tone: "heading" };
     if (!loss) return [summary];
-    const place = `${index + 1} of ${count(review.losses.length, "loss", "losses")}.${canRetry ? " Trying again from here is practice." : ""}`;
+    const place = `${index + 1} of ${count(review.losses.length, "loss", "losses")}. Trying again from here is practice.`;
     return [summary, { text: describeLoss(loss), tone: "warning" }, { text: place, tone: "quiet" }];
   }
 }

@@ -1,8 +1,11 @@
 import { encodeShareCode, parseTrack } from "@arcade/racetrack";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serveRooms, Visitor } from "../../../online/testing/visitor.js";
 import { SPRINT } from "../testing.js";
+
+// The thread's script exists only in a build, so the searches run here.
+vi.mock("../setup/search-thread.js", () => ({ startThread: undefined }));
 
 const track = encodeShareCode({ track: parseTrack(SPRINT) });
 
@@ -34,4 +37,22 @@ test("two terminals race through a cut that swallows a move, see their places, a
   await ready("rematch");
   expect(await bob.sees("Car a, your move")).toContain("race 2");
   await ann.sees(/Bob moves: \d+ s/);
+});
+
+test("a room's review tries again from a loss, as practice that leaves the room's result alone", async () => {
+  const { url } = await serveRooms();
+  const ann = await new Visitor(url, "Ann").enter((client) => client.create({ game: "race", track, rivals: "none" }));
+  await ann.sees("Enter ready");
+  await ann.press("\r");
+  for (const [made, digit] of [..."64666"].entries()) {
+    await ann.sees(new RegExp(`round ${made + 1}[\\s\\S]*your move`));
+    await ann.press(digit, "\r");
+  }
+  await ann.sees("v review");
+  await ann.press("v");
+  await ann.sees("Move 2: left cost 2 moves; right was better.");
+  await ann.press("\r");
+  expect(await ann.sees("Practice: no medal")).toMatch(/round 2[\s\S]*your move: right/);
+  await ann.press("q", "q");
+  expect(await ann.sees("Result")).toContain("5 moves (best 3)");
 });

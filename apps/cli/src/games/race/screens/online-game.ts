@@ -2,12 +2,14 @@ import {
   describeGoal,
   describeRoomStatus,
   listPlacings,
+  type NextAction,
   nameNextStep,
   OnlineRace,
   RaceSession,
   ReviewWalk,
   SearchService,
 } from "@arcade/play/race";
+import { leaveAlone, Race } from "@arcade/racetrack";
 import { isRunning } from "@arcade/racetrack/internal";
 import { messageOf } from "../../../command/errors.js";
 import {
@@ -26,6 +28,7 @@ import { textWidth } from "../../../terminal/text.js";
 import type { Key, Mouse } from "../../../terminal/view.js";
 import { startThread } from "../setup/search-thread.js";
 import { type CarNote, carStyle, drawDashboard } from "./dashboard.js";
+import { RaceView } from "./race-view.js";
 import { ReviewPane } from "./review-pane.js";
 import { PICK_HINT, TrackPane } from "./track-pane.js";
 
@@ -57,11 +60,16 @@ export class OnlineGame implements RoomGame {
   private flipsTable = false;
   private readonly searches = new SearchService(startThread);
   private reviewPane: ReviewPane | null = null;
+  /** A second try from a loss in the review, which only this person sees. */
+  private practice: RaceView | null = null;
 
   constructor(private readonly context: RoomContext) {
     this.online = new OnlineRace(context.room);
     this.pane = new TrackPane(this.online);
-    context.room.onClose(() => this.searches.close());
+    context.room.onClose(() => {
+      this.endPractice();
+      this.searches.close();
+    });
     context.room.on("race-status", ({ due, phase }) => {
       const isCalled = due !== null && due.car === this.online.car;
       if (isCalled) context.showGame();
@@ -71,14 +79,22 @@ export class OnlineGame implements RoomGame {
 
   frame(elapsedMs: number): void {
     this.online.advance(elapsedMs);
-    if (!this.canReview) this.reviewPane = null;
+    this.practice?.frame(elapsedMs);
+    if (this.canReview) return;
+    this.reviewPane = null;
+    this.endPractice();
   }
 
-  key({ name }: Key): void {
-    if (this.reviewPane) {
-      if (!this.reviewPane.step(name)) this.reviewPane = null;
-      return;
-    }
+  key(key: Key): void {
+    const { name } = key;
+    if (this.practice) this.practice.key(key);
+    else if (!this.reviewPane) this.playKey(name);
+    else if (name === "enter" && this.reviewPane.walk.loss) this.tryAgain(this.reviewPane.walk);
+    else if (["enter", "escape", "q", "v"].includes(name)) this.reviewPane = null;
+    else this.reviewPane.step(name);
+  }
+
+  private playKey(name: string): void {
     if (this.pane.look(name)) return;
     if (this.showsHelp || name === "?") this.showsHelp = !this.showsHelp;
     else if (name === "q" || name === "escape") this.context.leave();
@@ -89,14 +105,20 @@ export class OnlineGame implements RoomGame {
   }
 
   mouse(mouse: Mouse): void {
-    if (!this.showsTable && !this.showsHelp) this.pane.mouse(mouse);
+    if (this.practice) this.practice.mouse(mouse);
+    else if (!this.reviewPane && !this.showsTable && !this.showsHelp) this.pane.mouse(mouse);
   }
 
   draw(canvas: Canvas): void {
     const { online } = this;
+    if (this.practice) {
+      this.practice.draw(canvas);
+      return;
+    }
     if (this.reviewPane) {
+      const retry: KeyHint[] = this.reviewPane.walk.loss ? [["Enter", "try again from here"]] : [];
       this.reviewPane.draw(canvas);
-      drawKeyBar(canvas, [...this.reviewPane.hints, CHAT_HINT, ["Esc", "back"]]);
+      drawKeyBar(canvas, [...this.reviewPane.hints, ...retry, CHAT_HINT, ["Esc", "back"]]);
       return;
     }
     const { race, phase, loaded, driving } = online;
@@ -126,7 +148,25 @@ export class OnlineGame implements RoomGame {
     const review = await new RaceSession("", race, drivers, this.searches).review(car);
     const driven = { from: review.stops[0], stops: car.history };
     if (race === this.online.race)
-      this.reviewPane = new ReviewPane(race, new ReviewWalk(race.track, review, car.id, driven), false);
+      this.reviewPane = new ReviewPane(race, new ReviewWalk(race.track, review, car.id, driven));
+  }
+
+  private tryAgain(walk: ReviewWalk): void {
+    const { loss, car } = walk;
+    const { race, ownCar } = this.online;
+    if (!loss || !ownCar) return;
+    const alone = new Race(leaveAlone(race.track, car));
+    for (const { move } of ownCar.history.slice(0, loss.move - 1)) alone.play(move);
+    const session = new RaceSession("practice", alone, new Map([[car, { name: "user" }]]), this.searches);
+    const finish = (next: NextAction): void => (next === "again" ? this.tryAgain(walk) : this.endPractice());
+    this.endPractice();
+    this.practice = new RaceView(session, { finish }, { inRoom: true });
+    if (!loss.blocked) this.practice.controller.selected = loss.better;
+  }
+
+  private endPractice(): void {
+    this.practice?.close();
+    this.practice = null;
   }
 
   private get showsTable(): boolean {

@@ -36,13 +36,15 @@ const COPIED: StatusLine = { text: "Copied if the terminal allows; printed on ex
 interface RaceViewOptions {
   ghost?: Run;
   keeper?: ProfileKeeper;
+  /** The race is practice inside an online room, which it leads back to. It has no review of its own. */
+  inRoom?: boolean;
   /** Has a result to paste printed once the screen is given back, only once, and perhaps copied now. */
-  share(result: string, copies: boolean): void;
+  share?(result: string, copies: boolean): void;
 }
 
 /** A race on the full screen: how it looks, and which key calls what. */
 export class RaceView implements View {
-  private readonly controller: RaceController;
+  readonly controller: RaceController;
   private readonly race: Race;
   private readonly pane: TrackPane;
   private readonly goal: string;
@@ -53,10 +55,10 @@ export class RaceView implements View {
 
   constructor(
     session: RaceSession,
-    private readonly stage: ViewHandle<NextAction>,
+    private readonly stage: Pick<ViewHandle<NextAction>, "finish">,
     private readonly options: RaceViewOptions,
   ) {
-    this.controller = new RaceController(session, options);
+    this.controller = new RaceController(session, { ...options, practice: options.inRoom });
     this.race = session.race;
     this.pane = new TrackPane(this.controller);
     this.goal = describeGoal(this.race);
@@ -67,7 +69,7 @@ export class RaceView implements View {
     controller.advance(elapsedMs);
     const { attempt, session } = controller;
     const isRecord = this.race.turns.length < (attempt.record?.run.length ?? Infinity);
-    if (isRecord && isDailyName(session.name) && attempt.resultToPaste) options.share(attempt.resultToPaste, false);
+    if (isRecord && isDailyName(session.name) && attempt.resultToPaste) options.share?.(attempt.resultToPaste, false);
     const problem = options.keeper?.problem ?? "";
     if (problem !== this.toldProblem && attempt.isTrial) controller.failure = this.toldProblem = problem;
   }
@@ -93,8 +95,8 @@ export class RaceView implements View {
     else if (!this.race.result) watch(controller, name);
     else if (name === "r" || name === "n") this.stage.finish(name === "r" ? "again" : "new");
     else if (name === "y" && controller.attempt.resultToPaste)
-      this.options.share(controller.attempt.resultToPaste, true);
-    else if (name === "enter" || name === "v") void this.openReview();
+      this.options.share?.(controller.attempt.resultToPaste, true);
+    else if ((name === "enter" || name === "v") && !this.options.inRoom) void this.openReview();
   }
 
   mouse(mouse: Mouse): void {
@@ -153,7 +155,7 @@ export class RaceView implements View {
   private describeReviewKey(): StatusLine | null {
     const { review, attempt } = this.controller;
     if (this.lastKey === "y" && attempt.resultToPaste) return COPIED;
-    if (review?.review.outcome !== "finish" || !review.loss) return null;
+    if (review?.review.outcome !== "finish" || !review.loss || this.options.inRoom) return null;
     return { text: `Enter shows the ${count(review.review.losses.length, "move")} that cost time`, tone: "hint" };
   }
 
@@ -182,12 +184,14 @@ export class RaceView implements View {
     const { playback, slowSearch, driving, review, rivalRun, attempt, session } = this.controller;
     const undo: KeyHint[] = playback.canUndo ? [["u", "undo"]] : [];
     const bestLine: KeyHint[] = rivalRun ? [["b", "best line"]] : [];
-    const always: KeyHint[] = [["g", "ghost"], ...this.pane.hints, ...bestLine, ["q", "leave"]];
+    const { inRoom } = this.options;
+    const always: KeyHint[] = [["g", "ghost"], ...this.pane.hints, ...bestLine, ["q", inRoom ? "back" : "leave"]];
     if (slowSearch) return [["c", "cancel the search"], ...undo, ...always];
     if (this.reviewPane) {
       const retry: KeyHint[] = review?.loss ? [["t", "try again from here"]] : [];
       return [...this.reviewPane.hints, ...retry, ["r", "race again"], ["Esc", "back"], ["q", "leave"]];
     }
+    if (this.race.result && inRoom) return [["r", "try again"], ...undo, ...always];
     if (this.race.result) {
       const open: KeyHint[] = session.people.length > 0 ? [["Enter", "review"]] : [];
       const copy: KeyHint[] = attempt.resultToPaste ? [["y", "copy result"]] : [];

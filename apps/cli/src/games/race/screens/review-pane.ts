@@ -16,8 +16,7 @@ export class ReviewPane {
 
   constructor(
     private readonly race: Race,
-    private readonly walk: ReviewWalk,
-    private readonly canRetry = true,
+    readonly walk: ReviewWalk,
   ) {
     this.board = new Board(race.track);
   }
@@ -54,6 +53,6 @@ export class ReviewPane {
     board.mark(canvas, stops[shown], replaceEmoji(walk.car, race.track), carStyle({ crashed: false }, index));
 
     drawTitleBar(canvas, "Review", walk.loss ? "• your line   ! a loss   ◦ the best way from here" : "• your line");
-    drawLines(canvas, walk.describe(this.canRetry));
+    drawLines(canvas, walk.describe());
   }
 }

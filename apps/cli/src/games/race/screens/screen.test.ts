@@ -170,7 +170,7 @@ test.each([
   ["#< a >#", "along its arrows"],
 ])("the driver on %s is told to cross the line %s", async (track, way) => {
   const { screen } = open({ files: { "tracks/t.txt": track }, cars: ["a=user"] });
-  expect(await screen.text()).toContain(`Cross the line first, ${way} · round 1`);
+  expect(await screen.text()).toContain(`Be first over the line, ${way} · round 1`);
   expect(await screen.resize(40, 24)).toMatch(/Racetrack: t +round 1/);
 });
 
