@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { FrontPage } from "../lobby/front-page.js";
 import { Entering, Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
+import { Records } from "../lobby/records.js";
 import { Unloaded } from "../notices/notices.js";
 import { Room } from "../room/room.js";
 import type { Visit } from "../state/visit.js";
@@ -19,6 +20,8 @@ export function App({ visit }: { visit: Visit }): JSX.Element {
   switch (view.name) {
     case "lobby":
       return <Lobby visit={visit} />;
+    case "records":
+      return <Records visit={visit} />;
     case "entering":
       return <Entering visit={visit} />;
     case "invitation":

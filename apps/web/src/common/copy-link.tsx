@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 /** Resolves to whether the field's text was copied. */
-async function copyField(field: HTMLInputElement): Promise<boolean> {
+async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -14,9 +14,24 @@ async function copyField(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+interface CopyProps {
+  /** A link, or any other text. */
+  readonly link: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly action?: string;
+}
+
 /** A line of text that starts as `hint`, a field with the link, and the button that copies it. */
-export function CopyLink({ link, label, hint }: { link: string; label: string; hint: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+export function CopyLink({ link, label, hint, action = "Copy link" }: CopyProps): JSX.Element {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const shared = {
+    ref: field,
+    readOnly: true,
+    value: link,
+    "aria-label": label,
+    onFocus: () => field.current?.select(),
+  };
   const [outcome, setOutcome] = useState(hint);
 
   async function copy(): Promise<void> {
@@ -27,9 +42,9 @@ export function CopyLink({ link, label, hint }: { link: string; label: string; h
   return (
     <>
       <p role="status">{outcome}</p>
-      <input ref={field} readOnly value={link} aria-label={label} onFocus={() => field.current?.select()} />
+      {link.includes("\n") ? <textarea {...shared} rows={5} /> : <input {...shared} />}
       <button type="button" class="primary" onClick={copy}>
-        Copy link
+        {action}
       </button>
     </>
   );

@@ -2,8 +2,10 @@ import { GAME_OFFERS } from "@arcade/play/lobby";
 import type { Game } from "@arcade/protocol";
 import { GAMES } from "@arcade/protocol/internal";
 import type { JSX } from "preact";
+import { ProfileProblem } from "../common/profile-problem.js";
 import type { Visit } from "../state/visit.js";
 import { FrontPage, GamePicture, NameField } from "./front-page.js";
+import { Returning } from "./returning.js";
 import { RoomList } from "./room-list.js";
 import { SetupForm } from "./setup-form.js";
 
@@ -51,6 +53,8 @@ export function Lobby({ visit }: { visit: Visit }): JSX.Element {
       >
         <NameField name={visit.name} />
       </form>
+      <ProfileProblem />
+      {mode && <Returning visit={visit} />}
       {mode && (
         <div class="offers">
           {GAMES.map((game) => (

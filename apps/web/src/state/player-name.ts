@@ -1,7 +1,10 @@
+import { rememberName } from "@arcade/play/profile";
 import { cleanText, NAME_LENGTH } from "@arcade/protocol/internal";
 import { signal } from "@preact/signals";
+import { keeper } from "../common/profile.js";
 import { readText, writeText } from "../common/storage.js";
 
+/** In a tab, the name as it is being typed. In the browser, the name that a page without a profile kept. */
 const KEY = "arcade-name";
 export const GUEST = "Guest";
 
@@ -11,10 +14,12 @@ export class PlayerName {
   readonly text;
   /** Whether they have played under a name, so that a link need not ask for one. */
   isKnown: boolean;
+  /** The name that this tab last read or wrote. While it stands, one that another tab has stored is left alone. */
+  private stored = keeper.profile.name;
 
   /** `handedOver` comes from a server that sent us on, since storage does not cross origins. */
   constructor(handedOver: string | null) {
-    const known = handedOver ?? readText("browser", KEY) ?? GUEST;
+    const known = handedOver ?? (keeper.profile.name || readText("browser", KEY) || GUEST);
     this.isKnown = handedOver !== null || known !== GUEST;
     this.text = signal(readText("tab", KEY) ?? (known === GUEST ? "" : known));
   }
@@ -38,7 +43,14 @@ export class PlayerName {
   /** Keeps the name for later visits. A guest is asked again. */
   remember(): void {
     this.isKnown = this.shown !== GUEST;
-    writeText("browser", KEY, this.isKnown ? this.shown : undefined);
-    writeText("tab", KEY, undefined);
+    const typed = this.text.value;
+    const name = this.isKnown ? this.shown : "";
+    if (name !== this.stored) void keeper.save(rememberName(name));
+    this.stored = name;
+    void keeper.settle().then(() => {
+      if (keeper.problem) return;
+      writeText("browser", KEY, undefined);
+      if (this.text.value === typed) writeText("tab", KEY, undefined);
+    });
   }
 }

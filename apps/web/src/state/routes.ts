@@ -6,8 +6,9 @@ import { type Answers, listAnswers } from "./setup.js";
 /** What an address names. A static host rewrites no paths, so whatever needs no server is in the fragment. */
 export type Route =
   | { readonly page: "lobby" }
+  | { readonly page: "records" }
   /** Racetrack's own pages, which read the rest of the fragment themselves. */
-  | { readonly page: "race" }
+  | { readonly page: "race"; readonly part?: string }
   | { readonly page: "room"; readonly code: string; readonly watch: boolean }
   | { readonly page: "solo"; readonly game: Game; readonly answers: Answers };
 
@@ -36,6 +37,7 @@ export function readRoute(): Route {
   const { room } = readLink();
   if (room) return { page: "room", code: room, watch: new URLSearchParams(location.search).has("watch") };
   if (/^#\/race\b/.test(location.hash)) return { page: "race" };
+  if (location.hash === "#/records") return { page: "records" };
   const fragment = readFragment();
   const game = GAMES.find((name) => name === fragment.get("play"));
   return game ? { page: "solo", game, answers: Object.fromEntries(fragment) } : { page: "lobby" };
@@ -43,7 +45,8 @@ export function readRoute(): Route {
 
 function formatRoute(route: Route): string {
   if (route.page === "lobby") return HOME;
-  if (route.page === "race") return `${HOME}#/race`;
+  if (route.page === "records") return `${HOME}#/records`;
+  if (route.page === "race") return `${HOME}#/race${route.part ? `/${route.part}` : ""}`;
   if (route.page === "room") return roomLink(SITE, route.code) + (route.watch ? "?watch" : "");
   const { fields } = GAME_OFFERS[route.game];
   const answers = listAnswers(fields, route.answers);

@@ -1,11 +1,11 @@
 import { type Field, listRoomFields, makeRoomRequest } from "@arcade/play/lobby";
+import { rememberChoices } from "@arcade/play/profile";
 import type { Game, RoomRequest } from "@arcade/protocol";
 import { GAMES } from "@arcade/protocol/internal";
-import { signal } from "@preact/signals";
-import * as v from "valibot";
-import { readJson, writeText } from "../common/storage.js";
+import { computed } from "@preact/signals";
+import { keeper, profile } from "../common/profile.js";
 
-const KEY = "arcade-setup-1";
+const PREFIX = "lobby/";
 
 /** What was chosen, by each field's label. */
 export type Answers = Readonly<Record<string, string>>;
@@ -21,16 +21,18 @@ export function makeRequest(game: Game, answers: Answers): RoomRequest {
   return makeRoomRequest(game, listAnswers(listRoomFields(game), answers));
 }
 
-/** The form for a new game. The browser remembers its answers. */
+/** The form for a new game. The profile remembers its answers. */
 export class Setup {
-  readonly answers = signal<Answers>(readJson("browser", KEY, v.record(v.string(), v.string())) ?? {});
+  readonly answers = computed((): Answers => {
+    const own = Object.entries(profile.value.choices).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(own.map(([key, value]) => [key.slice(PREFIX.length), value]));
+  });
 
   get game(): Game {
     return GAMES.find((game) => game === this.answers.value.Game) ?? GAMES[0];
   }
 
   choose(label: string, value: string): void {
-    this.answers.value = { ...this.answers.value, [label]: value };
-    writeText("browser", KEY, JSON.stringify(this.answers.value));
+    void keeper.save(rememberChoices({ [PREFIX + label]: value }));
   }
 }

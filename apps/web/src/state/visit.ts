@@ -11,7 +11,7 @@ import { Stay } from "./stay.js";
 
 /** What the page shows. */
 export type View =
-  | { readonly name: "lobby" | "entering" | "unloaded" | "race" }
+  | { readonly name: "lobby" | "entering" | "unloaded" | "race" | "records" }
   | { readonly name: "invitation"; readonly room: RoomInfo; readonly watch: boolean }
   | { readonly name: "room"; readonly stay: Stay };
 
@@ -39,7 +39,7 @@ export class Visit {
     const route = readRoute();
     if (route.page === "room" && route.code === this.stay?.state.value.room.code) return;
     this.wish = { enters: false, watch: false };
-    this.show({ name: route.page === "lobby" || route.page === "race" ? route.page : "entering" });
+    this.show({ name: route.page === "solo" || route.page === "room" ? "entering" : route.page });
     if (route.page === "solo") void this.startSolo(route);
     else if (route.page === "room") this.join(route.code, route.watch, !this.name.isKnown);
     else void this.request(async () => (await this.server.getClient(this.name.shown)).list());
@@ -72,9 +72,19 @@ export class Visit {
     this.followAddress();
   }
 
-  pickTrack(): void {
+  /** Opens Racetrack's list of tracks, or the daily track, or its result. */
+  pickTrack(part?: "daily" | "result"): void {
+    this.open({ page: "race", part });
+  }
+
+  showRecords(): void {
+    this.open({ page: "records" });
+  }
+
+  private open(route: Route): void {
     this.alert.value = "";
-    writeRoute({ page: "race" });
+    this.name.remember();
+    writeRoute(route);
     this.followAddress();
   }
 

@@ -42,3 +42,9 @@ export function describeLadder(profile: Profile): string {
   if (beaten === LADDER.length) return "You have beaten every coach.";
   return `Coaches beaten: ${beaten} of ${LADDER.length}. Next to beat: ${suggestCoach(profile)}.`;
 }
+
+/** "Against thrifty, rung 3 of 5: 2 won, 1 lost." */
+export function describeRung(coach: CoachName, profile: Profile): string {
+  const record = describeTally(countResults(profile, `rope/${coach}`));
+  return `Against ${coach}, rung ${LADDER.indexOf(coach) + 1} of ${LADDER.length}: ${record}.`;
+}

@@ -1,7 +1,7 @@
 import type { PickRequest, RopeStatus } from "@arcade/protocol";
-import type { MatchEvent, Team } from "@arcade/rope-sim";
+import type { CoachName, MatchEvent, Team } from "@arcade/rope-sim";
 import { Countdown, type JoinedRoom } from "../common/index.js";
-import { addRopeMatch, findOutcome, LADDER, type ProfileKeeper } from "../profile/index.js";
+import { addRopeMatch, describeRung, findOutcome, LADDER, type ProfileKeeper } from "../profile/index.js";
 import { type LogEntry, RoomLogs } from "./room-logs.js";
 import { TrioPicker } from "./trio-picker.js";
 
@@ -74,6 +74,12 @@ export class OnlineRope {
     return this.events.length > 0 ? `Next match in ${seconds} s` : `In ${seconds} s the computer takes the free seat.`;
   }
 
+  /** The person's record against the built-in coach whom they play, or "". */
+  get recordNote(): string {
+    const { rival, keeper } = this;
+    return rival && keeper ? describeRung(rival, keeper.profile) : "";
+  }
+
   /** Who coaches a side, and what they are at, if that is worth a word. */
   describeCoach(side: Team): { name: string; note: string } {
     const { ropeStatus, side: mine } = this.room.state;
@@ -97,6 +103,12 @@ export class OnlineRope {
     return this.roomLogs.load(number);
   }
 
+  private get rival(): CoachName | undefined {
+    const { ropeStatus, side } = this.room.state;
+    const coach = side && ropeStatus?.coaches[2 - side];
+    return LADDER.find((rung) => coach && !coach.human && rung === coach.name);
+  }
+
   private takeStatus({ phase, secondsLeft, coaches }: RopeStatus): void {
     const { side, ropeEvents } = this.room.state;
     this.clock.set(secondsLeft);
@@ -104,9 +116,8 @@ export class OnlineRope {
     if (phase !== "over") this.ready = false;
     const last = ropeEvents.at(-1);
     if (phase === "over" && this.hasCoached && side && last) {
-      const { name, human } = coaches[2 - side];
-      const coach = LADDER.find((rung) => !human && rung === name);
-      if (coach) void this.keeper?.save(addRopeMatch(coach, findOutcome(last.snapshot.winner, side)));
+      const { rival } = this;
+      if (rival) void this.keeper?.save(addRopeMatch(rival, findOutcome(last.snapshot.winner, side)));
     }
     if (phase !== "playing") this.hasCoached = false;
     if (!side || !coaches[side - 1].thinking) this.draft = null;

@@ -4,6 +4,7 @@ import type { JoinedRoom } from "@arcade/play/common";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import "./agar.css";
+import { keeper } from "../../common/profile.js";
 import { fit, getPen } from "../../common/surface.js";
 import { Board, drawMinimap } from "./board.js";
 import { Hud } from "./hud.js";
@@ -18,7 +19,7 @@ const HUD_MS = 100;
 
 /** An agar room: the board, drawn at every frame, and the words and controls over it. */
 export function GameView({ room }: { room: JoinedRoom }): VNode {
-  const agar = useMemo(() => new OnlineAgar(room), [room]);
+  const agar = useMemo(() => new OnlineAgar(room, keeper), [room]);
   const steering = useMemo(() => new Steering(), []);
   const canvas = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);

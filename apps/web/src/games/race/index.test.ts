@@ -75,7 +75,11 @@ describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 240_000 }, () =
       expect(names.map((name) => name.replace(" (you)", ""))).toEqual(places);
     }
     await cy.sees(/3rd.*Bob.*3 moves/);
+    await bob.getByText("Move 1: coast cost 1 move").waitFor();
     expect(await axeViolations(bob)).toEqual([]);
+    await getButton(bob, "Try again").tap();
+    await waitForTurn(bob, "with car c at (1, 3)");
+    await getButton(bob, "To the room").tap();
 
     for (const page of [ada, bob]) await getButton(page, "Rematch").click();
     await cy.press("enter");

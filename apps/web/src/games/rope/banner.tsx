@@ -2,6 +2,8 @@ import { describeVerdict, type OnlineRope } from "@arcade/play/rope";
 import type { Snapshot, Team } from "@arcade/rope-sim";
 import { describeGame } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
+import { useGameKeys } from "../../common/game-keys.js";
+import { ProfileProblem } from "../../common/profile-problem.js";
 import { LogButton } from "./logs.js";
 import "./banner.css";
 
@@ -24,25 +26,33 @@ interface ResultProps {
   readonly redraw: () => void;
 }
 
-/** Who won, and how. It stays until every coach is ready, so no key but the button's own takes it away. */
+/** Who won, and how. It stays until every coach is ready, so no key but R and the button's own takes it away. */
 export function Result({ rope, snapshot, side, redraw }: ResultProps): VNode {
   const log = rope.logs.at(-1);
   function toggleReady(): void {
     rope.setReady(!rope.ready);
     redraw();
   }
+  useGameKeys(({ key, repeat }) => {
+    const isRematch = side !== undefined && !repeat && key.toLowerCase() === "r";
+    if (isRematch) toggleReady();
+    return isRematch;
+  });
   return (
     <div class="rope-banner">
       <h2 aria-live="polite">{describeVerdict(snapshot, side)}</h2>
       {snapshot.games.map((game, index) => (
         <p key={game}>{describeGame(game, index + 1).replace("team ", "team\u00a0")}</p>
       ))}
+      {rope.recordNote && <p class="muted">{rope.recordNote}</p>}
+      {rope.recordNote && <ProfileProblem />}
       <div class="rope-actions">
         {side && (
           // The second click of a double click must not take the first back.
           <button
             type="button"
             class="primary"
+            aria-keyshortcuts="R"
             aria-pressed={rope.ready}
             onClick={({ detail }) => detail < 2 && toggleReady()}
           >

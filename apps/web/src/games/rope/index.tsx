@@ -4,6 +4,7 @@ import { parseSettings } from "@arcade/rope-sim/internal";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { cssColor } from "../../common/dom.js";
+import { keeper } from "../../common/profile.js";
 import "./rope.css";
 import { Result, Waiting } from "./banner.js";
 import { Logs } from "./logs.js";
@@ -21,7 +22,7 @@ const COLORS = { "--team-1": cssColor(TEAM_COLORS[0]), "--team-2": cssColor(TEAM
 
 /** A rope room. All that it shows is in the room's state and in `OnlineRope`, so a reconnect loses nothing. */
 export function GameView({ room }: { room: JoinedRoom }): VNode {
-  const rope = useMemo(() => new OnlineRope(room), [room]);
+  const rope = useMemo(() => new OnlineRope(room, keeper), [room]);
   const [drawing, setDrawing] = useState(0);
 
   function redraw(): void {

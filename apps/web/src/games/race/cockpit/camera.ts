@@ -1,4 +1,5 @@
 import type { RaceControls } from "@arcade/play/race";
+import type { Point } from "@arcade/racetrack";
 import { type Shot, Viewport } from "../board/viewport.js";
 import { locateCar } from "./scene.js";
 
@@ -22,6 +23,8 @@ const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: red
 export class Camera {
   readonly view: Viewport;
   showsWhole = false;
+  /** What a review points at. Without it, all that was driven is shown after the race. */
+  private focus: readonly Point[] | null = null;
   /** The scale that the person has zoomed to. */
   private zoom: number | null = null;
   /** When the person took the view away. Their next move, or the end of the race, brings it back. */
@@ -53,11 +56,18 @@ export class Camera {
     this.leftAt = this.zoom = null;
   }
 
+  closeIn(focus: readonly Point[] | null): void {
+    this.focus = focus;
+    this.leftAt = null;
+    this.overMs = LINGER_MS;
+  }
+
   advance(ms: number, coaching: boolean): void {
     const { race, playback, driving } = this.controls;
     const isOver = race.result !== null && !playback.sliding;
     this.ageMs += ms;
     this.overMs = isOver ? this.overMs + ms : 0;
+    if (!isOver) this.focus = null;
     if (this.leftAt === this.moment || (isOver && this.overMs < LINGER_MS)) return;
     this.leftAt = null;
     const whole = this.showsWhole || (race.turns.length === 0 && (this.ageMs < OVERVIEW_MS || !driving));
@@ -74,7 +84,7 @@ export class Camera {
   private frameTrails(): Shot {
     const { view } = this;
     const { starts, cars } = this.controls.race;
-    const stops = [...starts, ...cars.flatMap(({ history }) => history)];
+    const stops = this.focus ?? [...starts, ...cars.flatMap(({ history }) => history)];
     const [across, down] = (["x", "y"] as const).map((axis) => {
       const [least, most] = [Math.min, Math.max].map((pick) =>
         stops.reduce((end, stop) => pick(end, stop[axis]), stops[0][axis]),

@@ -1,5 +1,5 @@
 import { CAR_COLORS, formatPlace, formatVelocity, type RaceControls, type StatusLine } from "@arcade/play/race";
-import type { Car, Point } from "@arcade/racetrack";
+import type { Car, Medal, Point } from "@arcade/racetrack";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { cssColor } from "../../../common/dom.js";
@@ -10,11 +10,14 @@ import { Camera } from "./camera.js";
 import { Coach } from "./coach.js";
 import "./cockpit.css";
 import { Legend, Pad } from "./pad.js";
+import "./review.css";
+import { findLossAt, locateLoss, ReviewPane } from "./review.js";
 import { drawRace, type Extras } from "./scene.js";
 import { Wheel } from "./wheel.js";
 
 const RASH = "That move leads to a crash. Choose another, or go anyway.";
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1.25, "=": 1.25, "-": 0.8 };
+const REVIEW_KEYS: Readonly<Record<string, 1 | -1>> = { ARROWLEFT: -1, ARROWRIGHT: 1 };
 
 /** A button beside the board. */
 export interface Tool {
@@ -30,6 +33,8 @@ export interface Tool {
 export interface Readout {
   readonly status: readonly StatusLine[];
   readonly remark: StatusLine | null;
+  /** What a time trial can earn, or has earned. */
+  readonly stake?: (StatusLine & { readonly medal: Medal | null }) | null;
   /** For the move that is due, where a clock runs. */
   readonly secondsLeft?: number | null;
   /** The cars, in the order in which they are listed, each with its driver and how it is doing. */
@@ -88,12 +93,30 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   const root = useRef<HTMLDivElement>(null);
   const [, setSummary] = useState("");
   const [isOnMove, setOnMove] = useState(false);
-  const { status, remark, secondsLeft, standings, tools: ownTools } = read();
+  const { status, remark, stake, secondsLeft, standings, tools: ownTools } = read();
   const { lesson } = coach;
   const isOver = race.result !== null && !playback.sliding;
+  const walk = isOver ? getExtras().review : null;
   const map: Tool = { label: "Map", key: "M", pressed: camera.showsWhole, use: () => camera.toggleWhole() };
   // Before the start and after the end, the view has all that there is to see.
   const tools = isOver || (!driving && race.turns.length === 0) ? ownTools : [...ownTools, map];
+
+  function showLoss(by: 1 | -1 | 0): void {
+    if (by) walk?.step(by);
+    if (walk?.loss) camera.closeIn(locateLoss(walk, walk.loss));
+  }
+
+  function tap(at: Point, byMouse: boolean): void {
+    const move = wheel.findMoveAt(at);
+    if (move) wheel.tap(move, byMouse);
+    if (!walk) return;
+    const index = findLossAt(walk, at, camera.view.scale);
+    if (index < 0) camera.closeIn(null);
+    else {
+      walk.index = index;
+      showLoss(0);
+    }
+  }
 
   useGameKeys((event) => {
     const key = event.key === "Backspace" ? "U" : event.key.toUpperCase();
@@ -101,6 +124,8 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
     if (event.repeat && key === "ENTER") return true;
     if (tool) tool.use();
     else if (key in ZOOM_KEYS) camera.zoomBy(ZOOM_KEYS[key]);
+    else if (walk && key in REVIEW_KEYS) showLoss(REVIEW_KEYS[key]);
+    else if (walk && key === "M") camera.closeIn(null);
     // Or the Enter that follows would press a button.
     else if (wheel.press(event)) root.current?.focus();
     else return false;
@@ -114,9 +139,9 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
     coach.watch();
     onFrame?.();
     const { race, selected, choosing, playback } = controls;
-    const { ghost, hint } = getExtras();
+    const { ghost, hint, review } = getExtras();
     const own = [race.turns.length, selected, choosing, playback.sliding, wheel.isAimed, camera.showsWhole];
-    setSummary(JSON.stringify([read(), own, ghost?.line.moves, hint?.moves]));
+    setSummary(JSON.stringify([read(), own, ghost?.line.moves, hint?.moves, review?.index]));
     return wasSliding || playback.sliding;
   }
 
@@ -141,11 +166,13 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
             draw={(pen, scale) => drawRace(pen, scale, controls, getExtras(), lesson !== undefined)}
             onHover={hover}
             onLook={(zoomed) => camera.release(zoomed)}
-            onTap={(at, byMouse) => {
-              const move = wheel.findMoveAt(at);
-              if (move) wheel.tap(move, byMouse);
-            }}
+            onTap={tap}
           />
+          {stake && (
+            <p class="race-stake" role="status" data-medal={stake.medal ?? undefined}>
+              {stake.text}
+            </p>
+          )}
         </div>
         <p class="race-note" role="status" data-tone={note?.tone}>
           {note && muteClock(note.text)}
@@ -158,6 +185,7 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
               </p>
             ))}
           </div>
+          {walk && <ReviewPane walk={walk} step={showLoss} />}
           {/* biome-ignore lint/a11y/noStaticElementInteractions: a click leaves the focus, and so Enter, with the race */}
           <div class="race-buttons" onMouseDown={(event) => event.preventDefault()}>
             {driving && <Pad controls={controls} wheel={wheel} secondsLeft={secondsLeft} />}

@@ -21,6 +21,14 @@ export function Help(): VNode {
         }}
       />
       <HelpList
+        title="After a race"
+        rows={{
+          Review:
+            "Badges show what each costly move cost, and the green line what was better. Tap one, or press ← and →, to look closer. A tap beside them, or M, shows all again.",
+          "Try again (A)": "Goes back to just before that move, as practice.",
+        }}
+      />
+      <HelpList
         title="In a room"
         rows={{
           Start: "The race starts when all are Ready, or soon after the first one is.",
@@ -33,7 +41,10 @@ export function Help(): VNode {
         rows={{
           "Hint (I)": "Shows the fastest way home from here, and selects its first move.",
           "Undo (U)": "Takes back your last move, even a crash.",
-          "Ghost (G)": "Drives the best possible lap beside you, or the run that came with a link.",
+          "Ghost (G)":
+            "Drives your record beside you, or the run that came with a link, or else the best possible lap.",
+          "Best line (B)": "Puts the best possible lap in the place of that run.",
+          "Time trial": "One car alone, for a medal and a record. A hint, an undo or the best line makes it practice.",
           Share: "Makes a link that holds the track and, after the race, your run for a friend to beat.",
         }}
       />

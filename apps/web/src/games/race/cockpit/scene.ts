@@ -1,4 +1,4 @@
-import { findOption, listOptions, type RaceControls } from "@arcade/play/race";
+import { findOption, listOptions, type RaceControls, type ReviewWalk } from "@arcade/play/race";
 import type { Car, Landing, Motion, Point, Track } from "@arcade/racetrack";
 import type { BestLine } from "@arcade/racetrack/internal";
 import type { Pen } from "../../../common/surface.js";
@@ -13,6 +13,7 @@ import {
 } from "../board/figures.js";
 import { CAR_INKS, GHOST_INK, HINT_INK, INK, OUTLOOK_INKS } from "../board/inks.js";
 import { drawLabels } from "../board/labels.js";
+import { drawReview } from "./review.js";
 
 /** The side of the frame round the nine landing cells. */
 const CHOICE_SIDE = 3.1;
@@ -22,6 +23,7 @@ export interface Extras {
   /** It has made as many moves as its rival. */
   readonly ghost?: { readonly line: BestLine; readonly rival: Car } | null;
   readonly hint?: BestLine | null;
+  readonly review?: ReviewWalk | null;
   /** What to write beside a car. */
   nameCar(car: Car): string;
 }
@@ -124,4 +126,5 @@ export function drawRace(pen: Pen, scale: number, controls: RaceControls, extras
   }
   if (choosing) drawOutlooks(pen, controls);
   drawNames(pen, scale, controls, extras, glides);
+  if (extras.review && !playback.sliding) drawReview(pen, scale, extras.review);
 }

@@ -5,7 +5,7 @@ import { cssColor } from "../../../common/dom.js";
 import { Sheet } from "../../../common/sheet.js";
 import { Thumbnail } from "../board/board.js";
 import { startThread } from "../board/threads.js";
-import { type Plan, SEATS, type Seat } from "./outing.js";
+import { type Plan, planTrial, rememberRivals, SEATS, type Seat } from "./outing.js";
 
 export function describeSeat(seat: Seat, moves?: LevelMoves): string {
   if (seat === "user") return "a person";
@@ -33,11 +33,18 @@ export function LineUp({ plan, warnings = [], start, close }: LineUpProps): VNod
   }, [track]);
   const isEmpty = seats.every((seat) => seat === "absent");
 
+  function race(): void {
+    rememberRivals({ ...plan, seats });
+    start({ ...plan, seats });
+  }
+
   return (
     <Sheet title={name} close={close}>
       <div class="race-line-up">
         <Thumbnail track={track} />
-        <p class="muted">{describeSize(track)}. Several people can take turns at this screen.</p>
+        <p class="muted">
+          {describeSize(track)}. Several people can take turns at this screen. A time trial is for a medal and a record.
+        </p>
         {warnings.map((warning) => (
           <p key={warning} class="problem">
             Warning: {warning}
@@ -67,9 +74,14 @@ export function LineUp({ plan, warnings = [], start, close }: LineUpProps): VNod
             </label>
           ))}
         </div>
-        <button type="button" class="primary" autofocus disabled={isEmpty} onClick={() => start({ ...plan, seats })}>
-          {isEmpty ? "A race needs a car" : "Start the race"}
-        </button>
+        <div class="race-starts">
+          <button type="button" class="primary" autofocus disabled={isEmpty} onClick={race}>
+            {isEmpty ? "A race needs a car" : "Start the race"}
+          </button>
+          <button type="button" onClick={() => start(planTrial({ ...plan, seats }))}>
+            Time trial
+          </button>
+        </div>
       </div>
     </Sheet>
   );
