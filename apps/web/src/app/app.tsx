@@ -6,9 +6,8 @@ import { Entering, Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Records } from "../lobby/records.js";
 import { Unloaded } from "../notices/notices.js";
-import { Room } from "../room/room.js";
 import type { Visit } from "../state/visit.js";
-import { RacePages } from "./race-pages.js";
+import { RacePages, RoomPage } from "./fetched-pages.js";
 
 export function App({ visit }: { visit: Visit }): JSX.Element {
   const view = visit.view.value;
@@ -35,6 +34,6 @@ export function App({ visit }: { visit: Visit }): JSX.Element {
     case "race":
       return <RacePages visit={visit} />;
     case "room":
-      return <Room key={view.stay.room.link} visit={visit} stay={view.stay} />;
+      return <RoomPage key={view.stay.room.link} visit={visit} stay={view.stay} />;
   }
 }

@@ -27,6 +27,8 @@ export function useRoomKeys(stay: Stay): void {
     };
     addEventListener("keydown", onKey, mounted);
     document.addEventListener("visibilitychange", onVisibility, mounted);
+    // The tab may have been hidden while the game was fetched.
+    onVisibility();
     return () => mounted.abort();
   }, [stay]);
 }

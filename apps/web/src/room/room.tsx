@@ -1,10 +1,8 @@
 import type { JoinedRoom } from "@arcade/play/common";
 import { describePeople, describeSetup, GAME_OFFERS } from "@arcade/play/lobby";
-import type { Game } from "@arcade/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { GAME_PAGES, type GameModule } from "../games/table.js";
-import { Unloaded } from "../notices/notices.js";
+import type { GameModule } from "../games/table.js";
 import { returnToLobby } from "../state/routes.js";
 import type { Stay } from "../state/stay.js";
 import type { Visit } from "../state/visit.js";
@@ -16,14 +14,6 @@ import "./room.css";
 
 /** The client measures the round trip this often. */
 const PING_MS = 1000;
-
-function useGameModule(game: Game): GameModule | "loading" | "failed" {
-  const [module, setModule] = useState<GameModule | "loading" | "failed">("loading");
-  useLayoutEffect(() => {
-    GAME_PAGES[game].loadView().then(setModule, () => setModule("failed"));
-  }, [game]);
-  return module;
-}
 
 function Ping({ room }: { room: JoinedRoom }): JSX.Element {
   const [ping, setPing] = useState(room.ping);
@@ -71,9 +61,8 @@ function Bar({ stay }: { stay: Stay }): JSX.Element {
 }
 
 /** A room's frame. Each part has its own cell of a grid, so that nothing but a sheet ever lies over the game. */
-export function Room({ visit, stay }: { visit: Visit; stay: Stay }): JSX.Element {
+export function Room({ visit, stay, module }: { visit: Visit; stay: Stay; module: GameModule }): JSX.Element {
   const { chat, room } = stay;
-  const module = useGameModule(room.state.room.game);
   const root = useRef<HTMLElement>(null);
   const isChatting = chat?.isOpen.value ?? false;
   const isPlaying = !isChatting && stay.sheet.value === null;
@@ -84,10 +73,7 @@ export function Room({ visit, stay }: { visit: Visit; stay: Stay }): JSX.Element
     // Or the next Space would press the button that was last used.
     if (isPlaying) root.current?.focus();
   }, [isPlaying, role]);
-  const game = useMemo(() => {
-    if (module === "loading") return <p class="game-loading muted">Loading the game…</p>;
-    return module === "failed" ? <Unloaded /> : <module.GameView room={room} />;
-  }, [module, room]);
+  const game = useMemo(() => <module.GameView room={room} />, [module, room]);
   const closeChat = (event: Event): void => {
     event.preventDefault();
     chat?.show(false);
@@ -103,7 +89,7 @@ export function Room({ visit, stay }: { visit: Visit; stay: Stay }): JSX.Element
       {isChatting && <div class="chat-shield" aria-hidden="true" onClick={closeChat} onContextMenu={closeChat} />}
       {chat && isChatting && <ChatPanel chat={chat} />}
       <Dock visit={visit} stay={stay} />
-      <Sheets stay={stay} Help={typeof module === "string" ? null : module.Help} />
+      <Sheets stay={stay} Help={module.Help} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Invite } from "./invite.js";
 import "./sheets.css";
 
 /** The sheet that the person has opened, if any. */
-export function Sheets({ stay, Help }: { stay: Stay; Help: ComponentType | null }): JSX.Element | null {
+export function Sheets({ stay, Help }: { stay: Stay; Help: ComponentType }): JSX.Element | null {
   const sheet = stay.sheet.value;
   const exit = { resumes: stay.local !== null, close: () => stay.showSheet(null) };
   switch (sheet) {
@@ -27,7 +27,7 @@ export function Sheets({ stay, Help }: { stay: Stay; Help: ComponentType | null 
     case "help":
       return (
         <Sheet key={sheet} {...exit} title={GAME_OFFERS[stay.state.value.room.game].title}>
-          {Help && <Help />}
+          <Help />
           <p class="sheet-keys muted">
             <kbd>H</kbd> shows this help, <kbd>{stay.local ? "P" : "T"}</kbd> {stay.local ? "pauses" : "opens the chat"}
             , and <kbd>Esc</kbd> goes back to the game.

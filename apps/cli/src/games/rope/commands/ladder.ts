@@ -1,4 +1,4 @@
-import { countResults, describeTally, LADDER, type Profile, suggestCoach } from "@arcade/play/profile";
+import { LADDER, type Profile, suggestCoach } from "@arcade/play/profile";
 import type { CoachName, Team } from "@arcade/rope-sim";
 import type { KeyHint } from "../../../terminal/bars.js";
 
@@ -18,11 +18,6 @@ export function findRung({ coach1, coach2 }: Coaches): Rung | undefined {
   const [side, rival] = coach1 === "human" ? ([1, coach2] as const) : ([2, coach1] as const);
   const coach = LADDER.find((name) => name === rival);
   return coach && [coach1, coach2].includes("human") ? { side, coach } : undefined;
-}
-
-export function describeRung({ coach }: Rung, profile: Profile): string {
-  const record = describeTally(countResults(profile, `rope/${coach}`));
-  return `Against ${coach}, rung ${LADDER.indexOf(coach) + 1} of ${LADDER.length}: ${record}.`;
 }
 
 /** The same coaches again, and the ladder's next. */

@@ -1,6 +1,6 @@
 import { homedir, tmpdir } from "node:os";
 import { join, sep } from "node:path";
-import { addRopeMatch, findOutcome, type ProfileKeeper } from "@arcade/play/profile";
+import { addRopeMatch, describeRung, findOutcome, type ProfileKeeper } from "@arcade/play/profile";
 import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
@@ -16,7 +16,7 @@ import type { Captions } from "../screens/match-screen.js";
 import type { StartMatch } from "../screens/start-match.js";
 import { anyCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
-import { type Coaches, describeRung, findRung, listRematches } from "./ladder.js";
+import { type Coaches, findRung, listRematches } from "./ladder.js";
 import { MatchFiles } from "./match-files.js";
 import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
@@ -115,7 +115,7 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
         detail: `${mode} · seed ${seed}`,
         ...nameCoaches(coach1, coach2),
         note: `The log is in ${shortLog}`,
-        describeRecord: () => (rung ? describeRung(rung, keeper.profile) : ""),
+        describeRecord: () => (rung ? describeRung(rung.coach, keeper.profile) : ""),
         listRematches: () =>
           listRematches(options, rung, keeper.profile).map(({ hint, coaches }) => ({
             hint,
