@@ -39,7 +39,7 @@ async function strides(delay: Delay) {
   const events = new EventEmitter();
   const state = { role: "player", view: null };
   const client = { state, act() {}, setAspect() {}, on: (name, listener) => events.on(name, listener) };
-  const game = new OnlineGame({ room: { ...client, client, ping: "" }, leave() {} });
+  const game = new OnlineGame({ room: { ...client, client, ping: "", onClose() {} }, leave() {} });
   const fed = vi.spyOn(game, "advance");
   const screen = new TestScreen();
   void screen.terminal.show(() => game);
