@@ -7,10 +7,12 @@ export type { ReplayOutput } from "./replay/recorder.js";
 export { ReplayError } from "./replay/records.js";
 export { Replay } from "./replay/replay.js";
 export { canEat } from "./settings/can-eat.js";
+export { MODES, type Mode } from "./settings/modes.js";
 export type { SettingInfo } from "./settings/setting-table.js";
 export { DEFAULT_SETTINGS, SETTINGS, type Settings, SettingsError } from "./settings/settings.js";
 export { type Camera, pointerOffset, type Screen, scaleOf, toScreen } from "./view/camera.js";
 export type { WorldEvent } from "./view/events.js";
+export type { Figures, Identity, Kill, ScoreSample, Story } from "./view/story.js";
 export {
   type Action,
   type CellView,

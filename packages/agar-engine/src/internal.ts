@@ -2,6 +2,9 @@
 
 export { THINK_SECONDS } from "./bots/bot.js";
 export { MAX_REPLAY_MIB } from "./replay/records.js";
+export { findMelting, type Melting } from "./settings/melting.js";
+export { MODE_NAMES } from "./settings/modes.js";
 export { SEATS } from "./settings/seats.js";
 export { parseSettings, ticksIn } from "./settings/settings.js";
 export { cameraAt, cameraOf } from "./view/camera.js";
+export { KEPT_KILLS } from "./world/chronicle.js";

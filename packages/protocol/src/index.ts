@@ -8,6 +8,7 @@ export type {
   Settings as AgarSettings,
   SpikeView,
   Standing,
+  Story,
   View,
 } from "@arcade/agar-engine";
 export type { Level, Move } from "@arcade/racetrack";

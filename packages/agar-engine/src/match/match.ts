@@ -1,12 +1,14 @@
 import type { Level } from "../bots/temperament.js";
 import type { ReplayOutput } from "../replay/recorder.js";
+import { applyMode } from "../settings/modes.js";
 import { fitSettings, SEATS } from "../settings/seats.js";
-import type { Settings } from "../settings/settings.js";
+import { type Settings, SettingsError } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
+import type { Figures } from "../view/story.js";
 import type { Action, PlayerId, Result, Standing, View } from "../view/view.js";
 import { type Follow, followedIn } from "../world/follow.js";
 import type { ViewOptions, World, WorldOptions } from "../world/world.js";
-import { Round } from "./round.js";
+import { Round, type Seating } from "./round.js";
 
 /** A world's options, and those of the seats, the bots and the recording. */
 export type MatchOptions = WorldOptions & {
@@ -14,6 +16,8 @@ export type MatchOptions = WorldOptions & {
   readonly seats?: number;
   /** How well the bots play: "normal" unless given. */
   readonly level?: Level;
+  /** Puts all people on the first team, against the bots. They have only that team's seats. */
+  readonly together?: boolean;
   /** Called as each round starts, for where to write its replay. */
   readonly record?: () => ReplayOutput;
 };
@@ -30,21 +34,36 @@ export interface Seat {
 export class Match {
   /** People and bots together. */
   readonly seats: number;
+  /** How many of them people may take: all, or one team's if they play together. */
+  readonly seatsForPeople: number;
   readonly settings: Settings;
   /** How well the bots play. */
   readonly level: Level;
+  readonly #seating: Seating;
   #round: Round;
   #record: MatchOptions["record"];
   /** Each person's player in this round, or null for one who came after its end. */
   readonly #people = new Map<Seat, PlayerId | null>();
 
   /** Throws a `SettingsError` that names a bad option. */
-  constructor({ seats = SEATS.default, seed = 0, level = "normal", record, ...settings }: MatchOptions = {}) {
+  constructor(options: MatchOptions = {}) {
+    const {
+      seats = SEATS.default,
+      seed = 0,
+      level = "normal",
+      mode = "classic",
+      together = false,
+      record,
+      ...settings
+    } = options;
     this.seats = seats;
     this.level = level;
-    this.settings = fitSettings(seats, settings);
+    this.settings = fitSettings(seats, applyMode(mode, settings));
+    if (together && this.settings.freeForAll) throw new SettingsError("together needs teams, which freeForAll has not");
+    this.seatsForPeople = together ? Math.ceil(seats / this.settings.teams) : seats;
+    this.#seating = { seats, level, together };
     this.#record = record;
-    this.#round = new Round(seed, this.settings, seats, level, record);
+    this.#round = new Round(seed, this.settings, this.#seating, record);
   }
 
   /** @internal */
@@ -83,7 +102,8 @@ export class Match {
    */
   join(name: string): Seat {
     if (typeof name !== "string") throw new TypeError(`a player's name must be a string, not ${typeof name}`);
-    if (this.people === this.seats) throw new RangeError(`the match is full: people hold all ${this.seats} seats`);
+    if (this.people === this.seatsForPeople)
+      throw new RangeError(`the match is full: people hold all ${this.people} seats`);
     const seat = Object.freeze({ name });
     this.#people.set(seat, this.result ? null : this.#round.join(name));
     return seat;
@@ -120,7 +140,7 @@ export class Match {
   /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
   nextRound(): void {
     this.#round.stopRecording();
-    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.seats, this.level, this.#record);
+    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.#seating, this.#record);
     for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
   }
 
@@ -137,14 +157,19 @@ export class Match {
   }
 
   /** What a watcher sees. In place of a player who has left, they follow the leader. */
-  watch(follow: Follow = "leader", { aspect }: ViewOptions = {}): View {
+  watch(follow: Follow = "leader", { aspect, story }: ViewOptions = {}): View {
     const { world } = this.#round;
-    return world.view(followedIn(world, follow), { aspect, watching: true });
+    return world.view(followedIn(world, follow), { aspect, story, watching: true });
   }
 
   /** Each team's score, by team number. */
   scores(): readonly number[] {
     return this.#round.world.scores();
+  }
+
+  /** How a player has done in this round so far. */
+  figures(id: PlayerId): Figures {
+    return this.#round.world.figures(id);
   }
 
   /** All players, largest first. */

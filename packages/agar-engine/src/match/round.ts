@@ -12,6 +12,13 @@ import { World } from "../world/world.js";
 /** The stream of the round's seed that names and seeds its bots. The world's own stream knows nothing of them. */
 const BOT_STREAM = 1;
 
+/** Who sits where. */
+export interface Seating {
+  readonly seats: number;
+  readonly level: Level;
+  readonly together: boolean;
+}
+
 /** One world from its first tick to its result. Its seats are always full: a person takes a bot's, and gives it back. */
 export class Round {
   readonly world: World;
@@ -25,8 +32,7 @@ export class Round {
   constructor(
     seed: number,
     settings: Settings,
-    seats: number,
-    private readonly level: Level,
+    private readonly seating: Seating,
     record?: () => ReplayOutput,
   ) {
     this.world = new World({ ...settings, seed });
@@ -34,7 +40,7 @@ export class Round {
     this.random = new Random(seed, BOT_STREAM);
     this.thinkTicks = ticksIn(THINK_SECONDS, settings);
     const shuffle = this.draw();
-    for (let seat = 0; seat < seats; seat++) this.addBot(botName(seat, shuffle));
+    for (let seat = 0; seat < seating.seats; seat++) this.addBot(botName(seat, shuffle));
   }
 
   join(name: string): PlayerId {
@@ -80,10 +86,13 @@ export class Round {
   }
 
   private addBot(name: string): void {
-    this.bots.set(this.submit({ type: "join", name }), createBot(this.draw(), this.level));
+    this.bots.set(this.submit({ type: "join", name }), createBot(this.draw(), this.seating.level));
   }
 
-  /** The smallest bot of the team with the fewest people. That team is then a member short, so the joiner lands in it. */
+  /**
+   * The smallest bot of the team with the fewest people, or of the first if people play together. That team is then
+   * a member short, so the joiner lands in it.
+   */
   private botToReplace(): Standing {
     const bots: Standing[] = [];
     const people = new Map<number, number>();
@@ -91,8 +100,8 @@ export class Round {
       if (this.bots.has(standing.id)) bots.push(standing);
       else people.set(standing.team, (people.get(standing.team) ?? 0) + 1);
     }
-    const peopleWith = (bot: Standing): number => people.get(bot.team) ?? 0;
-    return bots.sort((a, b) => peopleWith(a) - peopleWith(b) || a.size - b.size || a.id - b.id)[0];
+    const turnOf = ({ team }: Standing): number => (this.seating.together ? team : (people.get(team) ?? 0));
+    return bots.sort((a, b) => turnOf(a) - turnOf(b) || a.size - b.size || a.id - b.id)[0];
   }
 
   private draw(): number {

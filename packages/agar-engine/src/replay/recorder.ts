@@ -10,6 +10,8 @@ export interface ReplayOutput {
   append(bytes: Uint8Array): void;
   /** Called once, after the last record. */
   close(): void;
+  /** @internal Is given a way to get the records that would end the recording at that moment, while it goes on. */
+  open?(listLastRecords: () => Uint8Array[]): void;
 }
 
 /** The most game time that a crash loses. */
@@ -34,6 +36,7 @@ export class Recorder {
     const { seed, settings } = world;
     this.output = output;
     this.recordTicks = ticksIn(RECORD_SECONDS, settings);
+    output.open?.(() => this.listLastRecords(this.framer.fork()));
     output.append(preamble());
     this.write(SETUP, new TextEncoder().encode(JSON.stringify({ seed, settings })));
   }
@@ -52,10 +55,14 @@ export class Recorder {
   finish(): void {
     const output = this.output;
     if (!output) return;
-    this.flush();
-    this.write(END, new TextEncoder().encode(this.world.hash()));
+    for (const record of this.listLastRecords(this.framer)) output.append(record);
     this.output = null;
     output.close();
+  }
+
+  private listLastRecords(framer: Framer): Uint8Array[] {
+    const inputs = this.pending.length > 0 ? [framer.frame(INPUTS, Uint8Array.from(this.pending))] : [];
+    return [...inputs, framer.frame(END, new TextEncoder().encode(this.world.hash()))];
   }
 
   private note(entry: Entry): void {

@@ -52,7 +52,12 @@ export function preamble(): Uint8Array {
 
 /** Frames records. Each checksum continues the last, so that a record that is lost, doubled or moved shows. */
 export class Framer {
-  private crc = 0;
+  constructor(private crc = 0) {}
+
+  /** One that goes on from here, and leaves this one as it is. */
+  fork(): Framer {
+    return new Framer(this.crc);
+  }
 
   frame(kind: number, payload: Uint8Array): Uint8Array {
     const record = new Uint8Array(HEAD_BYTES + payload.length + CHECK_BYTES);

@@ -1,6 +1,7 @@
 import type { Settings } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
-import type { Result, Standing, View } from "../view/view.js";
+import type { Figures } from "../view/story.js";
+import type { PlayerId, Result, Standing, View } from "../view/view.js";
 import { type Follow, followedIn } from "../world/follow.js";
 import { applyInput } from "../world/input.js";
 import { type ViewOptions, World } from "../world/world.js";
@@ -69,13 +70,18 @@ export class Replay {
   }
 
   /** What a watcher sees. In place of a player who is not there, they follow the leader. */
-  watch(follow: Follow = "leader", { aspect }: ViewOptions = {}): View {
-    return this.#world.view(followedIn(this.#world, follow), { aspect, watching: true });
+  watch(follow: Follow = "leader", { aspect, story }: ViewOptions = {}): View {
+    return this.#world.view(followedIn(this.#world, follow), { aspect, story, watching: true });
   }
 
   /** Each team's score, by team number. */
   scores(): readonly number[] {
     return this.#world.scores();
+  }
+
+  /** How a player has done in this round so far. */
+  figures(id: PlayerId): Figures {
+    return this.#world.figures(id);
   }
 
   /** All players, largest first. */

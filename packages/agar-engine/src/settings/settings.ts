@@ -41,6 +41,7 @@ export const SETTINGS = {
   restSpeed: real(0.01, 0.0001, 50, "speed below which a launched thing stops"),
   preyShare: real(0.98, 0.01, 1, "a cell eats what is under this share of its own size"),
   pelletSize: real(2, 0.01, 1000, "size that a pellet gives"),
+  leadMelt: real(0, 0, 1, "share of its lead over the next team that the leading team loses each second"),
 
   spikeSize: real(400, 1, 1e6, "size of a new spike"),
   spikeSplitSize: real(800, 2, 1e9, "size at which thrown food splits a spike"),

@@ -1,6 +1,7 @@
 import { doubled } from "../math/int-list.js";
 import type { Settings } from "../settings/settings.js";
 import type { PlayerId } from "../view/view.js";
+import { Tally } from "./tally.js";
 
 /** More would not fit a tick into any machine's real time. */
 const MOST_PLAYERS = 100_000;
@@ -20,6 +21,8 @@ export class Player {
   lastX = 0;
   lastY = 0;
   lastSize = 0;
+  /** This life or, for a player with no cell, the last. */
+  life = new Tally();
 
   constructor(
     readonly id: PlayerId,

@@ -40,12 +40,23 @@ function consume(state: State, meal: number): void {
   state.meals++;
 }
 
+/** Grows a cell by a meal, and counts it for the cell's player. */
+function feedCell(state: State, cell: number, gain: number, count: "foodEaten" | "cellsEaten"): void {
+  const { bodies } = state;
+  const { life, cells } = state.findOwner(cell);
+  bodies.resize(cell, bodies.size[cell] + gain);
+  life[count]++;
+  let size = 0;
+  for (let index = 0; index < cells.length; index++) size += bodies.size[cells[index]];
+  if (size > life.peak) life.peak = size;
+}
+
 function eatCell(state: State, eater: number, meal: number): void {
   const { bodies, settings, events } = state;
   const hunter = state.findOwner(eater);
   const prey = state.findOwner(meal);
   const size = bodies.size[meal];
-  bodies.resize(eater, bodies.size[eater] + size);
+  feedCell(state, eater, size, "cellsEaten");
   consume(state, meal);
   events.push({ type: "eat", player: hunter.id, prey: prey.id, size });
   if (prey.cells.length > 0) return;
@@ -65,7 +76,7 @@ function tryThrownFood(state: State, eater: number, food: number): void {
   const startY = fromY[food] - fromY[eater];
   if (!passesWithin(startX, startY, x[food] - x[eater], y[food] - y[eater], bodies.radius[eater])) return;
   consume(state, food);
-  if (bodies.kind[eater] === CELL) bodies.resize(eater, size[eater] + size[food]);
+  if (bodies.kind[eater] === CELL) feedCell(state, eater, size[food], "foodEaten");
   else feedSpike(state, eater, food);
 }
 
@@ -109,7 +120,7 @@ function graze(state: State, body: number): void {
     if (!passesWithin(pelletX - fromX, pelletY - fromY, pelletX - x, pelletY - y, radius)) continue;
     pellets.lift(pellet);
     state.meals++;
-    if (bodies.kind[body] === CELL) bodies.resize(body, bodies.size[body] + settings.pelletSize);
+    if (bodies.kind[body] === CELL) feedCell(state, body, settings.pelletSize, "foodEaten");
     else if (bodies.size[body] < settings.spikeSplitSize) growSpike(state, body, settings.pelletSize);
   }
 }

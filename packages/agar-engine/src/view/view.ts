@@ -2,6 +2,7 @@ import type { Disc } from "../math/geometry.js";
 import { canEat } from "../settings/can-eat.js";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.js";
 import type { Camera } from "./camera.js";
+import type { Story } from "./story.js";
 
 /** Names a player from `join` to `leave`. A world never uses an id twice. */
 export type PlayerId = number;
@@ -81,6 +82,8 @@ export interface View {
   readonly players: number;
   /** Null until time is up. */
   readonly result: Result | null;
+  /** Only if it was asked for. */
+  readonly story?: Story;
 }
 
 /** What a person or a bot wants. The offset holds until the next action; a split or a throw happens once. */

@@ -1,3 +1,4 @@
+import { applyMode, type Mode } from "../settings/modes.js";
 import { parseSettings, type Settings, ticksIn } from "../settings/settings.js";
 import { hashState } from "../state/hash.js";
 import type { Player } from "../state/players.js";
@@ -7,22 +8,27 @@ import { collide } from "../tick/collide.js";
 import { eat } from "../tick/eat.js";
 import { explode } from "../tick/explode.js";
 import { gather } from "../tick/gather.js";
+import { melt } from "../tick/melt.js";
 import { merge } from "../tick/merge.js";
 import { move } from "../tick/move.js";
 import { obey } from "../tick/obey.js";
 import { respawn } from "../tick/respawn.js";
 import type { WorldEvent } from "../view/events.js";
+import type { Figures } from "../view/story.js";
 import type { Action, Followed, PlayerId, Result, Standing, View } from "../view/view.js";
+import { Chronicle } from "./chronicle.js";
 import { measureStanding, Scoreboard } from "./scoreboard.js";
 import { gatherSight } from "./sight.js";
 
-/** A seed, which is 0 unless given, and any settings that differ from the standard rules. */
-export type WorldOptions = Partial<Settings> & { readonly seed?: number };
+/** A seed, which is 0 unless given, a mode, which is "classic" unless given, and any settings that differ from it. */
+export type WorldOptions = Partial<Settings> & { readonly seed?: number; readonly mode?: Mode };
 
 /** How to take a view. */
 export interface ViewOptions {
   /** The screen's width over its height. Unless given, the camera is the widest that the settings allow. */
   readonly aspect?: number;
+  /** Adds the match's `story` to the view. */
+  readonly story?: boolean;
   /** @internal True if the viewer follows the player without being them. */
   readonly watching?: boolean;
 }
@@ -47,16 +53,19 @@ export class World {
   readonly settings: Settings;
   /** @internal */
   readonly state: State;
+  /** @internal */
+  readonly chronicle: Chronicle;
   readonly #lastTick: number;
   #result: Result | null = null;
   #scoreboard: Scoreboard | undefined;
 
   /** Throws a `SettingsError` that names a bad seed or setting. */
-  constructor({ seed = 0, ...settings }: WorldOptions = {}) {
+  constructor({ seed = 0, mode = "classic", ...settings }: WorldOptions = {}) {
     this.seed = seed;
-    this.settings = parseSettings(settings);
+    this.settings = parseSettings(applyMode(mode, settings));
     this.state = new State(seed, this.settings);
     this.#lastTick = ticksIn(this.settings.seconds, this.settings);
+    this.chronicle = new Chronicle(this.state, this.#lastTick, () => this.#board());
   }
 
   /** How many ticks have run. */
@@ -84,6 +93,7 @@ export class World {
     if (typeof name !== "string") throw new TypeError(`a player's name must be a string, not ${typeof name}`);
     const player = this.state.players.add(name);
     spawn(this.state, player);
+    this.chronicle.noteJoin(player);
     this.#scoreboard = undefined;
     return player.id;
   }
@@ -145,9 +155,11 @@ export class World {
     eat(state);
     explode(state);
     merge(state);
+    melt(state);
     respawn(state);
     state.sweep();
     this.#scoreboard = undefined;
+    this.chronicle.noteTick();
     if (state.tick === this.#lastTick) {
       this.#result = this.#board().result();
       state.events.push({ type: "end", result: this.#result });
@@ -161,7 +173,7 @@ export class World {
     const { state, settings } = this;
     const player = id === null ? undefined : state.players.get(id);
     const { camera, cells, spikes, food } = gatherSight(state, player, aspect);
-    return {
+    const view = {
       tick: state.tick,
       secondsLeft: this.secondsLeft,
       boardSize: settings.boardSize,
@@ -177,6 +189,7 @@ export class World {
       players: state.players.count,
       result: this.#result,
     };
+    return options.story ? { ...view, story: this.chronicle.tell(player) } : view;
   }
 
   /** Each team's score, by team number. */
@@ -187,6 +200,11 @@ export class World {
   /** One player's name, team and size. */
   standing(id: PlayerId): Standing {
     return measureStanding(this.state, this.state.players.get(id));
+  }
+
+  /** How a player has done in the match so far. */
+  figures(id: PlayerId): Figures {
+    return this.chronicle.sumUp(this.state.players.get(id));
   }
 
   /** All players, largest first. */

@@ -19,7 +19,9 @@ export interface Coat {
   readonly rim: number;
 }
 
-/** In free-for-all there are more teams than coats, so they repeat. */
+export const COATS = TEAMS.length;
+
+/** In free-for-all there are more teams than coats, so they repeat: see `RivalColors`. */
 export function teamCoat(team: number): Coat {
   return TEAMS[team % TEAMS.length];
 }

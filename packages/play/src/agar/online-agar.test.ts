@@ -14,7 +14,10 @@ function finishRound(came) {
   while (!match.result) match.step();
   const view = match.view(came === "early" ? early : match.join("Bob"));
   const state = { room: { code: "abcde" }, role: "player", view, intermission: { secondsLeft: 10 } };
-  const room = new JoinedRoom(Object.assign(new EventEmitter(), { server: "http://localhost", state }), state);
+  const room = new JoinedRoom(
+    Object.assign(new EventEmitter(), { server: "http://localhost", state, askForStory() {} }),
+    state,
+  );
   return { room, view, agar: new OnlineAgar(room) };
 }
 

@@ -3,6 +3,7 @@ import { Timeline } from "@arcade/protocol";
 import { Countdown, type JoinedRoom } from "../common/index.js";
 import type { ProfileKeeper } from "../profile/index.js";
 import { FollowTrail } from "./follow-trail.js";
+import { RivalColors } from "./rival-colors.js";
 import { RoundRecorder } from "./round-recorder.js";
 
 /** An agar room as a screen needs it: a smooth view for any moment, whom a watcher follows, and the wait between rounds. */
@@ -12,6 +13,7 @@ export class OnlineAgar {
   readonly trail = new FollowTrail();
   // A hidden tab gets no frames, but the timeline drops old views as new ones come, so nothing piles up.
   private readonly timeline = new Timeline();
+  private readonly colors = new RivalColors();
   private readonly nextRound: Countdown;
 
   /** With a keeper, the person's rounds go into their profile. */
@@ -23,6 +25,8 @@ export class OnlineAgar {
     room.on("view", (next) => recorder.observe(next));
     room.on("round", () => recorder.close());
     room.onClose(() => recorder.close());
+    room.client.askForStory();
+    room.on("joined", () => room.client.askForStory());
     const { view, intermission } = room.state;
     if (view) this.timeline.push(view, performance.now());
     this.nextRound = new Countdown(room);
@@ -50,7 +54,8 @@ export class OnlineAgar {
   /** The view to draw now. `aspect` is the screen's width over its height. */
   viewAt(nowMs: number, aspect?: number): View | null {
     if (aspect !== undefined) this.room.client.setAspect(aspect);
-    return this.timeline.at(nowMs, aspect);
+    const view = this.timeline.at(nowMs, aspect);
+    return view && this.colors.apply(view);
   }
 
   follow(target: Follow): void {

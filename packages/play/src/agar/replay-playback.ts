@@ -1,5 +1,6 @@
 import type { Follow, Replay, View } from "@arcade/agar-engine";
 import { SpeedDial } from "../common/index.js";
+import { RivalColors } from "./rival-colors.js";
 
 /** The most time that one frame makes up for, in ms. After a stall the match goes on where it was, without a leap. */
 export const CATCH_UP_MS = 100;
@@ -16,10 +17,12 @@ export class ReplayPlayback extends SpeedDial {
   view: View | null = null;
   /** Whether the last tick, once it was reached, gave another hash than the recorded one. */
   diverged: boolean | undefined;
+  private readonly colors = new RivalColors();
 
+  /** Unless told whom, it follows the first person who played, or else the leader. */
   constructor(
     readonly replay: Replay,
-    public follow: Follow,
+    public follow: Follow = replay.players.find(({ person }) => person)?.id ?? "leader",
     private readonly now: () => number = () => performance.now(),
   ) {
     super();
@@ -28,6 +31,28 @@ export class ReplayPlayback extends SpeedDial {
 
   get ended(): boolean {
     return !this.seeking && this.replay.tick === this.replay.ticks;
+  }
+
+  /** Where playing has got to, or where a seek is going. */
+  get seconds(): number {
+    return (this.position * this.replay.settings.tickMs) / 1000;
+  }
+
+  get totalSeconds(): number {
+    return (this.replay.ticks * this.replay.settings.tickMs) / 1000;
+  }
+
+  /** What to say at the end, unless that is the match's own result. */
+  get endNote(): string | null {
+    if (!this.ended) return null;
+    if (this.diverged) return "This is not the match that was recorded: the hashes differ";
+    return { result: null, cut: "The recording was cut off here", stopped: "The recording ends here" }[
+      this.replay.ending
+    ];
+  }
+
+  seekSeconds(seconds: number): void {
+    this.seek((seconds * 1000) / this.replay.settings.tickMs);
   }
 
   /** A replay holds only inputs, so an earlier tick is reached from the start. */
@@ -52,7 +77,7 @@ export class ReplayPlayback extends SpeedDial {
     }
     this.seeking = false;
     if (this.ended) this.diverged ??= replay.recordedHash !== null && replay.recordedHash !== replay.hash();
-    this.view = replay.watch(this.follow, { aspect });
+    this.view = this.colors.apply(replay.watch(this.follow, { aspect, story: true }));
     return this.view;
   }
 }

@@ -38,10 +38,11 @@ export function describeStanding({ player, players, watching }: View): string[] 
 }
 
 /** What has happened and what will, while the followed player has no cell. */
-export function describeRespawn({ player, watching, result }: View): [string, string] | null {
+export function describeRespawn({ player, watching, result, story }: View): [string, string] | null {
   if (result || !player || player.respawnSeconds === null) return null;
+  const by = story?.death ? ` by ${story.death.by.name}` : "";
   return [
-    watching ? `${player.name} was eaten` : "You were eaten",
+    watching ? `${player.name} was eaten${by}` : `You were eaten${by}`,
     `Back in ${Math.max(1, Math.ceil(player.respawnSeconds))} s`,
   ];
 }

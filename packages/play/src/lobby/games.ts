@@ -1,8 +1,11 @@
+import { LEVELS as BOT_LEVELS } from "@arcade/agar-engine";
+import { MODE_NAMES } from "@arcade/agar-engine/internal";
 import type { Game, RoomInfo, RoomRequest } from "@arcade/protocol";
 import { AGAR_ROOM, RACE_ROOM } from "@arcade/protocol/internal";
 import { LEVELS, TRACK_NAMES } from "@arcade/racetrack/internal";
 import { COACHES, type CoachName } from "@arcade/rope-sim";
 import { isCoachName } from "@arcade/rope-sim/internal";
+import { MODE_RULES } from "../agar/index.js";
 
 interface Choice {
   readonly value: string;
@@ -79,15 +82,44 @@ export const GAME_OFFERS: { readonly [Name in Game]: GameOffer<Name> } = {
       ),
       { ...TEAMS, choices: [...TEAMS.choices, { value: FREE_FOR_ALL, label: FREE_FOR_ALL }] },
       askNumber("Round", AGAR_ROOM.seconds.default, [60, 120, 180, 300, 600, 900, 1200, 1800, 3600], formatDuration),
+      {
+        label: "Mode",
+        initial: AGAR_ROOM.mode,
+        choices: MODE_NAMES.map((value) => ({ value, label: value, help: MODE_RULES[value] })),
+      },
+      { label: "Bots", initial: AGAR_ROOM.level, choices: BOT_LEVELS.map((value) => ({ value, label: value })) },
+      {
+        label: "People",
+        initial: "spread",
+        choices: [
+          { value: "spread", label: "on all teams" },
+          {
+            value: "together",
+            label: "on one team",
+            help: "People share one team's seats, and play against the bots.",
+          },
+        ],
+      },
     ],
-    request: ([seats, teams, seconds]) => ({
+    request: ([seats, teams, seconds, mode, level, people]) => ({
       game: "agar",
       seats: Number(seats),
       seconds: Number(seconds),
       ...(teams === FREE_FOR_ALL ? { freeForAll: true } : { teams: Number(teams) }),
+      // An older server refuses what it does not know, so a default is left unsaid.
+      mode: MODE_NAMES.find((name) => name === mode && name !== AGAR_ROOM.mode),
+      level: BOT_LEVELS.find((name) => name === level && name !== AGAR_ROOM.level),
+      together: people === "together" || undefined,
     }),
-    describe: ({ freeForAll, teams, seconds }) =>
-      `${freeForAll ? FREE_FOR_ALL : `${teams} teams`}, ${formatDuration(seconds)}`,
+    describe: ({ freeForAll, teams, seconds, mode = AGAR_ROOM.mode, level = AGAR_ROOM.level, together }) =>
+      [
+        freeForAll ? FREE_FOR_ALL : `${teams} teams`,
+        formatDuration(seconds),
+        mode !== AGAR_ROOM.mode && mode,
+        together ? `people v ${level} bots` : level !== AGAR_ROOM.level && `${level} bots`,
+      ]
+        .filter(Boolean)
+        .join(", "),
   },
   rope: {
     title: "Game of the Rope",

@@ -24,7 +24,8 @@ export function makeRoomRequest(game: Game, answers: readonly string[]): RoomReq
 
 /** Why a room that a server would make is no good to play in, or null. */
 export function checkRoomRequest(request: RoomRequest): string | null {
-  if (request.game !== "agar" || request.freeForAll) return null;
+  if (request.game !== "agar") return null;
+  if (request.freeForAll) return request.together ? "People cannot share a team in free-for-all. Choose teams." : null;
   const { seats = AGAR_ROOM.seats.default, teams = AGAR_ROOM.teams.default } = request;
   if (teams <= seats) return null;
   return `${teams} teams do not fit in ${count(seats, "seat")}. Add seats, or choose ${seats > 1 ? "fewer teams" : "free-for-all"}.`;

@@ -182,6 +182,11 @@ export class Client extends Emitter<ClientEvents> {
     if (Number.isFinite(aspect) && aspect > 0) this.#aspect = Number(aspect.toPrecision(3));
   }
 
+  /** Asks that agar views hold the match's `story`, from now until the next `joined`. An older server sends none. */
+  askForStory(): void {
+    if (this.#seated && this.#state?.room.game === "agar") this.#dialer.send({ type: "story" });
+  }
+
   /** Answers a `rope-pick` with three contestants, or their numbers. */
   pick(trio: Trio): void {
     this.#say({ type: "pick", trio: trio.map((one) => (typeof one === "number" ? one : one.number)) });

@@ -6,7 +6,18 @@ import { parseClientMessage } from "./client-messages.js";
 const MESSAGES: ClientMessage[] = [
   { type: "hello", version: 1, name: "José", token: "t" },
   { type: "list" },
-  { type: "create", game: "agar", private: true, seats: 4, teams: 3, freeForAll: false, seconds: 60 },
+  {
+    type: "create",
+    game: "agar",
+    private: true,
+    seats: 4,
+    teams: 3,
+    freeForAll: false,
+    seconds: 60,
+    mode: "comeback",
+    level: "hard",
+    together: false,
+  },
   { type: "create", game: "rope", private: false, coaches: ["thrifty", "human"] },
   { type: "join", room: "abc", watch: true },
   { type: "quick", game: "rope" },
@@ -31,6 +42,9 @@ test("a new room's defaults are filled in", () => {
     teams: 2,
     freeForAll: false,
     seconds: 300,
+    mode: "classic",
+    level: "normal",
+    together: false,
   };
   expect(parseClientMessage('{"type":"create","game":"agar"}')).toEqual({ ok: true, message });
 });
@@ -69,9 +83,9 @@ test("a damaged message is refused in a clean sentence, or passes with no absurd
 });
 
 test("a room is not made with a setting that would be ignored", () => {
-  expect(parseClientMessage(JSON.stringify({ type: "create", game: "agar", level: "hard" }))).toEqual({
+  expect(parseClientMessage(JSON.stringify({ type: "create", game: "agar", laps: "hard" }))).toEqual({
     ok: false,
     code: "bad-settings",
-    reason: 'The room has no setting "level".',
+    reason: 'The room has no setting "laps".',
   });
 });

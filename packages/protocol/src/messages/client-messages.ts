@@ -42,7 +42,7 @@ export type PlayMessage = v.InferOutput<PlaySchema>;
 type ParsedMessage = { ok: true; message: CheckedMessage } | { ok: false; code: RefusalCode; reason: string };
 
 /** The types that protocol 1 has gained. A server names those that it takes in `welcome`, and is sent no others. */
-export const ADDED_TYPES: readonly ClientMessage["type"][] = ["peek", "log", "draft", "ready", "drive"];
+export const ADDED_TYPES: readonly ClientMessage["type"][] = ["peek", "log", "draft", "ready", "drive", "story"];
 
 /** The types of message that come many times a second, and cost next to nothing. */
 export const REAL_TIME_TYPES: ReadonlySet<string> = new Set(

@@ -89,7 +89,7 @@ export function measure(
 ): Figures {
   const scene = new StagedWorld(workload, seed, seconds);
   const { world, ids } = scene;
-  const encoders = ids.map(() => new ViewEncoder());
+  const encoders = ids.map(() => Object.assign(new ViewEncoder(), { withStory: true }));
   const rounds = seconds * VIEWS_PER_SECOND;
   let physicsMs = 0;
   let totalMs = 0;

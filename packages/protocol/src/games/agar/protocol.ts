@@ -1,5 +1,5 @@
-import { SETTINGS, type Settings, type View } from "@arcade/agar-engine";
-import { parseSettings } from "@arcade/agar-engine/internal";
+import { LEVELS, type Level, type Mode, SETTINGS, type Settings, type View } from "@arcade/agar-engine";
+import { MODE_NAMES, parseSettings } from "@arcade/agar-engine/internal";
 import * as v from "valibot";
 import {
   COMMON_INFO,
@@ -15,6 +15,7 @@ import {
   knownSettingsSchema,
   rangeSchema,
   secondsSchema,
+  textSchema,
 } from "../../common/schemas.js";
 
 /** The defaults and limits of a new agar room. */
@@ -22,6 +23,8 @@ export const AGAR_ROOM = {
   seats: { default: 10, min: 1, max: 200 },
   teams: { default: SETTINGS.teams.default, min: 2, max: 8 },
   seconds: { default: SETTINGS.seconds.default, min: 1, max: 3600 },
+  mode: "classic",
+  level: "normal",
 } as const;
 
 /** A new agar room, with every default filled in. */
@@ -35,6 +38,12 @@ export interface AgarOptions extends CommonOptions {
   readonly freeForAll: boolean;
   /** The length of a round, from 1 to 3,600: 300 unless given. */
   readonly seconds: number;
+  /** "classic" unless given. */
+  readonly mode: Mode;
+  /** How well the bots play: "normal" unless given. */
+  readonly level: Level;
+  /** Puts all people on one team, against the bots. They have only that team's seats. False unless given. */
+  readonly together: boolean;
 }
 
 /** An agar room as the lobby lists it. */
@@ -46,6 +55,12 @@ export interface AgarRoomInfo extends CommonInfo {
   readonly freeForAll: boolean;
   /** The length of a round. */
   readonly seconds: number;
+  /** The name of the rules: "classic", "comeback" or one from a later server. An older one leaves out these three. */
+  readonly mode?: string;
+  /** How well the bots play. */
+  readonly level?: string;
+  /** Whether all people are on one team. */
+  readonly together?: boolean;
 }
 
 export interface AgarTypes {
@@ -101,6 +116,9 @@ export const agar = {
     teams: rangeSchema(AGAR_ROOM.teams),
     freeForAll: flagSchema,
     seconds: rangeSchema(AGAR_ROOM.seconds),
+    mode: v.optional(v.picklist(MODE_NAMES, `must be ${MODE_NAMES.join(" or ")}`), AGAR_ROOM.mode),
+    level: v.optional(v.picklist(LEVELS, `must be one of ${LEVELS.join(", ")}`), AGAR_ROOM.level),
+    together: flagSchema,
   }),
   quickPlay: {},
   info: v.object({
@@ -109,11 +127,15 @@ export const agar = {
     teams: countSchema,
     freeForAll: v.boolean(),
     seconds: countSchema,
+    mode: v.optional(textSchema),
+    level: v.optional(textSchema),
+    together: v.optional(v.boolean()),
   }),
   clientMessages: [
     defineMessage("act", { dx: offset, dy: offset, split: v.optional(v.boolean()), throw: v.optional(v.boolean()) }),
     defineMessage("follow", { target: v.union([countSchema, v.literal("leader"), v.null()]) }),
     defineMessage("aspect", { aspect: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
+    defineMessage("story", {}),
   ],
   realTime: true,
   refusals: [],

@@ -3,10 +3,12 @@ import type {
   CellView,
   Followed,
   FoodView,
+  Identity,
   Result,
   Settings,
   SpikeView,
   Standing,
+  Story,
   View,
 } from "@arcade/agar-engine";
 import {
@@ -20,6 +22,7 @@ import {
   SELF,
   SIZE_STEPS,
   START,
+  STORY,
   VIEW,
   WATCHED,
   WINDOW,
@@ -27,8 +30,9 @@ import {
   ZOOM,
 } from "../format/format.js";
 import { Reader, ViewError } from "../format/reader.js";
-import { type Identity, RosterDecoder } from "../format/roster.js";
+import { RosterDecoder } from "../format/roster.js";
 import { type Body, readBodies } from "./body-decoder.js";
+import { readStory } from "./story-decoder.js";
 import { TileDecoder } from "./tile-decoder.js";
 
 /** The most tiles along the board's side, and the longest list of scores or leaders. */
@@ -74,6 +78,7 @@ class Picture {
   private respawnTick = 0;
   private scores: Scores = { players: 0, rank: 0, scores: [], leaderboard: [], result: null };
   private bodies: readonly Body[] = [];
+  private story: Story | undefined;
 
   constructor(
     private readonly settings: Settings,
@@ -91,6 +96,7 @@ class Picture {
     if (sections & WINDOW) this.tiles.readWindow(input);
     const pellets = this.tiles.readTiles(input);
     this.bodies = readBodies(input, this.bodies, this.camera, this.roster);
+    if (sections & STORY) this.story = readStory(input, this.story, this.roster);
     if (input.left > 0) throw new ViewError("it goes on after its end");
     return this.view(pellets);
   }
@@ -135,6 +141,7 @@ class Picture {
       leaderboard,
       players,
       result,
+      ...(this.story && { story: this.story }),
     };
   }
 

@@ -1,11 +1,24 @@
 import type { Follow, Match, PlayerId, Seat, World } from "@arcade/agar-engine";
 import { followedIn, Lens } from "@arcade/agar-engine/columns";
 import { ticksIn } from "@arcade/agar-engine/internal";
-import { FOLLOW, NOBODY, placeSteps, SCORES, SELF, START, VIEW, WATCHED, WINDOW, ZOOM } from "../format/format.js";
+import {
+  FOLLOW,
+  NOBODY,
+  placeSteps,
+  SCORES,
+  SELF,
+  START,
+  STORY,
+  VIEW,
+  WATCHED,
+  WINDOW,
+  ZOOM,
+} from "../format/format.js";
 import { RosterEncoder } from "../format/roster.js";
 import { Writer } from "../format/writer.js";
 import { BodyEncoder } from "./body-encoder.js";
 import { SharedScene } from "./shared-scene.js";
+import { StoryEncoder } from "./story-encoder.js";
 import { TileEncoder } from "./tile-encoder.js";
 
 /** A client may hold the names of so many players who have left, and then its picture starts afresh. */
@@ -18,6 +31,9 @@ class Picture {
   readonly roster = new RosterEncoder();
   private readonly bodies = new BodyEncoder(this.roster);
   private readonly tiles = new TileEncoder();
+  private readonly story = new StoryEncoder(this.roster);
+  /** How many cells the followed player had at the last story, or -1 before the first. */
+  private toldCells = -1;
   /** The scene's moment at the last frame, and at the last with scores; 0 before the first. */
   private seenAt = 0;
   private scoresSeenAt = 0;
@@ -34,7 +50,7 @@ class Picture {
 
   constructor(readonly scene: SharedScene) {}
 
-  write(follow: Follow, watching: boolean, aspect: number | undefined): void {
+  write(follow: Follow, watching: boolean, aspect: number | undefined, withStory: boolean): void {
     const { scene } = this;
     const { lens } = scene;
     scene.refresh();
@@ -45,6 +61,9 @@ class Picture {
     if (watching !== this.watching || lens.respawnTick !== this.respawnTick) sections |= FOLLOW;
     if (scene.scoresDueAt > this.seenAt) sections |= SCORES;
     if (this.tiles.aim(lens)) sections |= WINDOW;
+    const player = withStory && this.slot !== undefined ? lens.players.inSlot(this.slot) : undefined;
+    const cells = player?.cells.length ?? 0;
+    if (withStory && (sections & (SCORES | FOLLOW) || cells !== this.toldCells)) sections |= STORY;
 
     this.writeHead(sections);
     if (sections & FOLLOW) this.writeFollow(watching);
@@ -52,6 +71,10 @@ class Picture {
     if (sections & WINDOW) this.tiles.writeWindow(out);
     this.tiles.writeTiles(out, scene.tiles, this.seenAt);
     this.bodies.write(out, scene, this.slot);
+    if (sections & STORY) {
+      this.story.write(out, lens.world.chronicle.tell(player));
+      this.toldCells = cells;
+    }
     this.seenAt = scene.moment;
   }
 
@@ -61,6 +84,7 @@ class Picture {
     const id = followedIn(world, follow);
     if (id === this.followed) return false;
     this.followed = id;
+    this.story.restart();
     this.slot = id === null ? undefined : players.get(id).slot;
     return true;
   }
@@ -122,10 +146,17 @@ class Picture {
 
 /**
  * Turns a match into one client's views. Each frame holds what changed since the one before, so send every frame that
- * it returns; to skip a view, do not ask for it. It notices a new round by itself. A new connection needs a new encoder.
+ * it returns; to skip a view, do not ask for it. It notices a new round by itself. A new connection needs a `restart`.
  */
 export class ViewEncoder {
+  /** Whether frames hold the story. A client that has not asked for it may be unable to read them. */
+  withStory = false;
   private picture: Picture | undefined;
+
+  /** Makes the next frame start from an empty picture. */
+  restart(): void {
+    this.picture = undefined;
+  }
 
   /**
    * The next frame for the person in a seat, or for a watcher who follows someone. The camera is the widest that the
@@ -142,7 +173,7 @@ export class ViewEncoder {
       this.picture = picture;
     }
     out.clear();
-    picture.write(seated ? (own ?? "leader") : viewer, own === null, aspect);
+    picture.write(seated ? (own ?? "leader") : viewer, own === null, aspect, this.withStory);
     return out.take();
   }
 }

@@ -9,7 +9,21 @@ export const ZOOM = 2;
 export const FOLLOW = 4;
 export const SCORES = 8;
 export const WINDOW = 16;
-export const ALL_SECTIONS = START | ZOOM | FOLLOW | SCORES | WINDOW;
+/** Only for a client who has asked for it. It follows the bodies, at the frame's end. */
+export const STORY = 32;
+export const ALL_SECTIONS = START | ZOOM | FOLLOW | SCORES | WINDOW | STORY;
+
+/** The bits of a story section's first number: the parts that it holds, in this order. */
+export const STORY_PARTS = {
+  afresh: 1,
+  kills: 2,
+  lead: 4,
+  history: 8,
+  teammates: 16,
+  merges: 32,
+  death: 64,
+  figures: 128,
+} as const;
 
 /** Closes the list of bodies' changes, and that of tiles. */
 export const END = 0;

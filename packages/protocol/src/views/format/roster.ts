@@ -1,10 +1,7 @@
-import type { PlayerId, Standing } from "@arcade/agar-engine";
+import type { Identity, PlayerId } from "@arcade/agar-engine";
 import { cleanText } from "../../common/text.js";
 import { type Reader, ViewError } from "./reader.js";
 import type { Writer } from "./writer.js";
-
-/** What never changes about a player. */
-export type Identity = Pick<Standing, "id" | "name" | "team">;
 
 /** The most players that a picture may name. */
 const MOST_NAMES = 2 ** 18;

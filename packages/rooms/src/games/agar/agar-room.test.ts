@@ -158,3 +158,17 @@ test("a person who is behind is sent no views, and the next one mends their pict
   expect(ids(view.cells)).toEqual(ids(match.watch(null).cells));
   expect([host.fail.mock.calls, vi.getTimerCount()]).toEqual([[], 0]);
 });
+
+test("people who play together fill one team, and the next one watches", async () => {
+  const { guest } = openLoopback();
+  const [ann, bob, eve] = [await guest("Ann"), await guest("Bob"), await guest("Eve")];
+  ann.send({ type: "create", game: "agar", freeForAll: true, together: true });
+  expect((await ann.next("refused")).code).toBe("bad-settings");
+  const { room } = await ann.enter({ type: "create", game: "agar", seats: 3, together: true, mode: "comeback" });
+  await bob.enter({ type: "join", room: room.code });
+  expect(await eve.enter({ type: "join", room: room.code })).toMatchObject({ role: "watcher", room: { seats: 2 } });
+  bob.send({ type: "story" });
+  const [plain, told] = [await ann.next("view"), await bob.next("view", ({ story }) => story !== undefined)];
+  expect(told.story.teammates.map(({ id }) => id)).toEqual([plain.player.id]);
+  expect([plain.story, plain.settings.leadMelt > 0]).toEqual([undefined, true]);
+});

@@ -1,4 +1,5 @@
 import { type Follow, Match, type MatchOptions, type Seat } from "@arcade/agar-engine";
+import { Refusal } from "@arcade/protocol";
 import type { AgarOptions } from "@arcade/protocol/internal";
 import { type PlayMessage, ViewEncoder } from "@arcade/protocol/server";
 import type { GameModule, HostedGame, Place, RoomHost } from "../../room/game.js";
@@ -12,7 +13,7 @@ interface Viewer {
   follow: Follow;
   /** Their screen's width over its height, once they have said. The engine caps it. */
   aspect?: number;
-  encoder: ViewEncoder;
+  readonly encoder: ViewEncoder;
 }
 
 /** Agar's rooms. `engine` goes to each match, over the room's own options: where to record it, say, or other rules. */
@@ -39,12 +40,13 @@ class AgarRoom implements HostedGame {
   private resultMs = 0;
 
   constructor(
-    { seats, teams, freeForAll, seconds }: AgarOptions,
+    { seats, teams, freeForAll, seconds, mode, level, together }: AgarOptions,
     private readonly host: RoomHost,
     engine: MatchOptions,
   ) {
-    this.seats = seats;
-    this.options = { seats, teams, freeForAll, seconds, ...engine };
+    if (together && freeForAll) throw new Refusal("bad-settings", "People cannot share a team in free-for-all.");
+    this.options = { seats, teams, freeForAll, seconds, mode, level, together, ...engine };
+    this.seats = this.match.seatsForPeople;
     startTicking(host.clock, this.match.settings.tickMs, () => this.tick(), host.ticked.bind(host));
   }
 
@@ -57,7 +59,7 @@ class AgarRoom implements HostedGame {
   greet(person: Person): void {
     const viewer = this.viewers.get(person);
     if (!viewer) return;
-    viewer.encoder = new ViewEncoder();
+    viewer.encoder.restart();
     person.send({ type: "round", settings: this.match.settings });
     this.sendView(person, viewer);
     if (this.match.result) person.send({ type: "intermission", secondsLeft: this.resultMs / 1000 });
@@ -73,6 +75,7 @@ class AgarRoom implements HostedGame {
     const viewer = this.viewers.get(person);
     if (!viewer) return;
     if (message.type === "aspect") viewer.aspect = message.aspect;
+    else if (message.type === "story") viewer.encoder.withStory = true;
     else if (message.type === "act") {
       if (viewer.seat) this.match.act(viewer.seat, message);
       else person.refuse("out-of-turn", "You are watching. Join with a seat to play.");

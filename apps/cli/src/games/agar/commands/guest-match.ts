@@ -35,7 +35,7 @@ class GuestMatch extends Match {
 /** A match at the flags' level, with one more seat for each `--bot`. `tell` hears of a bot's first fault. */
 export async function loadMatch(
   options: MatchOptions & { readonly seats: number },
-  { level, bot: files = [] }: MatchFlags,
+  { level, mode, bot: files = [] }: MatchFlags,
   tell: (line: string) => void,
 ): Promise<GuestMatch> {
   const seats = options.seats + files.length;
@@ -47,7 +47,7 @@ export async function loadMatch(
   const bots: UserBot[] = [];
   for (const file of files) bots.push(await loadBot(file, tell));
   try {
-    const match = new GuestMatch({ ...options, seats, level });
+    const match = new GuestMatch({ ...options, seats, level, mode });
     for (const bot of bots) match.seat(bot);
     return match;
   } catch (error) {

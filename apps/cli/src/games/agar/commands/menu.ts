@@ -1,4 +1,5 @@
 import { type CellView, DEFAULT_SETTINGS, type FoodView } from "@arcade/agar-engine";
+import { MODE_NAMES } from "@arcade/agar-engine/internal";
 import { formatSize } from "@arcade/play/agar";
 import { countResults } from "@arcade/play/profile";
 import { flagChoices, type MenuEntry } from "../../../menu/entry.js";
@@ -49,6 +50,7 @@ export const MENU_ENTRIES: MenuEntry[] = [
         label: "Teams",
         choices: [...flagChoices("--teams", [2, 3, 4, 6, 8]), { label: "free-for-all", args: ["--ffa"] }],
       },
+      { label: "Mode", choices: flagChoices("--mode", MODE_NAMES) },
       { label: "Bots", choices: flagChoices("--bots", [9, 19, 49, 99, 0, 1, 3, 5]) },
       { label: "Level", choices: flagChoices("--level", ["normal", "hard", "easy"]) },
       { label: "Seconds", choices: flagChoices("--seconds", [300, 600, 60, 120]) },

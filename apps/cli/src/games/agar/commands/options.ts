@@ -1,5 +1,5 @@
-import { LEVELS, type Level, SETTINGS, type Settings } from "@arcade/agar-engine";
-import { SEATS } from "@arcade/agar-engine/internal";
+import { LEVELS, type Level, type Mode, SETTINGS, type Settings } from "@arcade/agar-engine";
+import { MODE_NAMES, SEATS } from "@arcade/agar-engine/internal";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../../command/errors.js";
 import { drawSeed, readSettings, repeatable, seedOption, wholeNumber, withSettings } from "../../../command/options.js";
@@ -8,6 +8,7 @@ import { drawSeed, readSettings, repeatable, seedOption, wholeNumber, withSettin
 export interface MatchFlags {
   bots: number;
   level: Level;
+  mode: Mode;
   bot?: string[];
   teams?: number;
   ffa?: boolean;
@@ -30,6 +31,9 @@ export function withMatchOptions(command: Command, people: number): Command {
     .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
     .option("--bot <file>", "add a bot of your own, an ES module (repeatable)", repeatable)
+    .addOption(
+      new Option("--mode <mode>", "the rules: in comeback, whoever leads melts").choices(MODE_NAMES).default("classic"),
+    )
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

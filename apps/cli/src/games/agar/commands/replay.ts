@@ -38,7 +38,7 @@ export function replayCommand(shell: Shell): Command {
 
 async function run(path: string, flags: ReplayFlags, shell: Shell): Promise<void> {
   const replay = load(path);
-  const follow = findFollowed(replay, flags.follow);
+  const follow = flags.follow === undefined ? undefined : findFollowed(replay, flags.follow);
   if (replay.ending === "cut") {
     shell.tell(`${path} was cut short: it plays for ${count(replay.ticks, "tick")}, and holds no hash to check.`);
   }
@@ -64,9 +64,8 @@ function load(path: string): Replay {
   }
 }
 
-function findFollowed({ players }: Replay, name: string | undefined): Follow {
+function findFollowed({ players }: Replay, name: string): Follow {
   const peopleFirst = players.toSorted((a, b) => Number(b.person) - Number(a.person));
-  if (name === undefined) return peopleFirst.at(0)?.person ? peopleFirst[0].id : "leader";
   const found = peopleFirst.find((player) => player.name.toLowerCase() === name.toLowerCase());
   if (found) return found.id;
   const names = peopleFirst.slice(0, NAMES_OFFERED).map((player) => printable(player.name));

@@ -4,12 +4,15 @@ import { count } from "@arcade/play/common";
 import { printable } from "../../../terminal/printable.js";
 
 /** A match or a replay that has been played as far as it goes. */
-type Played = Pick<Match, "seed" | "settings" | "tick" | "result" | "scores" | "standings" | "hash">;
+type Played = Pick<Match, "seed" | "settings" | "tick" | "result" | "scores" | "standings" | "figures" | "hash">;
 
 /** What `--json` prints. */
 export function toOutcome(played: Played): object {
   const { seed, tick, result } = played;
-  return { seed, ticks: tick, hash: played.hash(), winner: result?.winner ?? null, scores: played.scores() };
+  const players = played
+    .standings()
+    .map(({ id, name, team, size }, index) => ({ name, team, size, rank: index + 1, ...played.figures(id) }));
+  return { seed, ticks: tick, hash: played.hash(), winner: result?.winner ?? null, scores: played.scores(), players };
 }
 
 function describeWinner(played: Played): string {

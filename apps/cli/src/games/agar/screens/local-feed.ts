@@ -1,11 +1,12 @@
 import type { Action, Match, Seat, View } from "@arcade/agar-engine";
-import { CATCH_UP_MS, type RoundRecorder } from "@arcade/play/agar";
+import { CATCH_UP_MS, RivalColors, type RoundRecorder } from "@arcade/play/agar";
 import type { Feed } from "./feed.js";
 
 /** A match in this process, stepped in time with the screen's frames. */
 export class LocalFeed implements Feed {
   readonly pausable = true;
   private readonly seat: Seat;
+  private readonly colors = new RivalColors();
   private owedMs = 0;
 
   constructor(
@@ -20,9 +21,9 @@ export class LocalFeed implements Feed {
     const { tickMs } = this.match.settings;
     this.owedMs += Math.min(elapsedMs, CATCH_UP_MS);
     for (; this.owedMs >= tickMs; this.owedMs -= tickMs) this.match.step();
-    const view = this.match.view(this.seat, { aspect });
+    const view = this.match.view(this.seat, { aspect, story: true });
     this.recorder?.observe(view);
-    return view;
+    return this.colors.apply(view);
   }
 
   act(action: Action): void {

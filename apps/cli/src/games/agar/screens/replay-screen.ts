@@ -82,13 +82,10 @@ export class ReplayScreen implements View {
   }
 
   draw(canvas: Canvas): void {
-    const { ended, diverged, replay } = this.playback;
+    const { endNote, diverged } = this.playback;
     this.screen.draw(canvas);
     this.drawTimeBar(canvas);
-    if (!ended) return;
-    if (diverged) drawBanner(canvas, "This is not the match that was recorded: the hashes differ");
-    else if (replay.ending === "cut") drawBanner(canvas, "The recording was cut off here. Enter plays it again");
-    else if (replay.ending === "stopped") drawBanner(canvas, "The recording ends here. Enter plays it again");
+    if (endNote) drawBanner(canvas, diverged ? endNote : `${endNote}. Enter plays it again`);
   }
 
   private tickFor(key: string): number | undefined {

@@ -1,0 +1,21 @@
+/** What one player has done in one life, or in several added up. No rule reads it. */
+export class Tally {
+  peak = 0;
+  /** Of lives that have ended. */
+  ticksAlive = 0;
+  foodEaten = 0;
+  cellsEaten = 0;
+  kills = 0;
+  deaths = 0;
+  bestRank = Infinity;
+
+  plus(other: Tally): Tally {
+    const sum = new Tally();
+    sum.peak = Math.max(this.peak, other.peak);
+    sum.bestRank = Math.min(this.bestRank, other.bestRank);
+    for (const name of ["ticksAlive", "foodEaten", "cellsEaten", "kills", "deaths"] as const) {
+      sum[name] = this[name] + other[name];
+    }
+    return sum;
+  }
+}
