@@ -38,7 +38,13 @@ async function strides(delay: Delay) {
   onTestFinished(() => clock.mockRestore());
   const events = new EventEmitter();
   const state = { role: "player", view: null };
-  const client = { state, act() {}, setAspect() {}, on: (name, listener) => events.on(name, listener) };
+  const client = {
+    state,
+    act() {},
+    setAspect() {},
+    askForStory() {},
+    on: (name, listener) => events.on(name, listener),
+  };
   const game = new OnlineGame({ room: { ...client, client, ping: "", onClose() {} }, leave() {} });
   const fed = vi.spyOn(game, "advance");
   const screen = new TestScreen();
