@@ -13,7 +13,7 @@ export * from "./session.js";
 export * from "./share-link.js";
 export * from "./status.js";
 export * from "./trial/daily-name.js";
-export { findEntry, importProfile, openEntry, toRun } from "./trial/entries.js";
+export { importProfile, openEntry, toRun } from "./trial/entries.js";
 export * from "./trial/review-walk.js";
 export * from "./trial/review-words.js";
 export * from "./trial/track-list.js";

@@ -71,7 +71,8 @@ export class RaceView implements View {
     const isRecord = this.race.turns.length < (attempt.record?.run.length ?? Infinity);
     if (isRecord && isDailyName(session.name) && attempt.resultToPaste) options.share?.(attempt.resultToPaste, false);
     const problem = options.keeper?.problem ?? "";
-    if (problem !== this.toldProblem && attempt.isTrial) controller.failure = this.toldProblem = problem;
+    // Only once, or it would cover the medal too.
+    if (problem && !this.toldProblem && attempt.isTrial) controller.failure = this.toldProblem = problem;
   }
 
   close(): void {
