@@ -1,31 +1,13 @@
 // How often each level of the built-in bots beats the one below: `agar-bots [SEEDS] [FIRST_SEED]`.
 // Each seed is played twice under the standard rules, five against five, with the sides swapped.
 
-import { createBot, LEVELS, type Level, Match } from "@arcade/agar-engine";
-import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
+import { createBot, LEVELS } from "@arcade/agar-engine";
+import { playDuel } from "./agar/duel.js";
 import { wholeArgument } from "./measure/argument.js";
 import { median } from "./measure/statistics.js";
 
 /** The share of its matches that a level must win. */
 const TARGET = 0.8;
-
-/** The final scores of two teams of these levels. */
-function play(seed: number, levels: readonly Level[]): readonly number[] {
-  const match = new Match({ seed });
-  const thinkTicks = ticksIn(THINK_SECONDS, match.settings);
-  const players = Array.from({ length: match.seats }, (_, index) => {
-    const seat = match.join(`Bot ${index}`);
-    const team = match.view(seat).player?.team ?? 0;
-    return { seat, think: createBot(seed * match.seats + index, levels[team]) };
-  });
-  while (!match.result) {
-    for (const [index, { seat, think }] of players.entries()) {
-      if ((match.tick + index) % thinkTicks === 0) match.act(seat, think(match.view(seat)));
-    }
-    match.step();
-  }
-  return match.scores();
-}
 
 const seeds = wholeArgument(0, "SEEDS", 40);
 const firstSeed = wholeArgument(1, "FIRST_SEED", 1);
@@ -38,7 +20,10 @@ for (const [index, stronger] of LEVELS.slice(1).entries()) {
       [stronger, weaker],
       [weaker, stronger],
     ]) {
-      const scores = play(seed, levels);
+      const scores = playDuel(
+        { seed },
+        levels.map((level) => (own: number) => createBot(own, level)),
+      );
       shares.push(scores[levels.indexOf(stronger)] / (scores[0] + scores[1]));
     }
   }

@@ -16,7 +16,10 @@ import { chooseGround, type Ground, OWN_RIM, SPIKE } from "./palette.js";
 import { Pixels, TEXTURE } from "./pixels.js";
 
 /** The part of a view that lies on the board. */
-export type BoardContents = Pick<View, "boardSize" | "settings" | "player" | "cells" | "spikes" | "food">;
+export type BoardContents = Pick<View, "boardSize" | "settings" | "player" | "cells" | "spikes" | "food"> & {
+  /** The team whose cells drip, and the match's time, which moves the drops. */
+  readonly melting?: { readonly team: number; readonly seconds: number };
+};
 
 /** Board units between grid lines. It doubles while the lines would be closer than the least gap, in pixels. */
 const GRID_STEP = 20;
@@ -24,6 +27,9 @@ const LEAST_GRID_GAP = 8;
 
 /** Below this radius in pixels a disc would be a smudge, so it is drawn as a crisp square. */
 const LEAST_ROUND_RADIUS = 1.4;
+
+/** Where drops leave a melting cell, in radii from its middle. A larger cell has more of them. */
+const DRIPS = [0.3, -0.4, 0.7, -0.75, 0];
 
 /** Draws what a camera sees into an area of the canvas. No name goes where it will be `covered`. */
 export function drawBoard(
@@ -36,6 +42,7 @@ export function drawBoard(
   const pixels = new Pixels(area.width, area.height * 2, canvas.colors === "true");
   drawGround(pixels, camera, scene.boardSize, chooseGround(canvas.colors));
   for (const food of scene.food) drawFood(pixels, camera, food);
+  for (const cell of scene.cells) drawDrips(pixels, camera, cell, scene);
   // The larger covers the smaller, so a small cell can hide under a spike.
   for (const thing of [...scene.spikes, ...scene.cells].sort((a, b) => a.size - b.size || a.id - b.id)) {
     if (isCell(thing)) drawCell(pixels, camera, thing, scene);
@@ -103,6 +110,23 @@ function drawCell(pixels: Pixels, camera: Camera, cell: CellView, { player }: Bo
   const texture = own ? TEXTURE.own : cell.team === player?.team ? TEXTURE.friend : TEXTURE.foe;
   // However far the camera zooms out, a cell covers a pixel.
   pixels.blob({ x, y, radius: Math.max(0.75, radius), coat: { body, rim: own ? OWN_RIM : rim }, texture });
+}
+
+function drawDrips(pixels: Pixels, camera: Camera, cell: CellView, { melting, settings }: BoardContents): void {
+  if (cell.team !== melting?.team || cell.size <= settings.startSize) return;
+  const { x, y, radius } = place(pixels, camera, cell);
+  for (const [index, across] of DRIPS.slice(0, Math.ceil(radius / 2)).entries()) {
+    const fallen = (melting.seconds + 0.37 * (index + cell.id)) % 1;
+    const down = radius * Math.sqrt(1 - across ** 2) + fallen * (3 + radius / 3);
+    pixels.rectangle(
+      Math.floor(x + across * radius),
+      Math.floor(y + down),
+      1,
+      1,
+      teamCoat(cell.team).rim,
+      TEXTURE.drip,
+    );
+  }
 }
 
 function drawSpike(pixels: Pixels, camera: Camera, spike: SpikeView): void {

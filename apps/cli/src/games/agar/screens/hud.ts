@@ -16,7 +16,7 @@ import { MARKS } from "./labels.js";
 import { DARK_TEXT, shaded } from "./palette.js";
 
 /** From this many rows on, there is room for a full leaderboard. */
-const TALL_ROWS = 36;
+export const TALL_ROWS = 36;
 /** The most rows of a warning: what fits between the banner and the legend on a screen of 24. */
 const WARNING_ROWS = 4;
 
@@ -107,7 +107,7 @@ export function drawWarning(canvas: Canvas, text: string): void {
 }
 
 /** Darkens a part of the board so that text can be read on it, while a threat below still shows. */
-function shade(canvas: Canvas, area: Area): void {
+export function shade(canvas: Canvas, area: Area): void {
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
       canvas.put(x, y, " ", THEME.text, shaded(canvas.backgrounds[y * canvas.width + x], canvas.colors));

@@ -1,13 +1,21 @@
 import type { Camera, View as MatchView, Point, Screen } from "@arcade/agar-engine";
-import { describeGoal, describeRespawn, describeShortfall, EasedCamera } from "@arcade/play/agar";
+import {
+  describeGoal,
+  describeMode,
+  describeRespawn,
+  describeShortfall,
+  EasedCamera,
+  findMelting,
+} from "@arcade/play/agar";
 import { drawKeyBar, type KeyHint } from "../../../terminal/bars.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import { HELP_HINT } from "../../../terminal/help-sheet.js";
 import type { Key, Mouse, View } from "../../../terminal/view.js";
 import { drawBoard } from "./board.js";
-import { drawHelp, drawPauseBox, drawResultBox } from "./boxes.js";
+import { drawDeathBox, drawHelp, drawPauseBox, drawResultBox } from "./boxes.js";
 import type { Feed } from "./feed.js";
 import { drawBanner, drawLeaderboard, drawLegend, drawScoreBar, drawWarning, leaderboardArea } from "./hud.js";
+import { drawCall, drawMinimap, drawNote, listNotes, minimapArea } from "./news.js";
 import { Steering } from "./steering.js";
 import { Warnings } from "./warnings.js";
 
@@ -87,8 +95,7 @@ export class AgarScreen implements View {
     else canvas.centered(height >> 1, this.feed.status ?? "Waiting for the match");
     const { hints = [], helpKeys = hints, pausable } = this.feed;
     const leave: KeyHint = ["q", "leave"];
-    if (this.showsHelp)
-      drawHelp(canvas, this.shown?.view.watching ?? false, [...(pausable ? [PAUSE_HINT] : []), ...helpKeys, leave]);
+    if (this.showsHelp) drawHelp(canvas, this.shown?.view, [...(pausable ? [PAUSE_HINT] : []), ...helpKeys, leave]);
     else drawKeyBar(canvas, [...this.hints(), ...hints, HELP_HINT, leave]);
   }
 
@@ -109,7 +116,12 @@ export class AgarScreen implements View {
 
   private drawMatch(canvas: Canvas, view: MatchView, camera: Camera): void {
     const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
-    drawBoard(canvas, whole, view, camera, [leaderboardArea(canvas, view)]);
+    const notes = listNotes(canvas, view);
+    const team = findMelting(view)?.team;
+    const melting = team === undefined ? undefined : { team, seconds: (view.tick * view.settings.tickMs) / 1000 };
+    const covered = [leaderboardArea(canvas, view), ...(view.player ? [minimapArea(canvas)] : []), ...notes];
+    drawBoard(canvas, whole, { ...view, melting }, camera, covered);
+    if (!view.result) drawMinimap(canvas, view);
     drawScoreBar(canvas, view, this.feed.status);
     if (this.warnings.current) drawWarning(canvas, this.warnings.current);
     if (view.result) {
@@ -124,14 +136,18 @@ export class AgarScreen implements View {
     }
     drawLeaderboard(canvas, view);
     if (view.player) drawLegend(canvas, view);
+    for (const note of notes) drawNote(canvas, note);
+    drawCall(canvas, view);
+    const mode = describeMode(view.settings);
     const respawn = describeRespawn(view);
     if (this.paused) {
       if (view.watching) drawBanner(canvas, "Paused");
       else drawPauseBox(canvas, this.feed.pausable ? "Paused" : "The match goes on");
-    } else if (respawn) drawBanner(canvas, respawn.join(". "));
+    } else if (respawn && view.story?.death) drawDeathBox(canvas, view, respawn);
+    else if (respawn) drawBanner(canvas, respawn.join(". "));
     else if (this.tip.leftMs > 0) drawBanner(canvas, this.tip.text);
     else if (this.isPlaying && !this.steering.used)
-      drawBanner(canvas, ...describeGoal(view), "Move the mouse or press an arrow to steer");
+      drawBanner(canvas, ...describeGoal(view), ...(mode ? [mode] : []), "Move the mouse or press an arrow to steer");
     else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
   }
 

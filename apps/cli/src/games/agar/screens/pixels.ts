@@ -3,9 +3,20 @@ import type { Area, Canvas } from "../../../terminal/canvas.js";
 import { type Color, mix, THEME } from "../../../terminal/color.js";
 
 /** What a pixel is, for a screen without colour. Of two in one character, the later in this list shows. */
-export const TEXTURE = { blank: 0, dot: 1, outside: 2, edge: 3, food: 4, spike: 5, friend: 6, foe: 7, own: 8 } as const;
+export const TEXTURE = {
+  blank: 0,
+  dot: 1,
+  outside: 2,
+  edge: 3,
+  drip: 4,
+  food: 5,
+  spike: 6,
+  friend: 7,
+  foe: 8,
+  own: 9,
+} as const;
 export type Texture = (typeof TEXTURE)[keyof typeof TEXTURE];
-const TEXTURE_CHARS = " ·/#ox░▒█";
+const TEXTURE_CHARS = " ·/#:ox░▒█";
 
 /** Something round, in pixels. */
 export interface Blob {
