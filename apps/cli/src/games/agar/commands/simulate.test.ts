@@ -7,11 +7,14 @@ import { arcade, scratchFolder } from "../../../command/testing.js";
 const simulate = (...args: string[]) => arcade(["agar", "simulate", "--seconds", "4", ...args]);
 
 test("the JSON is that of the engine's match for the seed that it reports", () => {
-  const outcome = JSON.parse(simulate("--json", "--bots", "6", "--teams", "3").stdout);
-  const match = new Match({ seed: outcome.seed, seats: 6, teams: 3, seconds: 4 });
+  const outcome = JSON.parse(simulate("--json", "--bots", "6", "--teams", "3", "--mode", "comeback").stdout);
+  const match = new Match({ seed: outcome.seed, seats: 6, teams: 3, seconds: 4, mode: "comeback" });
   while (!match.result) match.step();
   const { winner } = match.result;
-  expect(outcome).toEqual({ seed: match.seed, ticks: 250, hash: match.hash(), winner, scores: match.scores() });
+  const { players, ...rest } = outcome;
+  const { id, ...last } = match.standings()[5];
+  expect(players.slice(5)).toEqual([{ ...last, rank: 6, ...match.figures(id) }]);
+  expect(rest).toEqual({ seed: match.seed, ticks: 250, hash: match.hash(), winner, scores: match.scores() });
 });
 
 test("the report names the winning team, or in free-for-all the winning bot", () => {

@@ -245,6 +245,42 @@ test("a watcher sends nothing", async () => {
   expect(match.actions).toEqual([]);
 });
 
+const FIGURES = { peak: 1234, secondsAlive: 75, foodEaten: 40, cellsEaten: 3, kills: 1, deaths: 1, bestRank: 2 };
+const REX = { id: 2, name: "Rex", team: 1 };
+const STORY = {
+  kills: [{ tick: 0, player: ADA, by: REX }],
+  lead: { tick: 0, player: REX },
+  history: [
+    { tick: 1, scores: [100, 100] },
+    { tick: 3750, scores: [400, 2000] },
+  ],
+  teammates: [{ id: 3, x: 10, y: 490, size: 50 }],
+  merges: [],
+  death: { by: REX, life: FIGURES },
+  figures: FIGURES,
+};
+
+test("without colour too, an eaten player reads by whom, their figures, the plot, the news and the map", async () => {
+  const player = { ...ADA, size: 0, rank: 10, respawnSeconds: 1.4 };
+  const settings = { ...DEFAULT_SETTINGS, leadMelt: 0.05 };
+  const { screen } = await open(viewOf({ cells: [], player, settings, story: STORY }), { colors: "none" });
+  await screen.press("right");
+  const text = await screen.text();
+  for (const words of ["eaten by Rex", "Back in 2 s", "Rex ate you", "Red takes the lead", "Blue melts 21/s", "│◆"]) {
+    expect(text).toContain(words);
+  }
+  expect(text).toMatch(/Peak size +1,234 +2,000│ +R+ │.*Time alive +1:15.*BB.*0:00 +1:00/s);
+});
+
+test.each([2, 8])(
+  "the result of %i teams has the plot, the player's row and their figures in 80 x 24",
+  async (teams) => {
+    const ended = { scores: new Array(teams).fill(9), result: { winner: 1, score: 9 }, story: STORY };
+    const { screen } = await open(viewOf(ended), {}, { resultMargins: { top: 5, bottom: 2 } });
+    expect(await screen.text()).toMatch(/Red wins.*2,000│.*▸ 7 Ada.*Peak size.*1,234 +1:15 +40 +3 +2 .*q leaves.*╯/s);
+  },
+);
+
 test("an eaten player sees the countdown", async () => {
   const { screen } = await open(viewOf({ cells: [], player: { ...ADA, size: 0, rank: 10, respawnSeconds: 1.4 } }));
   expect(await screen.text()).toContain("You were eaten. Back in 2 s");

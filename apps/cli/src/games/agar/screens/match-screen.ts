@@ -121,7 +121,8 @@ export class AgarScreen implements View {
     const melting = team === undefined ? undefined : { team, seconds: (view.tick * view.settings.tickMs) / 1000 };
     const covered = [leaderboardArea(canvas, view), ...(view.player ? [minimapArea(canvas)] : []), ...notes];
     drawBoard(canvas, whole, { ...view, melting }, camera, covered);
-    if (!view.result) drawMinimap(canvas, view);
+    const isNew = this.isPlaying && !this.steering.used;
+    if (!view.result && !isNew) drawMinimap(canvas, view);
     drawScoreBar(canvas, view, this.feed.status);
     if (this.warnings.current) drawWarning(canvas, this.warnings.current);
     if (view.result) {
@@ -146,7 +147,7 @@ export class AgarScreen implements View {
     } else if (respawn && view.story?.death) drawDeathBox(canvas, view, respawn);
     else if (respawn) drawBanner(canvas, respawn.join(". "));
     else if (this.tip.leftMs > 0) drawBanner(canvas, this.tip.text);
-    else if (this.isPlaying && !this.steering.used)
+    else if (isNew)
       drawBanner(canvas, ...describeGoal(view), ...(mode ? [mode] : []), "Move the mouse or press an arrow to steer");
     else if (this.steering.heading) drawHeading(canvas, this.steering.heading);
   }
