@@ -57,7 +57,7 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     expect((await listLoaded()).join()).not.toMatch(/agar[\w-]*\.js/);
   });
 
-  test("an agar round is set up, outlives a reload as a link, pauses, and is played to its end", async () => {
+  test("an agar round is set up, outlives a reload as a link, pauses, is played to its end and counted", async () => {
     const site = await startStaticHost();
     const page = await openPage(`${site}index.html`, { viewport: { width: 640, height: 480 } });
     await page.getByLabel("Seats").selectOption("3");
@@ -78,9 +78,13 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     expect(await clock.innerText()).toBe(paused);
     await page.keyboard.press("p");
     await page.locator('[data-over="true"]').waitFor({ timeout: 90_000 });
+    await press(page, "Leave");
+    await press(page, "Records");
+    await page.getByText(/Rounds: .*1 (won|lost|drawn)/).waitFor();
+    await page.getByRole("columnheader", { name: "Best sizes" }).waitFor();
   });
 
-  test("a rope match is played to its end, with a pause that costs no time to pick, and gives its log", async () => {
+  test("a rope match is played to its end, with a pause that costs no time to pick, gives its log and counts on the ladder", async () => {
     const page = await openPage(await startStaticHost());
     await page.getByRole("combobox", { name: "Game" }).selectOption("rope");
     await page.getByLabel("Coach 2").selectOption("human");
@@ -104,6 +108,14 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
       getButton(page, "Log of match 1").click({ timeout: 90_000 }),
     ]);
     expect(checkLog(await readFile(await download.path(), "utf8")).findings).toEqual([]);
+    await page.getByText(/Against random, rung 1 of 5: .*1 (won|lost|drawn)/).waitFor();
+    await page.keyboard.press("r");
+    await getButton(page, "Next match").waitFor({ state: "detached" });
+    await press(page, "Leave");
+    await page.reload();
+    await press(page, "Rope ladder");
+    await page.getByText(/random: .*1 (won|lost|drawn)/).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
   });
 
   test("a browser without Intl.Segmenter plays, and an older one is told which ones work", async () => {

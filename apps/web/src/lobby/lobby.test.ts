@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { axeViolations, CHROMIUM, openPage, testServer } from "../testing/pages.js";
-import { getButton, hostRoom, PATIENCE, press, waitForRoom } from "../testing/steps.js";
+import { askStore, getButton, hostRoom, PATIENCE, press, waitForRoom } from "../testing/steps.js";
 
 const MARKUP = "<img src=x><b>hi</b>";
 
@@ -76,6 +76,7 @@ describe.skipIf(!CHROMIUM)("the lobby", () => {
     const page = await openPage(server.url, { viewport: { width: 320, height: 568 } });
     await page.getByLabel("Seats").selectOption("2");
     await page.getByLabel("Teams").selectOption("8");
+    await expect.poll(() => askStore(page, 'get("arcade-profile")'), PATIENCE).toContain('Teams": "8"');
     await page.reload();
     await press(page, "Create room");
     expect(await page.locator(".setup .problem").innerText()).toMatch(/teams.*seats|seats.*teams/i);

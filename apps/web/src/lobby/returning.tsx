@@ -18,7 +18,7 @@ function Ladder({ visit, close }: { visit: Visit; close(): void }): JSX.Element 
           return (
             <li key={coach} data-beaten={tally.won > 0}>
               <div>
-                <b>{coach}</b> {describeTally(tally)}
+                <b>{coach}:</b> {describeTally(tally)}
                 <small class="muted">{COACHES[coach].description}</small>
               </div>
               <button

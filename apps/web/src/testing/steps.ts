@@ -8,6 +8,16 @@ export const getButton = (page: Page, name: string): Locator => page.getByRole("
 export const press = (page: Page, name: string): Promise<void> => getButton(page, name).click();
 export const waitForRoom = (page: Page): Promise<void> => page.locator(".game-root > :is(.rope, .agar)").waitFor();
 
+/** Does a request on the profile's place in IndexedDB, as `store.REQUEST`. */
+export const askStore = (page: Page, request: string): Promise<unknown> =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction("keyval", "readwrite");
+      const request = transaction.objectStore("keyval").${request};
+      transaction.oncomplete = () => resolve(request.result);
+    };
+  })`);
+
 /** A server with one room, whose host is a program called Host. In a rope room the second seat is free. */
 export async function hostRoom(
   request: Partial<RoomRequest> = {},

@@ -72,7 +72,7 @@ export class ProfileKeeper {
       .then(work)
       .catch((error: unknown) => {
         const cause = error instanceof Error ? error.message : String(error);
-        const fault = error instanceof ProfileError ? cause : `cannot be ${verb} (${cause})`;
+        const fault = error instanceof ProfileError ? cause : `cannot be ${verb} (${cause.replace(/\.$/, "")})`;
         this.problem = `The profile in ${this.store.place} ${fault}. It is left as it is, and new records are not saved.`;
       })
       .then(() => {

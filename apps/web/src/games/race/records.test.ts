@@ -1,12 +1,14 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { makeShareLink, readShareLink } from "@arcade/play/race";
-import { drawDailyTrack, leaveAlone, solve } from "@arcade/racetrack";
+import { drawDailyTrack, leaveAlone } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { arcade, scratchFolder } from "../../../../cli/src/command/testing.js";
 import { awkwardButtons, axeViolations, CHROMIUM, openPage } from "../../testing/pages.js";
 import { SPRINT, waitForTurn } from "../../testing/race.js";
 import { startStaticHost } from "../../testing/static-host.js";
-import { getButton, press } from "../../testing/steps.js";
+import { askStore, getButton, PATIENCE, press } from "../../testing/steps.js";
 
 const SMALL = [
   { width: 320, height: 568 },
@@ -19,16 +21,6 @@ async function drive(page, digits) {
   await waitForTurn(page);
   await page.keyboard.type([...digits].map((digit) => `${digit}\n`).join(""));
 }
-
-/** Does a request on the profile's place in IndexedDB, as `store.REQUEST`. */
-const askStore = (page, request) =>
-  page.evaluate(`new Promise((resolve) => {
-    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
-      const transaction = target.result.transaction("keyval", "readwrite");
-      const request = transaction.objectStore("keyval").${request};
-      transaction.oncomplete = () => resolve(request.result);
-    };
-  })`);
 
 const importText = (page, text) =>
   page
@@ -67,7 +59,7 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await page.getByText("Perfect! New record, by 2 moves.").waitFor();
   });
 
-  test("the daily track is the terminal's, starts a streak that another tab sees, and goes by export to another browser", async () => {
+  test("the daily track is the terminal's, starts a streak that another tab sees, and goes by export through a terminal to another browser", async () => {
     const site = await startStaticHost();
     const page = await openPage(site, { timezoneId: "Pacific/Auckland" });
     await page.clock.setFixedTime("2027-01-14T20:00:00Z");
@@ -81,7 +73,8 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await press(page, "Close");
 
     await page.bringToFront();
-    await drive(page, solve(track, { alone: true }).route.map(toDigit));
+    const { route } = JSON.parse(arcade(["race", "solve", "daily-2027-01-15", "--json"]).stdout);
+    await drive(page, route.map(toDigit));
     await pressTool(page, "Result");
     const result = await page.getByRole("textbox", { name: "The result" }).inputValue();
     expect(result).toContain("🏆 perfect");
@@ -96,13 +89,40 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await other.getByText("The records of Ada").waitFor();
     expect(await axeViolations(other)).toEqual([]);
     const [download] = await Promise.all([other.waitForEvent("download"), press(other, "Export")]);
-    const exported = await readFile(await download.path(), "utf8");
+    const cwd = scratchFolder();
+    vi.stubEnv("ARCADE_HOME", cwd);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(arcade(["records", "--import", await download.path()]).status).toBe(0);
+    arcade(["records", "--export", "mine.json"], { cwd });
+    const exported = await readFile(join(cwd, "mine.json"), "utf8");
     const fresh = await openPage(`${site}#/records`, { name: null });
     await importText(fresh, exported.slice(0, 100));
     await fresh.getByText("mine.json is damaged").waitFor();
     await importText(fresh, exported);
     await fresh.getByText("Merged, with 1 new or better race record.").waitFor();
     await fresh.getByRole("row", { name: /daily-2027-01-15.*perfect/ }).waitFor();
+  });
+
+  test("what a full store refuses is named, and is saved later on top of what another tab has saved", async () => {
+    const site = await startStaticHost();
+    const page = await openPage(site);
+    await page.evaluate(`window.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("It is full.", "QuotaExceededError"); };`);
+    await page.getByLabel("Seats").selectOption("4");
+    await page.getByText("cannot be written (It is full).").waitFor();
+    const other = await page.context().newPage();
+    // The first tab is not told, as when both write at the same moment.
+    await other.addInitScript("BroadcastChannel.prototype.postMessage = () => {}");
+    await other.goto(site);
+    await other.getByLabel("Round").selectOption("120");
+    await expect.poll(() => askStore(other, 'get("arcade-profile")'), PATIENCE).toContain("120");
+
+    await page.evaluate("void (IDBObjectStore.prototype.put = put)");
+    await page.getByLabel("Teams").selectOption("3");
+    await page.getByText("cannot be written").waitFor({ state: "detached" });
+    await other.reload();
+    const answers = ["Seats", "Teams", "Round"].map((label) => other.getByLabel(label).inputValue());
+    expect(await Promise.all(answers)).toEqual(["4", "3", "120"]);
   });
 
   test.each([
