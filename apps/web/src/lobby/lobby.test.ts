@@ -12,8 +12,8 @@ describe.skipIf(!CHROMIUM)("the lobby", () => {
     await page.getByText(`${MARKUP}'s Game of the Rope`).waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.type("Grace");
-    // Past the games' six buttons and the full room's Watch, to the game and then to who can join.
-    for (const key of "Tab Tab Tab Tab Tab Tab Tab Tab g Tab Tab Tab o Tab Enter".split(" "))
+    // Past the daily track's three buttons, the games' six and the full room's Watch, to the game and then to who can join.
+    for (const key of "Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab g Tab Tab Tab o Tab Enter".split(" "))
       await page.keyboard.press(key);
     await page.waitForURL(/\/r\//);
     const { room } = await server.client().join(page.url().split("/").at(-1));
@@ -75,7 +75,7 @@ describe.skipIf(!CHROMIUM)("the lobby", () => {
     const server = await testServer();
     const page = await openPage(server.url, { viewport: { width: 320, height: 568 } });
     await page.getByLabel("Seats").selectOption("2");
-    await page.getByLabel("Teams").selectOption("8");
+    await page.getByLabel(/^Teams/).selectOption("8");
     await expect.poll(() => askStore(page, 'get("arcade-profile")'), PATIENCE).toContain('Teams": "8"');
     await page.reload();
     await press(page, "Create room");

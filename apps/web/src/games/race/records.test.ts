@@ -118,10 +118,10 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await expect.poll(() => askStore(other, 'get("arcade-profile")'), PATIENCE).toContain("120");
 
     await page.evaluate("void (IDBObjectStore.prototype.put = put)");
-    await page.getByLabel("Teams").selectOption("3");
+    await page.getByLabel(/^Teams/).selectOption("3");
     await page.getByText("cannot be written").waitFor({ state: "detached" });
     await other.reload();
-    const answers = ["Seats", "Teams", "Round"].map((label) => other.getByLabel(label).inputValue());
+    const answers = ["Seats", "Teams", "Round"].map((label) => other.getByLabel(new RegExp(`^${label}`)).inputValue());
     expect(await Promise.all(answers)).toEqual(["4", "3", "120"]);
   });
 
