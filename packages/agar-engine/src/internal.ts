@@ -7,4 +7,4 @@ export { MODE_NAMES } from "./settings/modes.js";
 export { SEATS } from "./settings/seats.js";
 export { parseSettings, ticksIn } from "./settings/settings.js";
 export { cameraAt, cameraOf } from "./view/camera.js";
-export { KEPT_KILLS } from "./world/chronicle.js";
+export { KEPT_KILLS } from "./view/story.js";

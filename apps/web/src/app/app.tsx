@@ -4,10 +4,9 @@ import { useEffect } from "preact/hooks";
 import { FrontPage } from "../lobby/front-page.js";
 import { Entering, Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
-import { Records } from "../lobby/records.js";
 import { Unloaded } from "../notices/notices.js";
 import type { Visit } from "../state/visit.js";
-import { RacePages, RoomPage } from "./fetched-pages.js";
+import { RacePages, RecordsPage, RoomPage } from "./fetched-pages.js";
 
 export function App({ visit }: { visit: Visit }): JSX.Element {
   const view = visit.view.value;
@@ -20,7 +19,7 @@ export function App({ visit }: { visit: Visit }): JSX.Element {
     case "lobby":
       return <Lobby visit={visit} />;
     case "records":
-      return <Records visit={visit} />;
+      return <RecordsPage visit={visit} />;
     case "entering":
       return <Entering visit={visit} />;
     case "invitation":

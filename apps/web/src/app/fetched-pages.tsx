@@ -11,7 +11,7 @@ import type { Visit } from "../state/visit.js";
 /** Stands in for a page whose code has not come. */
 function Missing({ visit, code }: { visit: Visit; code: "loading" | "failed" }): JSX.Element {
   return (
-    <FrontPage visit={visit} narrow tagline={code === "loading" ? "Loading the game…" : ""}>
+    <FrontPage visit={visit} narrow tagline={code === "loading" ? "Loading…" : ""}>
       {code === "failed" && <Unloaded />}
     </FrontPage>
   );
@@ -32,4 +32,9 @@ export function RoomPage({ visit, stay }: { visit: Visit; stay: Stay }): JSX.Ele
   if (typeof code === "string") return <Missing visit={visit} code={code} />;
   const [{ Room }, module] = code;
   return <Room visit={visit} stay={stay} module={module} />;
+}
+
+export function RecordsPage({ visit }: { visit: Visit }): JSX.Element {
+  const code = useCode(() => import("../lobby/records.js"));
+  return typeof code === "string" ? <Missing visit={visit} code={code} /> : <code.Records visit={visit} />;
 }

@@ -1,40 +1,15 @@
-import { countResults, describeDaily, describeLadder, describeTally, LADDER, suggestCoach } from "@arcade/play/profile";
-import { COACHES } from "@arcade/rope-sim";
+import { describeDaily } from "@arcade/play/profile";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { getToday, profile } from "../common/profile.js";
-import { Sheet } from "../common/sheet.js";
+import { useCode } from "../common/use-code.js";
 import type { Visit } from "../state/visit.js";
 
-/** The Rope's built-in coaches from the easiest, each with the person's record and a button to play it. */
-function Ladder({ visit, close }: { visit: Visit; close(): void }): JSX.Element {
-  const next = suggestCoach(profile.value);
-  return (
-    <Sheet title="The Rope's ladder" close={close}>
-      <p class="muted">{describeLadder(profile.value)}</p>
-      <ol class="ladder">
-        {LADDER.map((coach) => {
-          const tally = countResults(profile.value, `rope/${coach}`);
-          return (
-            <li key={coach} data-beaten={tally.won > 0}>
-              <div>
-                <b>{coach}:</b> {describeTally(tally)}
-                <small class="muted">{COACHES[coach].description}</small>
-              </div>
-              <button
-                type="button"
-                class={coach === next ? "primary" : ""}
-                autofocus={coach === next}
-                onClick={() => visit.playSolo("rope", { "Coach 2": coach })}
-              >
-                Play<span class="sr-only"> {coach}</span>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-    </Sheet>
-  );
+function FetchedLadder(props: { visit: Visit; close(): void }): JSX.Element | null {
+  const code = useCode(() => import("./ladder.js"));
+  if (code === "loading") return null;
+  if (code === "failed") return <p role="alert">The ladder could not be fetched. Reload once the site answers.</p>;
+  return <code.Ladder {...props} />;
 }
 
 /** What there is to come back for: the daily track, the ladder and the records. */
@@ -66,7 +41,7 @@ export function Returning({ visit }: { visit: Visit }): JSX.Element {
           Records
         </button>
       </div>
-      {showsLadder && <Ladder visit={visit} close={() => setShowsLadder(false)} />}
+      {showsLadder && <FetchedLadder visit={visit} close={() => setShowsLadder(false)} />}
     </section>
   );
 }

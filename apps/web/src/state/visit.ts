@@ -7,7 +7,7 @@ import { type Route, readFragment, readRoute, returnToLobby, writeRoute } from "
 import { SeatKeeper } from "./seat-keeper.js";
 import { ServerLink } from "./server-link.js";
 import { type Answers, makeRequest, Setup } from "./setup.js";
-import { Stay } from "./stay.js";
+import type { Stay } from "./stay.js";
 
 /** What the page shows. */
 export type View =
@@ -26,6 +26,9 @@ export class Visit {
   private readonly seats = new SeatKeeper();
   /** What the person last asked for. An answer to anything earlier is dropped. */
   private wish: { readonly enters: boolean; readonly watch: boolean } = { enters: false, watch: false };
+
+  /** Fetched on the first way into a room, which keeps the lobby small. */
+  private stayCode?: { Stay: typeof Stay };
 
   start(): void {
     addEventListener("popstate", () => this.followAddress());
@@ -111,7 +114,11 @@ export class Visit {
     const wish = { enters: true, watch };
     this.wish = wish;
     this.alert.value = "";
-    void this.request(ask).then((refused) => {
+    void this.request(async () => {
+      this.stayCode ??= await import("./stay.js").catch(() => undefined);
+      if (wish !== this.wish) return;
+      return this.stayCode ? ask() : this.show({ name: "unloaded" });
+    }).then((refused) => {
       if (wish !== this.wish) return;
       this.wish = { enters: false, watch };
       // With no server the link is kept, to be tried again.
@@ -140,10 +147,10 @@ export class Visit {
       if (code !== "chat-too-fast") this.alert.value = message;
     });
     client.on("joined", ({ room, role }) => {
-      if (!client.state || !(isHere() || this.wish.enters)) return client.leave();
+      if (!client.state || !this.stayCode || !(isHere() || this.wish.enters)) return client.leave();
       if (!isHere()) {
         this.name.remember();
-        this.show({ name: "room", stay: new Stay(client, client.state) });
+        this.show({ name: "room", stay: new this.stayCode.Stay(client, client.state) });
         // Once the server has gone, it is too late to fetch what plays this game without it.
         void loadSolo(room.game);
       }

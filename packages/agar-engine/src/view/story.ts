@@ -49,3 +49,6 @@ export interface Story {
   /** Once time is up: the player's whole match. */
   readonly figures: Figures | null;
 }
+
+/** How many of its latest kills a story holds. */
+export const KEPT_KILLS = 5;

@@ -2,12 +2,11 @@ import { ticksIn } from "../settings/settings.js";
 import type { Player } from "../state/players.js";
 import type { State } from "../state/state.js";
 import { Tally } from "../state/tally.js";
-import type { Figures, Identity, Kill, ScoreSample, Story } from "../view/story.js";
+import { type Figures, type Identity, KEPT_KILLS, type Kill, type ScoreSample, type Story } from "../view/story.js";
 import type { PlayerId } from "../view/view.js";
 import { LeadWatch } from "./lead.js";
 import { measureStanding, type Scoreboard } from "./scoreboard.js";
 
-export const KEPT_KILLS = 5;
 /** Everybody is told when one of so many largest players is eaten. */
 const NOTABLE_RANK = 20;
 const MOST_TEAMMATES = 16;

@@ -1,17 +1,7 @@
-import { MODES, type Mode, type Settings, type View } from "@arcade/agar-engine";
+import type { View } from "@arcade/agar-engine";
 import { findMelting as findMeltingAt, type Melting } from "@arcade/agar-engine/internal";
 import { teamName } from "./colors.js";
 import { formatSize } from "./words.js";
-
-/** The rule by which these settings differ from the classic game, in one sentence, or null. */
-export function describeMode({ leadMelt }: Partial<Settings>): string | null {
-  return leadMelt ? `Whoever leads melts, by ${Number((leadMelt * 100).toFixed(2))}% of the lead each second.` : null;
-}
-
-export const MODE_RULES: Readonly<Record<Mode, string>> = {
-  classic: "The original game: what you eat, you keep.",
-  comeback: describeMode(MODES.comeback) ?? "",
-};
 
 /** The team whose cells are melting, and how fast. Null while that is too slow to see. */
 export function findMelting({ scores, leaderboard, settings, result }: View): Melting | null {
