@@ -10,7 +10,7 @@ export default defineConfig([
       "explore-worker": "src/games/rope/commands/explore-worker.ts",
     },
     esbuildPlugins: [notices],
-    clean: ["!rope-*.js", "!*search-worker.js", "!web/**"],
+    clean: ["!rope-*.js", "!*search-worker.js", "!bot-host.js", "!web/**"],
   },
   // A match loads these up to 18 times, and a cancelled search loads its thread again.
   // So each is one small file that shares no chunk with the command.
@@ -18,6 +18,7 @@ export default defineConfig([
     ...program,
     entry: {
       ...ropeEntries,
+      "bot-host": "src/bots/bot-host.ts",
       "search-worker": "src/games/race/setup/search-worker.ts",
       "room-search-worker": "src/games/race/setup/room-search-worker.ts",
     },

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { runCommand } from "./app/program.js";
-import { strayErrorHandler } from "./bots/stray-errors.js";
 import { codeOf, Failure, messageOf, UsageError } from "./command/errors.js";
 import { fileError } from "./command/files.js";
 import { ProcessShell } from "./command/shell.js";
@@ -24,8 +23,6 @@ process.stdout.on("error", (error) => {
 // Notices that cannot be written are no reason to end a match or a server.
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => {
-  const handle = strayErrorHandler.getStore();
-  if (handle) return handle(error);
   report(error);
   process.exit();
 });

@@ -1,6 +1,7 @@
 import type { ProfileKeeper } from "@arcade/play/profile";
 import { parseLink } from "@arcade/protocol";
 import { type Command, Option } from "commander";
+import { type TimeLimitFlag, timeLimitOption } from "../bots/time-limit.js";
 import { Failure, messageOf, UsageError } from "../command/errors.js";
 import { nameOption } from "../command/name-option.js";
 import { wholeNumber, withExamples } from "../command/options.js";
@@ -12,7 +13,7 @@ import { visit } from "../online/visit.js";
 import { withProfile } from "../profile/with-profile.js";
 import type { Terminal } from "../terminal/terminal.js";
 
-interface JoinFlags {
+interface JoinFlags extends TimeLimitFlag {
   name: string;
   watch?: boolean;
   bot?: string;
@@ -27,7 +28,8 @@ export function define(command: Command, shell: Shell): void {
     .argument("[url]", "a server's address or a room's link (default: asked for)")
     .addOption(nameOption("the name that others see"))
     .option("--watch", "watch rooms without taking a seat")
-    .addOption(new Option("--bot <file>", "let an agar bot of your own play, without a screen").conflicts("watch"))
+    .addOption(new Option("--bot <bot>", "let an agar bot of your own play, without a screen").conflicts("watch"))
+    .addOption(timeLimitOption())
     .option("--rounds <n>", "rounds after which the bot leaves (default: 1)", wholeNumber(1, MOST_ROUNDS))
     .action((url: string | undefined, flags: JoinFlags) =>
       join(url, flags, command.getOptionValueSource("name") !== "default", shell),
@@ -41,7 +43,7 @@ export function define(command: Command, shell: Shell): void {
 }
 
 function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: Shell): Promise<void> {
-  const { bot: file, name, rounds } = flags;
+  const { bot: file, name, rounds, timeLimit } = flags;
   if (file === undefined && rounds !== undefined) throw new UsageError("--rounds is for a bot: add --bot FILE");
   if (file !== undefined && url === undefined) {
     throw new UsageError(`a bot needs a server's address or a room's link: arcade join localhost --bot ${file}`);
@@ -53,7 +55,8 @@ function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: 
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
-  if (file !== undefined) return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1 });
+  if (file !== undefined)
+    return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1, timeLimit });
   return withProfile(shell, (keeper) =>
     shell.screen((terminal) => visit(terminal, { ...flags, url, games: GAMES, keeper })),
   );

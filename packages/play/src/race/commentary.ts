@@ -40,6 +40,7 @@ export function describeListEnd(car: Car, session: RaceSession): string | undefi
 export function describeNews(car: Car, session: RaceSession): string | undefined {
   const [last, before] = [car.history.at(-1), car.history.at(-2)];
   const listEnd = describeListEnd(car, session);
+  if (last?.status === "out") return `Car ${car.id} is out: its bot failed.`;
   if (car.crashed && listEnd) return `Car ${car.id} crashed: its list ${listEnd}.`;
   if (car.crashed) return `Car ${car.id} crashed at ${formatPlace(car)}.`;
   if (last?.status === before?.status) return undefined;

@@ -8,6 +8,7 @@ export { DEFAULT_LEVEL, LEVELS, type LevelMoves } from "@arcade/racetrack/intern
 /** Who drives a car, as plain data that can go to a thread. */
 export type Driver =
   | { name: "still" | "user" | "finder" | Level }
+  | { name: "bot"; spec: string }
   | { name: "list"; moves: readonly Move[] }
   | { name: "follow"; points: readonly Point[] };
 
@@ -15,7 +16,7 @@ export type Driver =
 export type Drivers = ReadonlyMap<string, Driver>;
 
 /** In the order in which they are offered. One that `searches` does so in a thread. */
-export const DRIVER_KINDS: readonly { name: Driver["name"]; note: string; searches?: true }[] = [
+export const DRIVER_KINDS: readonly { name: Exclude<Driver["name"], "bot">; note: string; searches?: true }[] = [
   { name: "still", note: "does not move" },
   { name: "user", note: "you drive" },
   { name: "list", note: "plays a list of moves, then coasts" },
@@ -40,7 +41,8 @@ export function describeDriverKind({ name, note }: (typeof DRIVER_KINDS)[number]
 export function createStrategy(driver: Driver, options?: SearchOptions): Strategy {
   switch (driver.name) {
     case "user":
-      throw new RangeError("a person's car is not driven by the computer");
+    case "bot":
+      throw new RangeError(`the car of a ${driver.name} has no built-in strategy`);
     case "still":
       return still;
     case "list":

@@ -8,6 +8,9 @@ import type { Watch } from "./search-worker.js";
 /** What a person wants after a race: the same once more, another track or other drivers, or no more. */
 export type NextAction = "again" | "new" | "quit";
 
+/** The move of a car whose driver is a `bot`, which runs outside this package; nothing for any other. */
+export type AskBot = (car: string) => Promise<Move | Decision> | undefined;
+
 /** One race, with its track's name, its drivers and the searches that they need. */
 export class RaceSession {
   constructor(
@@ -15,6 +18,7 @@ export class RaceSession {
     readonly race: Race,
     private readonly drivers: Drivers,
     readonly searches: SearchService,
+    private readonly askBot?: AskBot,
   ) {}
 
   /** The cars that people drive, crashed or not. */
@@ -33,7 +37,8 @@ export class RaceSession {
 
   /** The move of the current car, which the computer must be driving. */
   decide(watch: Watch): Promise<Move | Decision> {
-    return this.searches.decide(this.race, this.findDriver(this.race.current), watch);
+    const { current } = this.race;
+    return this.askBot?.(current.id) ?? this.searches.decide(this.race, this.findDriver(current), watch);
   }
 
   findHint(watch: Watch): Promise<Hint> {

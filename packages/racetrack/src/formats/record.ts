@@ -27,7 +27,7 @@ function defineRecord(): v.GenericSchema<RaceRecord> {
   const row = v.pipe(v.string(), v.maxLength(MAX_SIDE), v.regex(/^[ #><v^]+$/, "a row holds only spaces and #><v^"));
   const car = v.object({ id: v.pipe(v.string(), v.nonEmpty()), x: whole, y: whole });
   const move = v.picklist(MOVES);
-  const decision = v.object({ move, status: v.picklist(["driving", "waiting", "no-route", "idle"]) });
+  const decision = v.object({ move, status: v.picklist(["driving", "waiting", "no-route", "idle", "out"]) });
   return v.object({
     version: v.literal(1, ({ received }) => `only version 1 can be read, not ${received}`),
     track: v.object({

@@ -185,3 +185,9 @@ test("a strategy that returns nothing, and text in place of a track, are refused
   }
   expect(() => new Race("#a >#")).toThrow(/parseTrack first/);
 });
+
+test("a car that is out stops short of the line, and leaves the race to the other", () => {
+  const race = play(raceOn("#a >#\n#b >#"), "RIGHT NONE");
+  expect(race.play({ move: "NONE", status: "out" })).toMatchObject({ x: 2, vx: 0, outcome: "crash" });
+  expect(race.result).toMatchObject({ kind: "survivor", winner: "b" });
+});

@@ -10,8 +10,9 @@ import { checkParsed, type Track } from "./track.js";
  * - `waiting`: boxed in by other cars; it goes on once they move.
  * - `no-route`: it cannot reach the finish, and comes to rest.
  * - `idle`: it will never accelerate again.
+ * - `out`: it has given up or failed. The move is not made, and the car counts as crashed where it stands.
  */
-export type DriverStatus = "driving" | "waiting" | "no-route" | "idle";
+export type DriverStatus = "driving" | "waiting" | "no-route" | "idle" | "out";
 
 /** A move, and what its driver says of itself. */
 export interface Decision {
@@ -158,7 +159,9 @@ export class Race {
     if (this.#result) throw new Error("the race is over: check race.result before playing a move");
     const { move, status = null } = choice && typeof choice === "object" ? choice : { move: choice };
     const before = this.#cars[this.#index];
-    const landing = this.preview(move);
+    const { x, y, crossings } = before;
+    const landing: Landing =
+      status === "out" ? { x, y, vx: 0, vy: 0, crossings, outcome: "crash" } : this.preview(move);
     const turn: Turn = { ...landing, move, status };
     const { outcome, ...motion } = landing;
     const { history } = before;

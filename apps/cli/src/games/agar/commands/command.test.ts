@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { runCommand } from "../../../app/program.js";
 import { UsageError } from "../../../command/errors.js";
 import { scratchFolder } from "../../../command/testing.js";
@@ -46,13 +46,18 @@ function botFile(name: string, source: string) {
 
 test("bots that fail are named on the screen in turn while the match goes on, and again afterwards", async () => {
   const thrower = botFile("thrower.mjs", '() => { throw new Error("oops"); }');
-  const babbler = botFile("babbler.mjs", '() => "left".repeat(99)');
-  const { screen, told } = start(`--bots 0 --seed 7 --bot ${thrower} --bot ${babbler}`);
+  const babbler = botFile("babbler.mjs", '({ tick }) => (tick ? "left".repeat(99) : { dx: 0, dy: 0 })');
+  const { screen, told, ended } = start(`--bots 0 --seed 7 --bot ${thrower} --bot ${babbler}`);
   await screen.waitFor("5:00");
+  for (const faults of [1, 2]) {
+    await vi.waitUntil(async () => (await screen.advance(50)) && told.length >= faults, { timeout: 60_000 });
+  }
   expect(await screen.advance(100)).toMatch(/thrower\.mjs.*Error:\s+oops/s);
-  expect(await screen.advance(10_100)).toMatch(/4:50.*babbler\.mjs.*returned.*leftleft.*…/s);
+  expect(await screen.advance(10_100)).toMatch(/babbler\.mjs.*returned.*leftleft.*…/s);
   expect(await screen.advance(10_100)).not.toContain(".mjs");
   expect(told).toEqual([expect.stringContaining("thrower.mjs"), expect.stringContaining("babbler.mjs")]);
+  await screen.press("q", "q");
+  await ended;
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { RoundRecorder } from "@arcade/play/agar";
 import type { ProfileKeeper } from "@arcade/play/profile";
 import type { Command } from "commander";
+import { spoilsScreen } from "../../../bots/log.js";
 import { nameOption } from "../../../command/name-option.js";
 import { withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
@@ -43,9 +44,10 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   // Without a terminal no match will be played, so an earlier recording must stay.
   const record = file && shell.interactive ? new Recordings(file, { tell, replaces: true }).next : undefined;
   const warnings = new Warnings();
-  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, flags, (fault) => {
-    warnings.add(fault);
-    tell(fault);
+  const quiet = spoilsScreen();
+  const match = await loadMatch({ ...settings, seed, seats: bots + 1, record }, { ...flags, quiet }, (message) => {
+    warnings.add(message.split("\n")[0]);
+    tell(message);
   });
   const stopRecording = (): void => match.stopRecording();
   const show = (terminal: Terminal, keeper: ProfileKeeper): Promise<void> => {
@@ -57,5 +59,7 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   };
   await guardExit(stopRecording, () =>
     withProfile(shell, (keeper) => shell.screen((terminal) => show(terminal, keeper))),
-  ).finally(stopRecording);
+  )
+    .finally(stopRecording)
+    .finally(() => match.close());
 }

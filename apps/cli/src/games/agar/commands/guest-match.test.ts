@@ -12,10 +12,13 @@ async function play(...sources: string[]) {
     return file;
   });
   const told: string[] = [];
-  const match = await loadMatch({ seed: 1, seats: 3, seconds: 2 }, { bots: 3, level: "normal", bot }, (line) =>
-    told.push(line),
+  const match = await loadMatch(
+    { seed: 1, seats: 3, seconds: 2 },
+    { bots: 3, level: "normal", bot, timeLimit: 1 },
+    (line) => told.push(line),
   );
-  while (!match.result) match.step();
+  await match.playOut();
+  await match.close();
   return { match, told, hash: match.hash() };
 }
 
@@ -36,8 +39,9 @@ test.each([
   ["() => ({ dx: NaN, dy: 5 })", "returned { dx: NaN, dy: 5 }"],
   ['() => ({ dx: 5, dy: 5, split: "no" })', "split: 'no'"],
   ['() => ({ get dx() { throw new Error("late"); } })', "threw Error: late"],
-  ['async () => { throw new Error("later"); }', "returned a promise"],
-  ["() => { for (;;); }", "no answer in 2 s"],
+  ['async () => { throw new Error("later"); }', "threw Error: later"],
+  ["({ tick }) => { while (tick); return { dx: 0, dy: 0 }; }", "at tick 10 the bot gave no answer in 1 s"],
+  ["() => process.exit(0)", "exited with code 0"],
 ])("%s is named once and stands still", async (source, fault) => {
   const { told, hash } = await play(source);
   expect(told).toEqual([expect.stringContaining(fault)]);

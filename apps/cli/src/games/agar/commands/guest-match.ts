@@ -7,15 +7,16 @@ import {
   type WorldEvent,
 } from "@arcade/agar-engine";
 import { SEATS, THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
-import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
+import { AgarBot, type FaultListener } from "../../../bots/agar-bot.js";
+import { Bot } from "../../../bots/bot.js";
 import { UsageError } from "../../../command/errors.js";
 import type { MatchFlags } from "./options.js";
 
 /** A match in which users' bots hold seats as people do, and think as often as the built-in ones. */
 class GuestMatch extends Match {
-  private readonly guests = new Map<Seat, UserBot>();
+  private readonly guests = new Map<Seat, AgarBot>();
 
-  seat(bot: UserBot): void {
+  seat(bot: AgarBot): void {
     const namesakes = [...this.guests.values()].filter(({ name }) => name === bot.name).length;
     this.guests.set(this.join(namesakes === 0 ? bot.name : `${bot.name} ${namesakes + 1}`), bot);
   }
@@ -24,33 +25,60 @@ class GuestMatch extends Match {
     return [...this.guests.keys()].flatMap((seat) => this.playerOf(seat) ?? []);
   }
 
+  /** A tick in real time, which waits for no bot. */
   override step(): readonly WorldEvent[] {
-    if (!this.result && this.tick % ticksIn(THINK_SECONDS, this.settings) === 0) {
-      for (const [seat, bot] of this.guests) this.act(seat, bot.think(this.view(seat)));
+    for (const [seat, bot] of this.dueGuests()) bot.react(this.view(seat), this.seed, (wish) => this.act(seat, wish));
+    return this.runTick();
+  }
+
+  /** Plays the round to its end in lock-step with the bots, so that the same seed gives the same match. */
+  async playOut(afterTick?: () => void): Promise<void> {
+    while (!this.result) {
+      const due = this.dueGuests();
+      const wishes =
+        due.length > 0 ? await Promise.all(due.map(([seat, bot]) => bot.think(this.view(seat), this.seed))) : [];
+      for (const [index, [seat]] of due.entries()) this.act(seat, wishes[index]);
+      this.runTick();
+      afterTick?.();
     }
-    return super.step();
+  }
+
+  /** Resolves when nothing of the bots is left. */
+  async close(): Promise<void> {
+    await Promise.all([...this.guests.values()].map((bot) => bot.close()));
+  }
+
+  private dueGuests(): [Seat, AgarBot][] {
+    return !this.result && this.tick % ticksIn(THINK_SECONDS, this.settings) === 0 ? [...this.guests] : [];
+  }
+
+  private runTick(): readonly WorldEvent[] {
+    const events = super.step();
+    if (this.result) for (const [seat, bot] of this.guests) bot.endRound(this.view(seat));
+    return events;
   }
 }
 
-/** A match at the flags' level, with one more seat for each `--bot`. `tell` hears of a bot's first fault. */
+/** A match at the flags' level, with one more seat for each `--bot`. It must be closed. */
 export async function loadMatch(
   options: MatchOptions & { readonly seats: number },
-  { level, mode, bot: files = [] }: MatchFlags,
-  tell: (line: string) => void,
+  { level, mode, bot: specs = [], timeLimit, quiet }: MatchFlags & { quiet?: boolean },
+  onFault: FaultListener,
 ): Promise<GuestMatch> {
-  const seats = options.seats + files.length;
+  const seats = options.seats + specs.length;
   if (seats < SEATS.min || seats > SEATS.max) {
     throw new UsageError(
       `a match takes from ${SEATS.min} to ${SEATS.max} players, not ${seats}: change --bots or --bot`,
     );
   }
-  const bots: UserBot[] = [];
-  for (const file of files) bots.push(await loadBot(file, tell));
+  const bots: AgarBot[] = [];
   try {
+    for (const spec of specs) bots.push(new AgarBot(await Bot.open("agar", spec, { timeLimit, quiet }), onFault));
     const match = new GuestMatch({ ...options, seats, level, mode });
     for (const bot of bots) match.seat(bot);
     return match;
   } catch (error) {
+    await Promise.all(bots.map((bot) => bot.close()));
     throw error instanceof SettingsError ? new UsageError(error.message) : error;
   }
 }

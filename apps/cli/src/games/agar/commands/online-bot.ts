@@ -4,13 +4,14 @@ import { describeWinner, formatSize } from "@arcade/play/agar";
 import { count } from "@arcade/play/common";
 import { Client, parseLink, Refusal, roomLink } from "@arcade/protocol";
 import { WebSocket } from "ws";
-import { loadBot, type UserBot } from "../../../bots/agar-bot.js";
+import { AgarBot } from "../../../bots/agar-bot.js";
+import { Bot, type BotOptions } from "../../../bots/bot.js";
 import { Failure } from "../../../command/errors.js";
 import { print, printNotice } from "../../../command/print.js";
 import { guardExit } from "../../../command/shell.js";
 import { toFailure } from "../../../online/visit.js";
 
-export interface BotVisitOptions {
+export interface BotVisitOptions extends BotOptions {
   /** A room's link, or a server's address for quick play. */
   url: string;
   file: string;
@@ -20,8 +21,8 @@ export interface BotVisitOptions {
 }
 
 /** A user's bot in a room, with no screen: it prints a line for each round, and leaves after the last. */
-export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): Promise<void> {
-  const bot = await loadBot(file, printNotice);
+export async function visitAsBot({ url, file, name, rounds, timeLimit }: BotVisitOptions): Promise<void> {
+  const bot = new AgarBot(await Bot.open("agar", file, { timeLimit }), printNotice);
   const client = new Client({ url, name: name ?? bot.name, WebSocket });
   // The seat is given up at once, or the server would keep it for a reconnect.
   const leave = (): void => client.close();
@@ -36,12 +37,14 @@ export async function visitAsBot({ url, file, name, rounds }: BotVisitOptions): 
   } catch (error) {
     throw error instanceof Refusal ? toFailure(error) : error;
   } finally {
+    const closed = bot.close();
     leave();
+    await closed;
   }
 }
 
 /** A round that was over before the bot came does not count. */
-function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
+function play(client: Client, bot: AgarBot, rounds: number): Promise<void> {
   let played = 0;
   let playing = false;
   let lastThought = -1;
@@ -57,13 +60,15 @@ function play(client: Client, bot: UserBot, rounds: number): Promise<void> {
       if (view.result) {
         if (playing) print(`Round ${++played}: ${describeRound(view, view.result)}`);
         playing = false;
+        bot.endRound(view);
         if (played === rounds) resolve();
         return;
       }
       playing = true;
       // Views come more often than a bot thinks in a local match, and it should play alike in both.
       const thought = Math.floor(view.tick / ticksIn(THINK_SECONDS, view.settings));
-      if (thought !== lastThought) client.act(bot.think(view));
+      // A server keeps its seed to itself.
+      if (thought !== lastThought) bot.react(view, 0, (action) => client.act(action));
       lastThought = thought;
     });
   });

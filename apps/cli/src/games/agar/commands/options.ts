@@ -1,11 +1,12 @@
 import { LEVELS, type Level, type Mode, SETTINGS, type Settings } from "@arcade/agar-engine";
 import { MODE_NAMES, SEATS } from "@arcade/agar-engine/internal";
 import { type Command, Option } from "commander";
+import { type TimeLimitFlag, timeLimitOption } from "../../../bots/time-limit.js";
 import { UsageError } from "../../../command/errors.js";
 import { drawSeed, readSettings, repeatable, seedOption, wholeNumber, withSettings } from "../../../command/options.js";
 
 /** The options that `withMatchOptions` adds, as commander gives them. */
-export interface MatchFlags {
+export interface MatchFlags extends TimeLimitFlag {
   bots: number;
   level: Level;
   mode: Mode;
@@ -30,7 +31,8 @@ export function withMatchOptions(command: Command, people: number): Command {
   command
     .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .option("--bot <file>", "add a bot of your own, an ES module (repeatable)", repeatable)
+    .option("--bot <bot>", "add a bot of your own: a file, or run:COMMAND (repeatable)", repeatable)
+    .addOption(timeLimitOption())
     .addOption(
       new Option("--mode <mode>", "the rules: in comeback, whoever leads melts").choices(MODE_NAMES).default("classic"),
     )

@@ -1,4 +1,4 @@
-import type { Match, ReplayOutput } from "@arcade/agar-engine";
+import type { ReplayOutput } from "@arcade/agar-engine";
 import { Command } from "commander";
 import { jsonOption, withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
@@ -26,16 +26,11 @@ async function simulate(flags: MatchFlags & { json?: boolean; record?: string })
   const file = OutputFile.named("--record", flags.record);
   const record = file && ((): ReplayOutput => file.start());
   const match = await loadMatch({ ...settings, seed, seats: bots, record }, flags, printNotice);
-  playOut(match);
+  const progress = new Progress();
+  await match
+    .playOut(() => progress.update("playing", 1 - match.secondsLeft / match.settings.seconds))
+    .finally(() => match.close());
+  progress.end();
   if (flags.json) printJson(toOutcome(match));
   else print(report(match, "bot", match.guestPlayers()));
-}
-
-function playOut(match: Match): void {
-  const progress = new Progress();
-  while (!match.result) {
-    match.step();
-    progress.update("playing", 1 - match.secondsLeft / match.settings.seconds);
-  }
-  progress.end();
 }

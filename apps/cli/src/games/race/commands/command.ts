@@ -3,6 +3,7 @@ import { describeSize } from "@arcade/play/race";
 import { formatMoves, SearchError, solve } from "@arcade/racetrack";
 import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
+import { timeLimitOption } from "../../../bots/time-limit.js";
 import { csvOption } from "../../../command/csv.js";
 import { UsageError } from "../../../command/errors.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../../../command/options.js";
@@ -48,9 +49,10 @@ export function define(race: Command, shell: Shell): void {
     .argument("[track]", TRACK_HELP)
     .option(
       "--car <id=strategy>",
-      "user, easy, normal, perfect (or finder), still, list[:FILE] or follow[:FILE] (repeatable)",
+      "user, easy, normal, perfect (or finder), still, list[:FILE], follow[:FILE] or bot:BOT (repeatable)",
       repeatable,
     )
+    .addOption(timeLimitOption())
     .option("--alone", "a time trial, for medals: one car, which you drive unless --car says otherwise")
     .option("--plain", "play line by line, not on the full screen")
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")

@@ -1,5 +1,7 @@
 import { Attempt, isDailyName, type RaceSession, SearchService } from "@arcade/play/race";
 import { awardMedal, type Race } from "@arcade/racetrack";
+import { spoilsScreen } from "../../../bots/log.js";
+import type { TimeLimitFlag } from "../../../bots/time-limit.js";
 import { UsageError } from "../../../command/errors.js";
 import { print, printJson, printNotice } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
@@ -16,7 +18,7 @@ import { PlainFrontend } from "./plain.js";
 /** The flags of every subcommand that reads tracks. */
 export type CommonOptions = { dir?: string; json?: boolean };
 
-export interface PlayOptions extends CommonOptions {
+export interface PlayOptions extends CommonOptions, TimeLimitFlag {
   car?: string[];
   alone?: boolean;
   plain?: boolean;
@@ -40,12 +42,15 @@ export async function play(
   const alone = options.alone || (loaded?.load !== undefined && isDailyName(loaded.name));
   const saver = options.save === undefined ? undefined : new RaceSaver(options.save, (message) => shell.tell(message));
   const onScreen = shell.interactive && !options.plain && !options.json;
-  // Threads are worth their start only where this one must stay free: to draw, or to save on Ctrl-C.
-  const searches = new SearchService(onScreen || saver ? startThread : undefined);
+  // Threads are worth their start only where this one must stay free: to draw, or to save or end bots on Ctrl-C.
+  const hasBots = [...orders.values()].some(({ name }) => name === "bot");
+  const searches = new SearchService(onScreen || saver || hasBots ? startThread : undefined);
+  const tell = (message: string): void => shell.tell(message);
+  const bots = { timeLimit: options.timeLimit, quiet: onScreen && spoilsScreen(), tell };
   const prompter = new Prompter(options.json ? process.stderr : process.stdout);
   try {
     await withProfile(shell, (keeper) => {
-      const settings = { catalog, loaded, orders, alone, keeper, maxRounds, saver, searches };
+      const settings = { catalog, loaded, orders, alone, keeper, maxRounds, saver, searches, bots };
       if (onScreen) return shell.screen((terminal) => runOnScreen(settings, terminal, shell));
       const plain = new PlainFrontend(prompter, options.json ? printNotice : print, keeper);
       if (options.json) return playForJson(settings, plain);

@@ -176,7 +176,8 @@ export class RaceView implements View {
     const { session } = this.controller;
     return this.race.cars.map((car) => {
       const { name } = session.findDriver(car);
-      const state = car.crashed ? "crashed" : (describeListEnd(car, session) ?? `velocity ${formatVelocity(car)}`);
+      const end = car.history.at(-1)?.status === "out" ? "is out" : "crashed";
+      const state = car.crashed ? end : (describeListEnd(car, session) ?? `velocity ${formatVelocity(car)}`);
       return { brief: name, full: `${name.padEnd(6)} ${state}` };
     });
   }

@@ -44,6 +44,8 @@ export interface Order {
   path?: string;
 }
 
+const STRATEGIES = [...DRIVER_KINDS.map(({ name }) => name), "bot"] as const;
+
 /** Reads the values of `--car ID=STRATEGY[:FILE]`. */
 export function readOrders(values: readonly string[]): Map<string, Order> {
   const orders = new Map<string, Order>();
@@ -51,11 +53,13 @@ export function readOrders(values: readonly string[]): Map<string, Order> {
     const refusal = (cause: string): UsageError => new UsageError(`--car ${value}: ${cause}`);
     const [, car, name, path] = /^(.)=([^:]*)(?::(.+))?$/su.exec(value) ?? [];
     if (!car) throw refusal("write it as ID=STRATEGY, such as a=finder or a=list:moves.txt");
-    const kind = DRIVER_KINDS.find((candidate) => candidate.name === name);
-    if (!kind) throw refusal(`there is no strategy "${name}"; use ${DRIVER_KINDS.map(({ name }) => name).join(", ")}`);
-    if (path && !readsFile(name)) throw refusal(`${name} reads no file; only list and follow do`);
+    const kind = STRATEGIES.find((candidate) => candidate === name);
+    if (!kind) throw refusal(`there is no strategy "${name}"; use ${STRATEGIES.join(", ")}:FILE`);
+    if (kind === "bot" && !path) throw refusal(`name the bot, as in ${car}=bot:mine.py`);
+    if (path && kind !== "bot" && !readsFile(name))
+      throw refusal(`${name} reads no file; only list, follow and bot do`);
     if (orders.has(car)) throw refusal(`car ${car} already has a strategy; give each car one`);
-    orders.set(car, { name: kind.name, path });
+    orders.set(car, { name: kind, path });
   }
   return orders;
 }
@@ -68,6 +72,7 @@ export function checkCar({ track, name }: LoadedTrack, car: string): void {
 
 /** Takes the order's file, else one of the usual name, the bundled data, or another name in use; if there is any. */
 export function loadDriver({ name, path }: Order, loaded: LoadedTrack, car: string): Driver | undefined {
+  if (name === "bot") return { name, spec: path ?? "" };
   if (!readsFile(name)) return { name };
   const kind = FILE_KINDS[name];
   const read = (file?: string): Driver | undefined =>

@@ -1,6 +1,7 @@
 import { createProfile, type ProfileKeeper } from "@arcade/play/profile";
 import { type NextAction, RaceSession, type SearchService } from "@arcade/play/race";
 import { leaveAlone, Race, type Run } from "@arcade/racetrack";
+import { type RaceBotOptions, withBots } from "./bot-drivers.js";
 import { checkCar, type Order } from "./drivers.js";
 import { type Asker, askDrivers, type Question } from "./questions.js";
 import type { RaceSaver } from "./race-saver.js";
@@ -20,6 +21,7 @@ export interface RaceSettings {
   maxRounds?: number;
   saver?: RaceSaver;
   searches: SearchService;
+  bots?: RaceBotOptions;
 }
 
 /** The track with one car: the one that `--car` names, else that of a link's run, else the first. A person drives it by default. */
@@ -37,7 +39,7 @@ function makeTrial(
 
 /** Has `asker` settle what is open, and has `drive` show races until the person quits. */
 export async function runRaces(settings: RaceSettings, drive: Drive, asker?: Asker): Promise<void> {
-  const { catalog, alone, keeper, maxRounds, saver, searches } = settings;
+  const { catalog, alone, keeper, maxRounds, saver, searches, bots = {} } = settings;
   let { loaded: given, orders } = settings;
   let loaded: LoadedTrack | null | undefined;
   const listTracks = async (): Promise<Question<TrackFile>> =>
@@ -52,8 +54,11 @@ export async function runRaces(settings: RaceSettings, drive: Drive, asker?: Ask
     const { name, track, run } = entry.loaded;
     let next: NextAction;
     do {
-      const session = new RaceSession(name, new Race(track, { maxRounds }), drivers, searches);
-      next = await (saver?.record(session.name, session.race, () => drive(session, run)) ?? drive(session, run));
+      const race = new Race(track, { maxRounds });
+      next = await withBots(race, drivers, bots, (askBot) => {
+        const session = new RaceSession(name, race, drivers, searches, askBot);
+        return saver?.record(name, race, () => drive(session, run)) ?? drive(session, run);
+      });
     } while (next === "again");
     if (next === "quit") return;
     given = undefined;

@@ -1,17 +1,46 @@
-import { COACHES, type CoachName } from "@arcade/rope-sim";
+import { COACHES, type Coach, type CoachName, type MatchResult } from "@arcade/rope-sim";
 import { isCoachName } from "@arcade/rope-sim/internal";
-import { loadUserModule } from "../../../bots/user-module.js";
+import { Bot, type BotOptions } from "../../../bots/bot.js";
+import { namesBot } from "../../../bots/program.js";
+import { coachBy, endMatch } from "../../../bots/rope-bot.js";
 import { UsageError } from "../../../command/errors.js";
 
-/** A built-in coach, or the URL of a user's module that has proved to load. A word with a dot or a slash is a path. */
-export async function computerCoach(word: string, alsoKnown: readonly string[] = []): Promise<CoachName | URL> {
-  if (isCoachName(word)) return word;
-  if (/[./\\]/.test(word)) return (await loadUserModule(word, "coach")).url;
-  const known = [...Object.keys(COACHES), ...alsoKnown].join(", ");
-  throw new UsageError(`there is no coach "${word}": choose from ${known}, or name a file such as coach.mjs`);
+export type ComputerCoach = CoachName | Bot<"rope">;
+
+/** Finds the coaches that a command names, and keeps users' bots running until it is closed. */
+export class CoachStaff {
+  private readonly bots: Bot<"rope">[] = [];
+
+  constructor(private readonly options: BotOptions) {}
+
+  /** A built-in coach, or a user's bot that has proved to start. */
+  async findComputer(word: string, alsoKnown: readonly string[] = []): Promise<ComputerCoach> {
+    if (isCoachName(word)) return word;
+    if (!namesBot(word)) {
+      const known = [...Object.keys(COACHES), ...alsoKnown].join(", ");
+      throw new UsageError(`there is no coach "${word}": choose from ${known}, or name a file such as coach.py`);
+    }
+    const bot = await Bot.open("rope", word, this.options);
+    this.bots.push(bot);
+    return bot;
+  }
+
+  /** The same, where a person may coach too. */
+  async find(word: string): Promise<ComputerCoach | "human"> {
+    return word === "human" ? word : this.findComputer(word, ["human"]);
+  }
+
+  /** Tells the bots that have coached a match how it ended. */
+  async announce(result: Pick<MatchResult, "winner" | "score">): Promise<void> {
+    await Promise.all(this.bots.map((bot) => endMatch(bot, result)));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.bots.map((bot) => bot.close()));
+  }
 }
 
-/** The same, where a person may coach too. */
-export async function anyCoach(word: string): Promise<CoachName | URL | "human"> {
-  return word === "human" ? word : computerCoach(word, ["human"]);
+/** What the library takes for a coach, for one match. */
+export function seatCoach(coach: ComputerCoach, findSeed: () => number): Coach | CoachName {
+  return typeof coach === "string" ? coach : coachBy(coach, findSeed);
 }

@@ -2,17 +2,18 @@ import { count } from "@arcade/play/common";
 import { RopeError } from "@arcade/rope-sim";
 import { type NodeStatus, ROLES, type RoleName, runNode } from "@arcade/rope-sim/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { type TimeLimitFlag, timeLimitOption } from "../../../bots/time-limit.js";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, wholeNumber, withExamples, withList } from "../../../command/options.js";
 import { print } from "../../../command/print.js";
 import { Prompter } from "../../../command/prompter.js";
 import type { Shell } from "../../../command/shell.js";
-import { anyCoach } from "./coach-choice.js";
+import { CoachStaff, seatCoach } from "./coach-choice.js";
 import { MatchFiles } from "./match-files.js";
 import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
-interface NodeFlags extends RuleOptions {
+interface NodeFlags extends RuleOptions, TimeLimitFlag {
   registry: string;
   host?: string;
   port?: number;
@@ -76,12 +77,14 @@ export function defineNode(command: Command, shell: Shell): void {
     .option("--port <port>", "its port (default for a region: any free one)", wholeNumber(0, 65535))
     .addOption(new Option("--token <secret>", "the same for all parts").env("ARCADE_ROPE_TOKEN"))
     .option("--coach <coach>", "how this coach picks; strongest unless given")
+    .addOption(timeLimitOption(0))
     .option("--log <file>", "where the repository's log goes (default: a new rope-SEED.log)")
     .option("--shiviz <file>", "where the repository also writes the run as ShiViz reads it")
     .addHelpText("after", ABOUT)
     .action((role: RoleName, flags: NodeFlags) => {
       refuseStrayFlags(command, role);
-      return playPart(role, flags, shell);
+      const staff = new CoachStaff({ timeLimit: flags.timeLimit });
+      return playPart(role, flags, staff, shell).finally(() => staff.close());
     });
   withRules(withList(command, "Roles", ROLE_HELP));
   withExamples(
@@ -111,10 +114,11 @@ function describeStatus(status: NodeStatus): string {
   return `waiting for ${status.missing.slice(0, MOST_NAMES).join(", ")}${rest}`;
 }
 
-async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise<void> {
+async function playPart(role: RoleName, flags: NodeFlags, staff: CoachStaff, shell: Shell): Promise<void> {
   const { registry, host, port, token, seed = drawSeed() } = flags;
   const settings = readRules(flags);
-  const coach = flags.coach === undefined ? undefined : await anyCoach(flags.coach);
+  const coach = flags.coach === undefined ? undefined : await staff.find(flags.coach);
+  let matchSeed = seed;
   const files = new MatchFiles(flags);
   const tell = (words: string): void => shell.tell(`${role}: ${words}`);
   try {
@@ -127,8 +131,11 @@ async function playPart(role: RoleName, flags: NodeFlags, shell: Shell): Promise
           token,
           seed,
           settings,
-          coach: coach === "human" ? person : coach,
-          onStatus: (status) => tell(describeStatus(status)),
+          coach: coach === "human" ? person : coach && seatCoach(coach, () => matchSeed),
+          onStatus(status) {
+            if (status.kind === "playing") matchSeed = status.setup.seed;
+            tell(describeStatus(status));
+          },
           onEvent(event) {
             if (event.setup) tell(`the log is in ${files.openLog(event.setup.seed)}`);
             files.record(event);

@@ -14,7 +14,8 @@ export interface RuleOptions {
 
 export const COMPUTER_COACH_HELP = {
   ...Object.fromEntries(Object.entries(COACHES).map(([name, { description }]) => [name, description])),
-  "FILE.mjs": "your own: a module whose default export is (view) => a trio",
+  FILE: "your own, in any language; `arcade bot new rope` writes one",
+  "run:COMMAND": "your own, started by that command",
 };
 
 const COACH_HELP = {

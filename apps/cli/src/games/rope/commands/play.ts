@@ -4,6 +4,8 @@ import { addRopeMatch, describeRung, findOutcome, type ProfileKeeper } from "@ar
 import { RopeError } from "@arcade/rope-sim";
 import { MODES, type Mode, playMatchIn } from "@arcade/rope-sim/node";
 import { type Command, Option } from "commander";
+import { spoilsScreen } from "../../../bots/log.js";
+import { type TimeLimitFlag, timeLimitOption } from "../../../bots/time-limit.js";
 import { Failure, UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, withExamples, withList } from "../../../command/options.js";
 import { prepareFolder } from "../../../command/output-file.js";
@@ -14,14 +16,14 @@ import { findProfileFolder } from "../../../profile/profile-file.js";
 import { withProfile } from "../../../profile/with-profile.js";
 import type { Captions } from "../screens/match-screen.js";
 import type { StartMatch } from "../screens/start-match.js";
-import { anyCoach } from "./coach-choice.js";
+import { CoachStaff, seatCoach } from "./coach-choice.js";
 import { tiedToExit } from "./interrupt.js";
 import { type Coaches, findRung, listRematches } from "./ladder.js";
 import { MatchFiles } from "./match-files.js";
 import { type RuleOptions, readRules, withRules } from "./options.js";
 import { playPlain } from "./plain.js";
 
-interface PlayOptions extends RuleOptions, Coaches {
+interface PlayOptions extends RuleOptions, Coaches, TimeLimitFlag {
   mode: Mode;
   log?: string;
   shiviz?: string;
@@ -34,6 +36,7 @@ export function definePlay(command: Command, shell: Shell): void {
     .description("watch or coach a match")
     .option("--coach1 <coach>", "who picks for team 1", "strongest")
     .option("--coach2 <coach>", "who picks for team 2", "strongest")
+    .addOption(timeLimitOption(0))
     .addOption(new Option("--mode <mode>", "where the 13 entities run").choices(Object.keys(MODES)).default("local"))
     .option("--log <file>", "where the log goes (default: a new rope-SEED.log)")
     .option("--shiviz <file>", "also write the run as ShiViz reads it")
@@ -52,10 +55,16 @@ export function definePlay(command: Command, shell: Shell): void {
 
 /** One match and the rematches that a person asks for, each with a new seed and a log of its own. */
 async function playSeries(first: PlayOptions, shell: Shell, keeper: ProfileKeeper): Promise<void> {
-  let options = first;
-  for (let next = await play(options, shell, keeper); next; next = await play(options, shell, keeper)) {
+  for (let options = first; ; ) {
+    const staff = new CoachStaff({ timeLimit: options.timeLimit, quiet: isOnScreen(options, shell) && spoilsScreen() });
+    const next = await play(options, staff, shell, keeper).finally(() => staff.close());
+    if (!next) return;
     options = { ...options, ...next, seed: undefined, log: undefined, shiviz: undefined };
   }
+}
+
+function isOnScreen({ json, plain }: PlayOptions, shell: Shell): boolean {
+  return !json && !plain && shell.interactive;
 }
 
 /** The folder for the menu's logs. A profile that cannot be written to must not stop the match. */
@@ -71,10 +80,15 @@ function prepareLogFolder(): string {
 }
 
 /** Resolves to the coaches of the next match, if the person wants one. */
-async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): Promise<Coaches | undefined> {
+async function play(
+  options: PlayOptions,
+  staff: CoachStaff,
+  shell: Shell,
+  keeper: ProfileKeeper,
+): Promise<Coaches | undefined> {
   const { mode, coach1, coach2, seed = drawSeed() } = options;
   const settings = readRules(options);
-  const [one, two] = [await anyCoach(coach1), await anyCoach(coach2)];
+  const [one, two] = [await staff.find(coach1), await staff.find(coach2)];
   const files = new MatchFiles(options);
   const log = files.openLog(seed, shell.inMenu ? prepareLogFolder() : undefined);
   const rung = options.set ? undefined : findRung(options);
@@ -85,7 +99,10 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
         seed,
         settings,
         signal,
-        coaches: [one === "human" ? person : one, two === "human" ? person : two],
+        coaches: [
+          one === "human" ? person : seatCoach(one, () => seed),
+          two === "human" ? person : seatCoach(two, () => seed),
+        ],
         onHost(name, host) {
           tie(host);
           onHost?.(name, host);
@@ -95,6 +112,7 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
           if (rung && event.action === "declareMatchWinner") {
             void keeper.save(addRopeMatch(rung.coach, findOutcome(event.snapshot.winner, rung.side)));
           }
+          if (event.action === "declareMatchWinner") void staff.announce(event.snapshot);
           onEvent(event);
         },
       }),
@@ -104,7 +122,7 @@ async function play(options: PlayOptions, shell: Shell, keeper: ProfileKeeper): 
       shell.tell(note);
       const { winner, score, games } = await playPlain(start, new Prompter(process.stderr), () => {});
       printJson({ seed, mode, winner, score, games, log });
-    } else if (options.plain || !shell.interactive) {
+    } else if (!isOnScreen(options, shell)) {
       shell.tell(note);
       await playPlain(start, new Prompter(), print);
     } else {

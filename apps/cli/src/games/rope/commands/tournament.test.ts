@@ -38,7 +38,7 @@ test.each([
   ["absent.mjs", "", 2, /cannot read absent.mjs: there is no such file/],
   ["mine.mjs", "\nexport default (;", 2, /mine.mjs:2: .*syntax error/],
   ["mine.mjs", "export const pick = 1;", 2, /mine.mjs has no function as its default export/],
-  ["mine.mjs", "export default () => [1, 1, 2];", 1, /picked \[1, 1, 2\].*--coach1 mine.mjs/],
+  ["mine.mjs", "export default () => [1, 1, 2];", 1, /returned \[ 1, 1, 2 \].*--coach1 mine.mjs/],
 ])("a faulty coach is named: %s holding %j", (file, source, status, message) => {
   const run = arcade(["rope", "tournament", "--coaches", `${file},random`], withCoach(source));
   expect([run.status, run.stderr]).toEqual([status, expect.stringMatching(message)]);
