@@ -11,7 +11,7 @@ describe.skipIf(!CHROMIUM)("agar in a browser", () => {
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
     const card = page.locator(".agar-respawn");
     await card.getByText(/Back in [23] s/).waitFor({ timeout: 60_000 });
-    await expect.poll(() => card.allTextContents(), { timeout: 60_000 }).toEqual(["You were eatenBack in 1 s"]);
+    await card.filter({ hasText: /^You were eaten by .+Back in 1 s$/ }).waitFor({ timeout: 60_000 });
     await card.waitFor({ state: "hidden", timeout: 60_000 });
     expect(await page.getByRole("region", { name: "Result" }).count()).toBe(0);
   });
