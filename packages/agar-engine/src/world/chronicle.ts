@@ -35,6 +35,12 @@ function keepLatest(kills: readonly Kill[], kill: Kill): readonly Kill[] {
   return [...kills, kill].slice(-KEPT_KILLS);
 }
 
+function mergeKills(some: readonly Kill[], others: readonly Kill[]): readonly Kill[] {
+  if (others.length === 0) return some;
+  const all = some.concat(others.filter((kill: Kill) => !some.includes(kill)));
+  return all.sort((a, b) => a.tick - b.tick).slice(-KEPT_KILLS);
+}
+
 /** Follows a world's events and scores, to tell its story. It changes nothing that a rule reads. */
 export class Chronicle {
   private readonly careers = new WeakMap<Player, Career>();
@@ -78,16 +84,18 @@ export class Chronicle {
     return this.toFigures(player, this.careerOf(player).earlierLives.plus(player.life));
   }
 
-  tell(player: Player | undefined): Story {
+  /** The history leaves out the first `known` samples. */
+  tell(player: Player | undefined, known = 0): Story {
     const career = player && this.careerOf(player);
-    const kills = [...new Set([...this.notableKills, ...(career?.kills ?? [])])];
+    const kills = mergeKills(this.notableKills, career?.kills ?? []);
     const killer = player?.cells.length === 0 && career?.kills.findLast((kill) => kill.player.id === player.id)?.by;
     const { id, mergeTick } = this.state.bodies;
     const cells = player && player.cells.length > 1 ? player.cells : [];
     return {
-      kills: kills.sort((a, b) => a.tick - b.tick).slice(-KEPT_KILLS),
+      kills,
       lead: this.leadWatch.lead,
-      history: career && this.state.settings.freeForAll ? this.listOwnSamples(career) : this.samples,
+      history:
+        career && this.state.settings.freeForAll ? this.listOwnSamples(career, known) : this.samples.slice(known),
       teammates: player && !this.state.settings.freeForAll ? this.listTeammates(player) : [],
       merges: cells.map((cell: number) => ({ id: id[cell], tick: mergeTick[cell] })),
       death: player && killer ? { by: killer, life: this.toFigures(player, player.life) } : null,
@@ -139,9 +147,9 @@ export class Chronicle {
     for (const { id, size } of standings) this.careerOf(players.get(id)).sizes.push(Math.round(size));
   }
 
-  private listOwnSamples({ sizes }: Career): ScoreSample[] {
-    const missed = this.samples.length - sizes.length;
-    return this.samples.map(({ tick, scores }, index) => ({
+  private listOwnSamples({ sizes }: Career, known: number): ScoreSample[] {
+    const missed = this.samples.length - sizes.length - known;
+    return this.samples.slice(known).map(({ tick, scores }, index) => ({
       tick,
       scores: [scores[0], index < missed ? 0 : sizes[index - missed]],
     }));
@@ -164,11 +172,16 @@ export class Chronicle {
     return { id, x, y, size };
   }
 
-  private toFigures(player: Player, { ticksAlive, bestRank, ...counts }: Tally): Figures {
+  private toFigures(player: Player, tally: Tally): Figures {
+    const { peak, ticksAlive, foodEaten, cellsEaten, kills, deaths, bestRank } = tally;
     const { state } = this;
     const ticks = ticksAlive + (player.cells.length > 0 ? state.tick - this.careerOf(player).bornTick : 0);
     return {
-      ...counts,
+      peak,
+      foodEaten,
+      cellsEaten,
+      kills,
+      deaths,
       secondsAlive: (ticks * state.settings.tickMs) / 1000,
       bestRank: bestRank < Infinity ? bestRank : this.board().findRank(measureStanding(state, player)),
     };

@@ -72,7 +72,7 @@ class Picture {
     this.tiles.writeTiles(out, scene.tiles, this.seenAt);
     this.bodies.write(out, scene, this.slot);
     if (sections & STORY) {
-      this.story.write(out, lens.world.chronicle.tell(player));
+      this.story.write(out, lens.world.chronicle.tell(player, this.story.knownSamples));
       this.toldCells = cells;
     }
     this.seenAt = scene.moment;

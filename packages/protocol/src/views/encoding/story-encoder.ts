@@ -16,6 +16,8 @@ function writeList<Item>(out: Writer, items: readonly Item[], writeItem: (item: 
 
 /** Writes the parts of a story that one client lacks. */
 export class StoryEncoder {
+  /** How many samples the client has. The story that `write` is given holds only later ones. */
+  knownSamples = 0;
   private told: Story | undefined;
 
   constructor(private readonly roster: RosterEncoder) {}
@@ -23,13 +25,13 @@ export class StoryEncoder {
   /** The next story is about somebody else, and so is sent whole. */
   restart(): void {
     this.told = undefined;
+    this.knownSamples = 0;
   }
 
   write(out: Writer, story: Story): void {
     const { told, roster } = this;
-    const { lead, teammates, merges, death, figures } = story;
+    const { lead, history: samples, teammates, merges, death, figures } = story;
     const kills = story.kills.filter((kill: Kill) => !told?.kills.includes(kill));
-    const samples = story.history.slice(told?.history.length ?? 0);
     const sameMerges =
       merges.length === (told?.merges.length ?? 0) &&
       merges.every(({ id, tick }, index) => id === told?.merges[index].id && tick === told.merges[index].tick);
@@ -43,6 +45,7 @@ export class StoryEncoder {
       (death?.life.secondsAlive !== told?.death?.life.secondsAlive ? PART.death : 0) |
       (figures && !told?.figures ? PART.figures : 0);
     this.told = story;
+    this.knownSamples += samples.length;
 
     out.uint(parts);
     if (parts & PART.kills) {
