@@ -7,7 +7,7 @@ export default defineConfig([
     ...program,
     entry: {
       arcade: "src/arcade.ts",
-      "explore-worker": "src/games/rope/commands/explore-worker.ts",
+      "explore-worker": "src/games/rope/teaching/explore-worker.ts",
     },
     esbuildPlugins: [notices],
     clean: ["!rope-*.js", "!*search-worker.js", "!bot-host.js", "!web/**"],

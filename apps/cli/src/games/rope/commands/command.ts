@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { withExamples } from "../../../command/options.js";
 import type { Shell } from "../../../command/shell.js";
-import { defineCheck } from "./check.js";
-import { defineExplore } from "./explore.js";
+import { defineCheck } from "../teaching/check.js";
+import { defineExplore } from "../teaching/explore.js";
 import { defineNode } from "./node.js";
 import { definePlay } from "./play.js";
 import { defineTournament } from "./tournament.js";
