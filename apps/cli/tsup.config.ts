@@ -9,6 +9,7 @@ export default defineConfig([
       arcade: "src/arcade.ts",
       "explore-worker": "src/games/rope/teaching/explore-worker.ts",
     },
+    publicDir: "public",
     esbuildPlugins: [notices],
     clean: ["!rope-*.js", "!*search-worker.js", "!bot-host.js", "!web/**"],
   },

@@ -10,6 +10,7 @@ const TOP_COMMANDS: Readonly<Record<string, TopCommand>> = {
   ...GAMES,
   serve: { summary: "host rooms of all three games for others", loadCommand: () => import("./serve.js") },
   join: { summary: "play or watch on a server", loadCommand: () => import("./join.js") },
+  bot: { summary: "start a bot of your own, or check one", loadCommand: () => import("./bot.js") },
   records: { summary: "show, export or import your records", loadCommand: () => import("./records.js") },
 };
 

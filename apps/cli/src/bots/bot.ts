@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { Failure, messageOf, UsageError } from "../command/errors.js";
 import { ANSWERS, type Answers, type BotGame, show } from "./answers.js";
 import type { HostReport } from "./bot-host.js";
-import { Child, type Reading } from "./child.js";
-import { BotLog } from "./log.js";
+import { Child } from "./child.js";
+import { BotLog, type LogEnd } from "./log.js";
 import { claimIfFile, findProgram, type Program } from "./program.js";
 import { DEFAULT_TIME_LIMIT, FIRST_ANSWER_FACTOR } from "./time-limit.js";
 
@@ -26,7 +26,7 @@ export class BotFault extends Failure {
     readonly kind: "nonsense" | "late" | "ended",
     /** One line that names the bot, the turn and the cause. */
     readonly summary: string,
-    private readonly log: readonly string[],
+    readonly log: LogEnd,
   ) {
     super();
     this.message = this.describe();
@@ -34,7 +34,8 @@ export class BotFault extends Failure {
 
   /** The summary, what follows from it, and the end of the bot's log. */
   describe(consequence = ""): string {
-    const log = this.log.length > 0 ? ["Its log ends:", ...this.log.map((line) => `  ${line}`)] : [];
+    const { lines, shown } = this.log;
+    const log = lines.length > 0 && !shown ? ["Its log ends:", ...lines.map((line) => `  ${line}`)] : [];
     return [`${this.summary} ${consequence}`.trim(), ...log].join("\n");
   }
 }
@@ -52,6 +53,10 @@ function parseLine(line: string): unknown {
  * loaded once, and again only after it has been late or has ended.
  */
 export class Bot<Game extends BotGame> {
+  /** How long each answer of this game has taken, in ms. */
+  timings: number[] = [];
+  /** What it had written beyond its answers when its last game ended. */
+  surplus = "";
   private readonly log: BotLog;
   private readonly limitMs: number;
   private child: Child | undefined;
@@ -88,6 +93,7 @@ export class Bot<Game extends BotGame> {
     void this.inTurn(async () => {
       this.start = { type: "start", protocol: PROTOCOL, game: this.game, seed, ...details };
       this.gone = undefined;
+      this.timings = [];
     });
   }
 
@@ -102,8 +108,10 @@ export class Bot<Game extends BotGame> {
     return this.inTurn(async () => {
       if (this.program.isModule || !this.playing) return;
       this.playing = false;
-      this.child?.send({ type: "end", result });
+      const { child } = this;
+      child?.send({ type: "end", result });
       await this.stop(GRACE_MS);
+      this.surplus = child?.unfinished ?? "";
     });
   }
 
@@ -154,12 +162,14 @@ export class Bot<Game extends BotGame> {
     if (start) child.send(start);
     child.send({ type: "turn", view });
     const limitMs = this.limitMs * (start ? FIRST_ANSWER_FACTOR : 1);
+    const asked = performance.now();
     const reading = await child.read(limitMs);
     if ("ended" in reading) return this.fail("ended", turn, `${reading.ended} and gave no answer`);
     if ("late" in reading) {
       const advice = start && !this.program.isModule ? await explainSilence(child) : "";
       return this.fail("late", turn, `gave no answer in ${limitMs / 1000} s${advice}`);
     }
+    this.timings.push(performance.now() - asked);
     const { expected, read } = ANSWERS[this.game];
     const report: HostReport = this.program.isModule ? JSON.parse(reading.line) : { answer: parseLine(reading.line) };
     const fault = (): string => report.fault ?? `answered ${show(reading.line)}, not ${expected}`;
@@ -169,7 +179,7 @@ export class Bot<Game extends BotGame> {
   private async fail(kind: BotFault["kind"], turn: string, cause: string, line = ""): Promise<never> {
     // Its log comes by another pipe, and may be a little behind.
     await (kind === "nonsense" ? setImmediate() : this.stop(0));
-    const fault = new BotFault(kind, `${this.program.spec}${line}: at ${turn} the bot ${cause}.`, this.log.unseenEnd);
+    const fault = new BotFault(kind, `${this.program.spec}${line}: at ${turn} the bot ${cause}.`, this.log.end);
     if (kind !== "nonsense") this.gone = fault;
     throw fault;
   }
@@ -179,7 +189,7 @@ export class Bot<Game extends BotGame> {
 async function explainSilence(child: Child): Promise<string> {
   const flush = "flush standard output after each answer, as print(answer, flush=True) does in Python";
   await child.stop(FLUSH_MS);
-  const last: Reading = await child.read(0);
+  const last = await child.read(0);
   if ("line" in last) return `. It wrote ${show(last.line)} only when its input ended: ${flush}`;
   if (child.unfinished) return `. It wrote ${show(child.unfinished)} with no line break: end each answer with one`;
   return `. It is too slow, waits for more input, or does not ${flush}`;

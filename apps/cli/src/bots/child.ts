@@ -15,7 +15,7 @@ const MOST_UNSENT = 2 ** 25;
 const DRAIN_MS = 200;
 
 /** A line, or why none will come: it is `late`, or the process has done what `ended` says. */
-export type Reading = { line: string } | { late: true } | { ended: string };
+type Reading = { line: string } | { late: true } | { ended: string };
 
 function refuseStart({ spec, command }: Program, error: unknown): UsageError {
   const cause =
@@ -126,7 +126,7 @@ export class Child {
     return line;
   }
 
-  /** What it has written and ended no line with. */
+  /** What it has written that was not read as a line. */
   get unfinished(): string {
     return this.unread.trim();
   }

@@ -7,6 +7,12 @@ const LINE_LENGTH = 200;
 /** Characters that are passed on, so that a bot which prints in a loop fills no memory and no disk. */
 const MOST_SHOWN = 10_000_000;
 
+/** A log's last lines, and whether they stand on standard error already. */
+export interface LogEnd {
+  readonly lines: readonly string[];
+  readonly shown: boolean;
+}
+
 /** What a bot writes besides its answers. It is passed on to standard error unless `quiet`, and its end is kept. */
 export class BotLog {
   private kept = "";
@@ -27,10 +33,9 @@ export class BotLog {
     printNotice(`\n${this.bot} has logged ${MOST_SHOWN / 1e6} MB, and the rest is not shown.`);
   }
 
-  /** The last lines, unless they stand on standard error already. */
-  get unseenEnd(): string[] {
-    const lines = this.quiet ? this.kept.split("\n") : [];
-    return lines.flatMap((line) => printable(line).trimEnd().slice(0, LINE_LENGTH) || []).slice(-KEPT_LINES);
+  get end(): LogEnd {
+    const lines = this.kept.split("\n").flatMap((line) => printable(line).trimEnd().slice(0, LINE_LENGTH) || []);
+    return { lines: lines.slice(-KEPT_LINES), shown: !this.quiet };
   }
 }
 
