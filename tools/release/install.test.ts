@@ -66,6 +66,11 @@ function worksAsInstalled(command) {
     expect(await json("race first-lesson --car a=list --car b=still")).toMatchObject({ result: "finish", winner: "a" });
   });
 
+  test("writes a starter, and runs it in the host for modules", async () => {
+    const { file } = await json("bot new race");
+    expect(await json(`bot check race ${file}`)).toMatchObject({ ok: true });
+  });
+
   test("plays the same rope match in all four modes", async () => {
     const { games } = await json("rope --seed 7 --mode local");
     expect(games).toHaveLength(3);

@@ -1,7 +1,7 @@
 import { Match } from "@arcade/agar-engine";
 import { THINK_SECONDS, ticksIn } from "@arcade/agar-engine/internal";
 import { count } from "@arcade/play/common";
-import { leaveAlone, Race, solve } from "@arcade/racetrack";
+import { leaveAlone, listBundledTracks, Race, solve } from "@arcade/racetrack";
 import { playMatch, RopeError } from "@arcade/rope-sim";
 import { AgarBot } from "../bots/agar-bot.js";
 import { type BotGame, show } from "../bots/answers.js";
@@ -12,7 +12,6 @@ import { coachBy, endMatch } from "../bots/rope-bot.js";
 import type { TimeLimitFlag } from "../bots/time-limit.js";
 import { UsageError } from "../command/errors.js";
 import { print, printJson } from "../command/print.js";
-import { loadTrack, TrackCatalog } from "../games/race/setup/track-catalog.js";
 
 const SEED = 1;
 const AGAR_SECONDS = 30;
@@ -41,7 +40,7 @@ const TRIALS: { [Game in BotGame]: (bot: Bot<Game>) => Promise<string> } = {
     return `Its match against strongest ended ${result.score.join("-")}.`;
   },
   async race(bot) {
-    const { track } = loadTrack(new TrackCatalog().find("oval"));
+    const [{ track }] = listBundledTracks().flatMap(({ name, load }) => (name === "oval" ? [load()] : []));
     const race = new Race(leaveAlone(track, track.cars[0].id), { maxRounds: RACE_MOVES });
     const driver = new RaceBot(bot, race, race.current.id);
     while (!race.result) race.play(await driver.decide());

@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { codeOf, UsageError } from "../command/errors.js";
@@ -17,10 +18,11 @@ const DRAIN_MS = 200;
 /** A line, or why none will come: it is `late`, or the process has done what `ended` says. */
 type Reading = { line: string } | { late: true } | { ended: string };
 
-function refuseStart({ spec, command }: Program, error: unknown): UsageError {
+function refuseStart({ spec, command: [file] }: Program, error: unknown): UsageError {
+  const missing = existsSync(file) ? "the interpreter in its first line" : file;
   const cause =
     codeOf(error) === "ENOENT"
-      ? `${command[0]} was not found; install it, or name another interpreter, as in "run:python mine.py"`
+      ? `${missing} was not found; install it, or say what runs the bot, as in "run:python mine.py"`
       : explainFileError(error);
   return new UsageError(`cannot start ${spec}: ${cause}`, { cause: error });
 }
