@@ -16,6 +16,9 @@ const DOTS = [
   [0x40, 0x80],
 ];
 
+/** Room for the two times below the plot. */
+const LEAST_COLUMNS = 11;
+
 function colorOf({ team }: Line): Color {
   return team === null ? THEME.dim : teamCoat(team).body;
 }
@@ -56,7 +59,7 @@ export function drawPlot(canvas: Canvas, area: Area, { lines, top, seconds }: Sc
     width: area.width - scale.length - 1,
     height: area.height - 1,
   };
-  if (inner.width < 2 || inner.height < 2) return;
+  if (inner.width < LEAST_COLUMNS || inner.height < 2) return;
   const [dim, bottom] = [{ fg: THEME.dim }, area.y + inner.height];
   const freeForAll = lines.some(({ team }) => team === null);
   canvas.fill({ ...inner, x: inner.x - 1, width: 1 }, { fg: THEME.line }, "│");
