@@ -12,3 +12,13 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
+
+/** What `read` returns, or its refusal as a value, where one bad file must not hide the others. */
+export function orRefusal<Value>(read: () => Value): Value | UsageError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UsageError) return error;
+    throw error;
+  }
+}

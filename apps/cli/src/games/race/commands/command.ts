@@ -5,15 +5,15 @@ import { DEFAULT_MAX_ROUNDS } from "@arcade/racetrack/internal";
 import { type Command, Option } from "commander";
 import { timeLimitOption } from "../../../bots/time-limit.js";
 import { csvOption } from "../../../command/csv.js";
-import { UsageError } from "../../../command/errors.js";
+import { orRefusal, UsageError } from "../../../command/errors.js";
 import { jsonOption, repeatable, wholeNumber, withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { print, printJson } from "../../../command/print.js";
 import type { Shell } from "../../../command/shell.js";
 import { wrap } from "../../../terminal/text.js";
 import { checkCar } from "../setup/drivers.js";
-import { loadTrack, orRefusal, TrackCatalog } from "../setup/track-catalog.js";
-import { reportOnTrack } from "./check.js";
+import { loadTrack, TrackCatalog } from "../setup/track-catalog.js";
+import { checkTracks } from "./check.js";
 import { defineGenerate } from "./generate.js";
 import { DEFAULT_PAGE, printLink } from "./link.js";
 import type { CommonOptions } from "./play.js";
@@ -75,10 +75,15 @@ export function define(race: Command, shell: Shell): void {
     .action((track: string, files: string[], flags: ReviewFlags) =>
       reviewFiles(track, files, flags).catch(refuseOverBudget),
     );
-  withExamples(subcommand("check"), "arcade race check tracks/mine.txt")
+  withExamples(
+    subcommand("check"),
+    "arcade race check tracks/mine.txt",
+    "arcade race check handed-in/ --csv tracks.csv",
+  )
     .description("report all of a track's errors and warnings")
-    .argument("<track>", TRACK_HELP)
-    .action(reportOnTrack);
+    .argument("<tracks...>", `${TRACK_HELP}; or a folder of tracks`)
+    .addOption(csvOption())
+    .action(checkTracks);
   withExamples(subcommand("link"), "arcade race link tracks/mine.txt --run moves/mine-car-a.txt")
     .description("print a link that holds a whole track, to open in a page or with `arcade race LINK`")
     .argument("<track>", TRACK_HELP)

@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { describeLoss, describeReview } from "@arcade/play/race";
 import { awardMedal, parseMoves, type Review, Reviewer } from "@arcade/racetrack";
 import { formatCsv } from "../../../command/csv.js";
-import { UsageError } from "../../../command/errors.js";
+import { orRefusal, UsageError } from "../../../command/errors.js";
 import { listInputs } from "../../../command/many-files.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { print, printJson } from "../../../command/print.js";
 import { checkCar } from "../setup/drivers.js";
-import { loadTrack, orRefusal, readWith, TrackCatalog } from "../setup/track-catalog.js";
+import { loadTrack, readWith, TrackCatalog } from "../setup/track-catalog.js";
 import type { CommonOptions } from "./play.js";
 import { withProgress } from "./with-progress.js";
 

@@ -1,8 +1,8 @@
 import { DRIVER_KINDS, type Driver } from "@arcade/play/race";
 import { parseMoves, parsePoints, type Track } from "@arcade/racetrack";
-import { UsageError } from "../../../command/errors.js";
+import { orRefusal, UsageError } from "../../../command/errors.js";
 import { carInFileName, escapedCar } from "./car-name.js";
-import { type LoadedTrack, orRefusal, parseStem, readWith, textFilesIn } from "./track-catalog.js";
+import { type LoadedTrack, parseStem, readWith, textFilesIn } from "./track-catalog.js";
 
 /** How a kind of driver reads its file. */
 interface FileKind {

@@ -1,12 +1,13 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { formatMoves, formatTrack, type Move, parseMoves, parseTrack, type Race } from "@arcade/racetrack";
-import { messageOf } from "../../../command/errors.js";
+import { messageOf, orRefusal } from "../../../command/errors.js";
 import { onFile } from "../../../command/files.js";
 import { createAll, prepareFolder } from "../../../command/output-file.js";
+import { quoteWord } from "../../../command/quote-word.js";
 import { guardExit } from "../../../command/shell.js";
 import { carInFileName } from "./car-name.js";
-import { orRefusal, readWith } from "./track-catalog.js";
+import { readWith } from "./track-catalog.js";
 
 /** One file of a saved race. `tidy` gives any file of its kind as we would have written it. */
 interface Entry {
@@ -82,9 +83,5 @@ function isTaken({ path, text, tidy }: Entry): boolean {
 function replayCommand(trackPath: string, { cars, result, maxRounds }: Race): string {
   const limit = result?.kind === "none" && result.reason === "round-limit" ? ["--max-rounds", `${maxRounds}`] : [];
   const words = ["arcade", "race", trackPath, ...cars.flatMap(({ id }) => ["--car", `${id}=list`]), ...limit];
-  return words.map(quoted).join(" ");
-}
-
-function quoted(word: string): string {
-  return /^[\p{L}\p{N}_./-][\p{L}\p{N}_./=-]*$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map(quoteWord).join(" ");
 }

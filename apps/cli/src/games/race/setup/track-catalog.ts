@@ -103,16 +103,6 @@ export function loadTrack(file: TrackFile): LoadedTrack {
   return { ...file, ...(file.load?.() ?? { track: readWith(file.path, parseTrack) }) };
 }
 
-/** What `read` returns, or its refusal as a value, where one bad file must not hide the others. */
-export function orRefusal<Value>(read: () => Value): Value | UsageError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof UsageError) return error;
-    throw error;
-  }
-}
-
 /** The paths of a folder's text files, by name; none where there is no such folder. */
 export function textFilesIn(folder: string): string[] {
   return isFolder(folder) ? listFolder(folder).filter((path) => /\.txt$/i.test(path)) : [];

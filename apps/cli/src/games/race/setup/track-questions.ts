@@ -8,9 +8,9 @@ import {
   type TrackRow,
 } from "@arcade/play/race";
 import { leaveAlone } from "@arcade/racetrack";
-import { UsageError } from "../../../command/errors.js";
+import { orRefusal, UsageError } from "../../../command/errors.js";
 import type { Asker, Question } from "./questions.js";
-import { type LoadedTrack, loadTrack, orRefusal, type TrackCatalog, type TrackFile } from "./track-catalog.js";
+import { type LoadedTrack, loadTrack, type TrackCatalog, type TrackFile } from "./track-catalog.js";
 
 /** So many of the user's own tracks are solved for the list. A class's worth would keep it waiting. */
 const MAX_SOLVED_FILES = 10;

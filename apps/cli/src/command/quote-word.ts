@@ -1,0 +1,3 @@
+export function quoteWord(word: string): string {
+  return /^[\p{L}\p{N}_./-][\p{L}\p{N}_./=-]*$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
