@@ -12,7 +12,7 @@ const node = (...args) => run(EXAMPLES, process.execPath, ...args);
 
 test("each example says how to run it, and is in the README", () => {
   const files = readdirSync(EXAMPLES).filter((file) => file.endsWith(".mjs"));
-  expect(files).toHaveLength(5);
+  expect(files).toHaveLength(7);
   for (const file of files) {
     expect(readFileSync(join(EXAMPLES, file), "utf8").split("\n\n")[0]).toMatch(
       RegExp(`^// +(node|arcade) .*${file}`, "m"),

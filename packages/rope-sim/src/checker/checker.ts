@@ -35,6 +35,27 @@ export interface LogReport {
   readonly waiting: readonly LogWaiter[];
 }
 
+/** A row as the checker understood it. `states` are in our words, by place in `CAST`. */
+export interface ReadRow extends Row {
+  readonly states: readonly string[];
+  readonly game: number;
+}
+
+/** Follows the checker through a log. */
+interface LogFollower {
+  /** Hears each row, and with null each other line that tells of the match. */
+  line(line: LogLine, row: ReadRow | null): void;
+  /** Hears, after a match's lines, -1 if team 1's side of its mark was positive. */
+  matchEnd(sign: 1 | -1): void;
+}
+
+export interface JudgeOptions {
+  readonly strict?: boolean;
+  /** A variant of the exercise. It overrules what a log states. */
+  readonly variant?: Readonly<Record<string, LogSettings[string]>>;
+  readonly follower?: LogFollower;
+}
+
 class Checker {
   private readonly findings: Findings;
   private entities: Entities;
@@ -48,8 +69,8 @@ class Checker {
   private afterTitle = false;
   private waiting: LogWaiter[] = [];
 
-  constructor(strict: boolean) {
-    this.findings = new Findings(strict);
+  constructor(private readonly options: JudgeOptions) {
+    this.findings = new Findings(options.strict ?? false);
     this.entities = new Entities(this.findings.report);
     this.record = new MatchRecord(this.findings.report);
   }
@@ -63,7 +84,8 @@ class Checker {
       const expected = "13 states, 10 strengths, the rope's places, NB and PS";
       this.findings.report("unreadable", line, `this row cannot be read; expected ${expected}`);
       this.record.unreadableRow();
-    }
+    } else return;
+    this.options.follower?.line(line, row && { ...row, states: this.entities.states, game: this.record.gameNumber });
   }
 
   end(): LogReport {
@@ -138,7 +160,9 @@ class Checker {
   private closeMatch(): void {
     const { report } = this.findings;
     const { stated, unusual } = this;
-    judgeMatch(this.record, stated ? { ...stated, stated: true } : COURSE_RULES, this.findings);
+    const rules = { ...(stated ?? COURSE_RULES), ...this.options.variant, stated: stated !== null };
+    const sign = judgeMatch(this.record, rules, this.findings);
+    this.options.follower?.matchEnd(sign);
     const isNew = stated && ![STANDARD, ...unusual].some((known) => same(known, stated));
     if (isNew && unusual.length <= MAX_KEPT_SETTINGS) unusual.push(stated);
     if (this.record.claims.length === 0 && this.waiting.length === 0) this.waiting = this.entities.waiters();
@@ -154,7 +178,12 @@ class Checker {
  * Throws a `RopeError` with the code `bad-log` for text without a row.
  */
 export function checkLog(text: string | Iterable<string>, { strict = false }: { strict?: boolean } = {}): LogReport {
-  const checker = new Checker(strict);
+  return judgeLog(text, { strict });
+}
+
+/** `checkLog`, with what only Arcade's own commands ask of it. */
+export function judgeLog(text: string | Iterable<string>, options: JudgeOptions): LogReport {
+  const checker = new Checker(options);
   const lines = new LineSplitter((fields, line) => checker.read(fields, line));
   for (const piece of typeof text === "string" ? [text] : text) {
     if (typeof piece !== "string") throw new TypeError('a log must be text: read its file as "utf8"');

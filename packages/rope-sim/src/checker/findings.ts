@@ -15,6 +15,9 @@ const SEVERITIES = {
   unreadable: "warning",
 } as const;
 
+/** Every code, the breaches first. */
+export const FINDING_CODES = Object.keys(SEVERITIES).filter((code): code is LogFinding["code"] => code in SEVERITIES);
+
 /** Counted by code, so that a flood of one kind cannot hide another. */
 const KEPT_PER_CODE = 100;
 

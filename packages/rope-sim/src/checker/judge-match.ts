@@ -22,8 +22,8 @@ function judgeAs(record: MatchRecord, reading: Reading): Judgement {
   return { faults, doubts, tally };
 }
 
-/** Judges a match that has been read to its end. */
-export function judgeMatch(record: MatchRecord, rules: Rules, findings: Findings): void {
+/** Judges a match that has been read to its end. Returns the sign that its marks were read with. */
+export function judgeMatch(record: MatchRecord, rules: Rules, findings: Findings): Reading["sign"] {
   const gaps = findGaps(record, rules);
   for (const [game, { line, reason }] of gaps) {
     findings.doubt(line, `game ${game.number ?? record.played.indexOf(game) + 1} cannot be checked: ${reason}`);
@@ -32,7 +32,9 @@ export function judgeMatch(record: MatchRecord, rules: Rules, findings: Findings
   const mirrored = rules.stated ? usual : judgeAs(record, { rules, gaps, sign: -1 });
   // A log whose marks and results both favour the weaker trio is wrong in either reading, and keeps the usual one.
   const gains = usual.tally.map((count, kind) => count - mirrored.tally[kind]);
-  const { faults, doubts } = Math.min(...gains) >= 0 && Math.max(...gains) > 0 ? mirrored : usual;
+  const sign = Math.min(...gains) >= 0 && Math.max(...gains) > 0 ? -1 : 1;
+  const { faults, doubts } = sign < 0 ? mirrored : usual;
   for (const fault of faults) findings.report(...fault);
   for (const doubt of doubts) findings.doubt(...doubt);
+  return sign;
 }

@@ -71,6 +71,11 @@ export class MatchRecord {
     return this.games.filter(({ trials, claims }) => trials.length + claims.length > 0);
   }
 
+  /** The number of the game under way; 0 before the first. */
+  get gameNumber(): number {
+    return this.game?.number ?? this.games.length;
+  }
+
   matchResult(claim: Claim): void {
     if (this.claims.length < MAX_KEPT) this.claims.push(claim);
   }

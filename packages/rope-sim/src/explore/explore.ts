@@ -56,17 +56,34 @@ const MAX_STEPS = 100_000;
 /** Nearly all known races need no more changes of priority than this. */
 const MAX_CHANGES = 3;
 
+/** Hears of each run and each turn before it starts, so that another thread can tell who never gives the turn back. */
+export interface RunWatch {
+  begin(token: string): void;
+  turn(task: string): void;
+}
+
+interface Aids {
+  readonly guard?: AwaitGuard;
+  readonly tracer?: Tracer;
+  readonly watch?: RunWatch;
+}
+
 interface Outcome {
   readonly steps: number;
   readonly failure: Omit<ScheduleFailure, "token" | "trace"> | null;
 }
 
-async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, tracer?: Tracer): Promise<Outcome> {
+async function run(scenario: Scenario, schedule: Schedule, { guard, tracer, watch }: Aids): Promise<Outcome> {
+  watch?.begin(formatToken(schedule));
   const choose = createChooser(schedule);
   let steps = 0;
   const scheduler = new Scheduler((runnable) => {
-    if (++steps > MAX_STEPS) throw new Error(`no end after ${MAX_STEPS} steps: does a task poll where it should wait?`);
-    return choose(runnable);
+    const index = choose(runnable);
+    const { name } = runnable[index];
+    if (++steps > MAX_STEPS)
+      throw new Error(`no end after ${MAX_STEPS} steps: does ${name} poll where it should wait?`);
+    watch?.turn(name);
+    return index;
   });
   const { tasks, check } = scenario({
     seed: schedule.seed,
@@ -87,6 +104,7 @@ async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, t
       return [name, tracer?.task(name, guarded) ?? guarded] as const;
     });
     await scheduler.run(watched, guard?.signal);
+    watch?.turn("check");
     await check?.();
     return { steps, failure: null };
   } catch (thrown) {
@@ -99,15 +117,33 @@ async function run(scenario: Scenario, schedule: Schedule, guard?: AwaitGuard, t
 }
 
 /** Runs the one schedule that a token names. Returns null if the scenario passes it. */
-export async function replaySchedule(scenario: Scenario, token: string): Promise<ScheduleFailure | null> {
+export function replaySchedule(scenario: Scenario, token: string): Promise<ScheduleFailure | null> {
+  return watchReplay(scenario, token);
+}
+
+/** `replaySchedule`, under a watch. */
+export async function watchReplay(
+  scenario: Scenario,
+  token: string,
+  watch?: RunWatch,
+): Promise<ScheduleFailure | null> {
   const schedule = parseToken(token);
   const tracer = new Tracer();
-  const { failure } = await run(scenario, schedule, new AwaitGuard(), tracer);
+  const { failure } = await run(scenario, schedule, { guard: new AwaitGuard(), tracer, watch });
   return failure && { ...failure, token: formatToken(schedule), trace: tracer.steps };
 }
 
 /** Runs a scenario under random and PCT schedules by turns, until one fails. */
-export async function explore(scenario: Scenario, options: ExploreOptions = {}): Promise<Exploration> {
+export function explore(scenario: Scenario, options: ExploreOptions = {}): Promise<Exploration> {
+  return watchExploration(scenario, options);
+}
+
+/** `explore`, under a watch. */
+export async function watchExploration(
+  scenario: Scenario,
+  options: ExploreOptions,
+  watch?: RunWatch,
+): Promise<Exploration> {
   const { schedules = 1000, seed = 0, onProgress } = options;
   if (!Number.isSafeInteger(schedules) || schedules < 1) {
     throw new RopeError("bad-setting", `schedules must be a whole number from 1 up, not ${schedules}`);
@@ -119,10 +155,10 @@ export async function explore(scenario: Scenario, options: ExploreOptions = {}):
     const pct = count % 2 === 0 ? { changes: randomBelow(random, MAX_CHANGES + 1), steps } : null;
     const schedule = { seed: randomBelow(random, 2 ** 32), pct };
     // The guard is slow. Without it the scheduler still notices a task that runs out of turn, and the replay names it.
-    const outcome = await run(scenario, schedule, count === 1 ? new AwaitGuard() : undefined);
+    const outcome = await run(scenario, schedule, { guard: count === 1 ? new AwaitGuard() : undefined, watch });
     if (outcome.failure) {
       // Only a failure pays for a trace, by running again.
-      const failure = await replaySchedule(scenario, formatToken(schedule));
+      const failure = await watchReplay(scenario, formatToken(schedule), watch);
       if (failure) return { schedules: count, failure };
       const advice = "build all state inside the scenario, and draw only from its seed";
       throw new RopeError("not-repeatable", `a schedule failed (${outcome.failure.message}), then passed: ${advice}`);

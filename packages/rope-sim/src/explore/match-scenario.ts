@@ -1,18 +1,32 @@
 import { type CoachName, resolveCoach } from "../coaches/coaches.js";
+import { type Pair, TEAM_SIZE } from "../game/cast.js";
 import { findEntity, type MatchEvent } from "../game/events.js";
-import { parseSettings } from "../game/settings.js";
-import { createLives } from "../match/entities.js";
+import { drawStrengths } from "../game/rules.js";
+import { parseSettings, type Settings } from "../game/settings.js";
+import { createLives, type Regions } from "../match/entities.js";
+import { ACTIONS } from "../match/life-cycles.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
 import { type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
 import type { MonitorFactory } from "../sync/monitor.js";
 import { type BugName, PLANT, withSharedConditions } from "./bugs.js";
-import type { Scenario } from "./explore.js";
+import type { Scenario, Stage } from "./explore.js";
 import { Judge } from "./judge.js";
 
 /** The seed picks two. Between them they call the same trio again, and a different one each time. */
 const RIVALS: readonly CoachName[] = ["strongest", "random", "keep-winning"];
+
+/** What a region of somebody's own is built from. */
+interface RegionKit extends Stage {
+  readonly report: Repository["report"];
+  readonly settings: Settings;
+  /** Each team's at the start. */
+  readonly strengths: Pair<number[]>;
+}
+
+/** Regions that take the place of the real ones. */
+export type RegionMakers = { readonly [Name in keyof Regions]?: (kit: RegionKit) => Regions[Name] };
 
 function describe({ action, entity, snapshot }: MatchEvent): string {
   return entity === "referee" && snapshot.trial > 0
@@ -21,7 +35,7 @@ function describe({ action, entity, snapshot }: MatchEvent): string {
 }
 
 /** A whole match of the real entities and regions, with every change judged, and with a bug planted if one is named. */
-export function matchScenario(bug?: BugName): Scenario {
+export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
   const settings = parseSettings();
   return (stage) => {
     const { seed, note } = stage;
@@ -36,6 +50,9 @@ export function matchScenario(bug?: BugName): Scenario {
     });
     const judged: Repository = {
       report: (change): Promise<void> => {
+        if (makers && !ACTIONS.includes(change?.action)) {
+          throw new Error(`report takes { action, ... } with the name of an operation, not ${JSON.stringify(change)}`);
+        }
         const fault = judge.fault(change);
         if (fault === null) return repository.report(change);
         note?.(`tries ${change.action}`);
@@ -44,12 +61,22 @@ export function matchScenario(bug?: BugName): Scenario {
     };
     const bench = monitor("bench", benchState(setup));
     const site = monitor("referee-site", refereeSiteState());
-    const regions = {
+    let regions: Regions = {
       bench: new BenchRegion(bench, judged, settings),
       playground: new PlaygroundRegion(monitor("playground", playgroundState()), judged, settings),
       site: new RefereeSiteRegion(site, judged),
     };
     if (bug) PLANT[bug]({ regions, bench, site });
+    if (makers) {
+      const drawn = drawStrengths(setup);
+      const strengths = [drawn.slice(0, TEAM_SIZE), drawn.slice(TEAM_SIZE)] as const;
+      const kit = { ...stage, report: judged.report, settings, strengths };
+      regions = {
+        bench: makers.bench ? makers.bench(kit) : regions.bench,
+        playground: makers.playground ? makers.playground(kit) : regions.playground,
+        site: makers.site ? makers.site(kit) : regions.site,
+      };
+    }
     const [one, two] = [seed, Math.floor(seed / RIVALS.length)].map((n) => resolveCoach(RIVALS[n % RIVALS.length]));
     return {
       tasks: Object.fromEntries(createLives(regions, setup, [one, two])),

@@ -3,6 +3,7 @@ import { withExamples } from "../../../command/options.js";
 import type { Shell } from "../../../command/shell.js";
 import { defineCheck } from "../teaching/check.js";
 import { defineExplore } from "../teaching/explore.js";
+import { defineReplay } from "../teaching/replay.js";
 import { defineNode } from "./node.js";
 import { definePlay } from "./play.js";
 import { defineTournament } from "./tournament.js";
@@ -12,6 +13,7 @@ export function define(command: Command, shell: Shell): void {
   defineTournament(command.command("tournament"));
   defineNode(command.command("node"), shell);
   defineCheck(command.command("check"));
+  defineReplay(command.command("replay"), shell);
   defineExplore(command.command("explore"));
   withExamples(command, "arcade rope --coach1 human", "arcade rope play --help");
 }

@@ -14,7 +14,7 @@ export class Motion {
   /** By team and contestant: how far from the bench (0) to the rope (1), and to which of its places. */
   readonly walkers = TEAMS.map(() => NUMBERS.map(() => ({ share: 0, place: 0 })));
 
-  advance({ snapshot }: MatchEvent, elapsedMs: number, paused: boolean): void {
+  advance({ snapshot }: Pick<MatchEvent, "snapshot">, elapsedMs: number, paused: boolean): void {
     if (!paused) this.clockMs += elapsedMs;
     this.mark += (snapshot.position - this.mark) * (1 - Math.exp(-elapsedMs / MARK_EASE_MS));
     for (const [team, walkers] of this.walkers.entries()) {

@@ -31,7 +31,7 @@ const BEAT_MS = 280;
 const OVERSHOOT = 0.5;
 
 export interface SceneState {
-  readonly event: MatchEvent;
+  readonly event: Pick<MatchEvent, "snapshot"> & Partial<MatchEvent>;
   readonly motion: Motion;
   readonly knockOut: number;
 }

@@ -36,3 +36,21 @@ test("a file that is no log is refused by name", () => {
     stderr: expect.stringContaining("notes.txt: no line is a row"),
   });
 });
+
+test("a folder is marked in one go, by a variant that overrules what a log states", () => {
+  const cwd = scratchFolder();
+  arcade(["rope", "--seed", "1", "--set", "games=1", "--log", "=ours.log"], { cwd });
+  const text = readFileSync(join(cwd, "=ours.log"), "utf8");
+  writeFileSync(join(cwd, "theirs.log"), text.replace(/.*arcade-rope-log.*/g, ""));
+  writeFileSync(join(cwd, "trace.log"), "Exception in thread main\n");
+  const verdicts = (...flags) =>
+    JSON.parse(arcade(["rope", "check", ".", "--json", ...flags], { cwd }).stdout).files.map(({ verdict }) => verdict);
+  expect(verdicts("--set", "games=1")).toEqual(["clean", "clean", "unreadable"]);
+  expect(verdicts("--set", "games=1", "--set", "fatigue=2", "--strict")).toEqual(["breach", "breach", "unreadable"]);
+  const { stdout, status } = arcade(["rope", "check", ".", "--csv", "marks.csv"], { cwd });
+  expect(stdout).toMatch(/theirs.log +breach +1 +0 +match-result, line \d+.*\nmatch-result +1 +1\n.*states: games=1/s);
+  expect(status).toBe(1);
+  expect(readFileSync(join(cwd, "marks.csv"), "utf8")).toMatch(
+    /\n'=ours.log,clean,.*\ntheirs.log,breach,.*\ntrace.log,unreadable,/,
+  );
+});

@@ -1,48 +1,42 @@
-import { on } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { type Exploration, explore } from "@arcade/rope-sim";
-import { type BugName, matchScenario } from "@arcade/rope-sim/internal";
+import type { Exploration } from "@arcade/rope-sim";
+import { type Replay, runJob, type Search } from "./explore-job.js";
+import { ExploreThread } from "./explore-thread.js";
 
 /** Schedules in a batch. The batches, not the threads, decide the schedules, so every machine finds the same failure. */
 const BATCH_SIZE = 1000;
 /** Spreads the batches' seeds, so that searches from neighbouring seeds share none. */
 const SEED_STEP = 0x9e3779b9;
-const WORKER_SCRIPT = new URL("explore-worker.js", import.meta.url);
 
-/** A search, or a batch of one. */
-export interface Search {
-  readonly bug?: BugName;
-  readonly schedules: number;
-  readonly seed: number;
-}
-
-export function runBatch({ bug, schedules, seed }: Search): Promise<Exploration> {
-  return explore(matchScenario(bug), { schedules, seed });
+export function replayOne(replay: Replay): Promise<Exploration> {
+  if (replay.file === undefined) return runJob(replay);
+  const thread = new ExploreThread();
+  return thread.run(replay).finally(() => thread.end());
 }
 
 /** Explores on every core, and reports the earliest failure. */
 export async function exploreInParallel(search: Search, onProgress: (passed: number) => void): Promise<Exploration> {
   const batches = Math.ceil(search.schedules / BATCH_SIZE);
-  if (batches === 1) return runBatch(search);
+  if (batches === 1 && search.file === undefined) return runJob(search);
   let outcome: Exploration = { schedules: search.schedules, failure: null };
   let next = 0;
   let passed = 0;
+  const addPassed = (more: number): void => {
+    passed += more;
+    onProgress(passed);
+  };
 
-  async function keepBusy(worker: Worker): Promise<void> {
-    const replies: AsyncIterator<Exploration[]> = on(worker, "message");
+  async function keepBusy(thread: ExploreThread): Promise<void> {
     while (next < batches && !outcome.failure) {
       const before = next * BATCH_SIZE;
       const seed = (search.seed + Math.imul(next++, SEED_STEP)) >>> 0;
-      worker.postMessage({ ...search, seed, schedules: Math.min(BATCH_SIZE, search.schedules - before) });
-      const [{ schedules, failure }]: Exploration[] = (await replies.next()).value;
+      const batch = { ...search, seed, schedules: Math.min(BATCH_SIZE, search.schedules - before) };
+      const { schedules, failure } = await thread.run(batch, addPassed);
       if (failure && before + schedules <= outcome.schedules) outcome = { schedules: before + schedules, failure };
-      passed += schedules;
-      onProgress(passed);
     }
   }
 
-  const workers = Array.from({ length: Math.min(batches, availableParallelism()) }, () => new Worker(WORKER_SCRIPT));
-  await Promise.all(workers.map(keepBusy)).finally(() => Promise.all(workers.map((worker) => worker.terminate())));
+  const threads = Array.from({ length: Math.min(batches, availableParallelism()) }, () => new ExploreThread());
+  await Promise.all(threads.map(keepBusy)).finally(() => Promise.all(threads.map((thread) => thread.end())));
   return outcome;
 }

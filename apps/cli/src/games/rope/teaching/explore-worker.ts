@@ -1,4 +1,14 @@
-import { parentPort } from "node:worker_threads";
-import { runBatch, type Search } from "./explore-pool.js";
+import { parentPort, workerData } from "node:worker_threads";
+import { UsageError } from "../../../command/errors.js";
+import { type Replay, runJob, type Search } from "./explore-job.js";
+import { Pulse } from "./pulse.js";
 
-parentPort?.on("message", async (batch: Search) => parentPort?.postMessage(await runBatch(batch)));
+const pulse = new Pulse(workerData);
+
+parentPort?.on("message", async (job: Search | Replay) => {
+  const reply = await runJob(job, pulse).catch((error: unknown) => {
+    if (error instanceof UsageError) return { refusal: error.message };
+    throw error;
+  });
+  parentPort?.postMessage(reply);
+});
