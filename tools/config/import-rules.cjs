@@ -18,7 +18,7 @@ const LAYERS = {
   "apps/cli": `app games games/agar/commands+games/rope/commands+games/race/commands
     games/rope/teaching games/agar/screens+games/rope/screens+games/race/screens games/race/setup online menu+bots profile command terminal`,
   "apps/web": `app lobby+room notices state games games/agar+games/rope+games/race
-    games/rope/scene+games/race/editor+games/race/solo games/race/cockpit games/race/board common`,
+    games/agar/board+games/rope/scene+games/race/editor+games/race/solo games/race/cockpit games/race/board common`,
   "apps/server": "http sockets lobby directory+limits+telemetry config",
   "packages/play": "lobby+editor agar+rope+race race/online+race/trial race/turn+profile common",
   "packages/rooms": "loopback+workloads games games/agar+games/rope+games/race room time",

@@ -6,7 +6,7 @@ import { Entering, Invitation } from "../lobby/invitation.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Unloaded } from "../notices/notices.js";
 import type { Visit } from "../state/visit.js";
-import { RacePages, RecordsPage, RoomPage } from "./fetched-pages.js";
+import { RacePages, RecordsPage, ReplayPage, RoomPage } from "./fetched-pages.js";
 
 export function App({ visit }: { visit: Visit }): JSX.Element {
   const view = visit.view.value;
@@ -32,6 +32,8 @@ export function App({ visit }: { visit: Visit }): JSX.Element {
       );
     case "race":
       return <RacePages visit={visit} />;
+    case "replay":
+      return <ReplayPage visit={visit} />;
     case "room":
       return <RoomPage key={view.stay.room.link} visit={visit} stay={view.stay} />;
   }

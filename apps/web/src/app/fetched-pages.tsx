@@ -25,6 +25,11 @@ export function RacePages({ visit }: { visit: Visit }): JSX.Element {
   return <code.Pages leave={returnToLobby} openRoom={openRoom} />;
 }
 
+export function ReplayPage({ visit }: { visit: Visit }): JSX.Element {
+  const code = useCode(() => import("../games/agar/replay-page.js"));
+  return typeof code === "string" ? <Missing visit={visit} code={code} /> : <code.ReplayPage leave={returnToLobby} />;
+}
+
 /** A room. Its frame is fetched with its game, which keeps the lobby small. */
 export function RoomPage({ visit, stay }: { visit: Visit; stay: Stay }): JSX.Element {
   const { loadView } = GAME_PAGES[stay.room.state.room.game];

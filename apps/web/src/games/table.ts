@@ -6,9 +6,11 @@ import type { ComponentType } from "preact";
 /** What a game's folder exports. */
 export interface GameModule {
   /** Fills its box, and stays mounted for a whole stay in a room. */
-  readonly GameView: ComponentType<{ room: JoinedRoom }>;
+  readonly GameView: ComponentType<{ room: JoinedRoom; local: boolean }>;
   /** The content of its help sheet. */
   readonly Help: ComponentType;
+  /** What it adds to the pause sheet of a game against the computer. */
+  readonly Paused?: ComponentType;
 }
 
 /** What a loopback needs to run a game's room. */
@@ -25,7 +27,7 @@ interface GamePage {
 export const GAME_PAGES: Readonly<Record<Game, GamePage>> = {
   agar: {
     loadView: () => import("./agar/index.js"),
-    loadRoom: async () => ({ agar: (await import("@arcade/rooms/agar")).hostAgar }),
+    loadRoom: async () => ({ agar: (await import("./agar/solo.js")).hostRecorded }),
   },
   rope: {
     loadView: () => import("./rope/index.js"),

@@ -21,6 +21,10 @@ export function SetupForm({ visit }: { visit: Visit }): JSX.Element {
   const answers = listAnswers(fields, setup.answers.value);
   const request = makeRequest(game, setup.answers.value);
   const problem = triedSolo || mode === "static" ? checkSoloRequest(request) : checkRoomRequest(request);
+  const helps = fields.flatMap(
+    ({ choices, initial }, at) =>
+      (answers[at] !== initial && choices.find(({ value }) => value === answers[at])?.help) || [],
+  );
 
   function playSolo(): void {
     setTriedSolo(true);
@@ -49,6 +53,9 @@ export function SetupForm({ visit }: { visit: Visit }): JSX.Element {
           </select>
         </label>
       ))}
+      <p class="muted" aria-live="polite">
+        {helps.join(" ")}
+      </p>
       <p class="problem" aria-live="polite">
         {problem}
       </p>

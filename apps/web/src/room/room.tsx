@@ -73,7 +73,7 @@ export function Room({ visit, stay, module }: { visit: Visit; stay: Stay; module
     // Or the next Space would press the button that was last used.
     if (isPlaying) root.current?.focus();
   }, [isPlaying, role]);
-  const game = useMemo(() => <module.GameView room={room} />, [module, room]);
+  const game = useMemo(() => <module.GameView room={room} local={stay.local !== null} />, [module, room, stay]);
   const closeChat = (event: Event): void => {
     event.preventDefault();
     chat?.show(false);
@@ -89,7 +89,7 @@ export function Room({ visit, stay, module }: { visit: Visit; stay: Stay; module
       {isChatting && <div class="chat-shield" aria-hidden="true" onClick={closeChat} onContextMenu={closeChat} />}
       {chat && isChatting && <ChatPanel chat={chat} />}
       <Dock visit={visit} stay={stay} />
-      <Sheets stay={stay} Help={module.Help} />
+      <Sheets stay={stay} module={module} />
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { GAME_OFFERS } from "@arcade/play/lobby";
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { Sheet } from "../common/sheet.js";
+import type { GameModule } from "../games/table.js";
 import type { Stay } from "../state/stay.js";
 import { Invite } from "./invite.js";
 import "./sheets.css";
 
 /** The sheet that the person has opened, if any. */
-export function Sheets({ stay, Help }: { stay: Stay; Help: ComponentType }): JSX.Element | null {
+export function Sheets({ stay, module: { Help, Paused } }: { stay: Stay; module: GameModule }): JSX.Element | null {
   const sheet = stay.sheet.value;
   const exit = { resumes: stay.local !== null, close: () => stay.showSheet(null) };
   switch (sheet) {
@@ -22,6 +23,7 @@ export function Sheets({ stay, Help }: { stay: Stay; Help: ComponentType }): JSX
       return (
         <Sheet key={sheet} {...exit} title="Paused">
           <p class="muted">The game waits for you.</p>
+          {Paused && <Paused />}
         </Sheet>
       );
     case "help":

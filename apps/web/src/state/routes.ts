@@ -7,6 +7,7 @@ import { type Answers, listAnswers } from "./setup.js";
 export type Route =
   | { readonly page: "lobby" }
   | { readonly page: "records" }
+  | { readonly page: "replay" }
   /** Racetrack's own pages, which read the rest of the fragment themselves. */
   | { readonly page: "race"; readonly part?: string }
   | { readonly page: "room"; readonly code: string; readonly watch: boolean }
@@ -38,6 +39,7 @@ export function readRoute(): Route {
   if (room) return { page: "room", code: room, watch: new URLSearchParams(location.search).has("watch") };
   if (/^#\/race\b/.test(location.hash)) return { page: "race" };
   if (location.hash === "#/records") return { page: "records" };
+  if (location.hash === "#/replay") return { page: "replay" };
   const fragment = readFragment();
   const game = GAMES.find((name) => name === fragment.get("play"));
   return game ? { page: "solo", game, answers: Object.fromEntries(fragment) } : { page: "lobby" };
@@ -45,7 +47,7 @@ export function readRoute(): Route {
 
 function formatRoute(route: Route): string {
   if (route.page === "lobby") return HOME;
-  if (route.page === "records") return `${HOME}#/records`;
+  if (route.page === "records" || route.page === "replay") return `${HOME}#/${route.page}`;
   if (route.page === "race") return `${HOME}#/race${route.part ? `/${route.part}` : ""}`;
   if (route.page === "room") return roomLink(SITE, route.code) + (route.watch ? "?watch" : "");
   const { fields } = GAME_OFFERS[route.game];

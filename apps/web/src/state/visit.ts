@@ -11,7 +11,7 @@ import type { Stay } from "./stay.js";
 
 /** What the page shows. */
 export type View =
-  | { readonly name: "lobby" | "entering" | "unloaded" | "race" | "records" }
+  | { readonly name: "lobby" | "entering" | "unloaded" | "race" | "records" | "replay" }
   | { readonly name: "invitation"; readonly room: RoomInfo; readonly watch: boolean }
   | { readonly name: "room"; readonly stay: Stay };
 
@@ -82,6 +82,10 @@ export class Visit {
 
   showRecords(): void {
     this.open({ page: "records" });
+  }
+
+  showReplay(): void {
+    this.open({ page: "replay" });
   }
 
   private open(route: Route): void {

@@ -6,6 +6,7 @@ export { findOwnPlayer, listLeaders } from "./leaders.js";
 export { describeMelting, findMelting } from "./melting.js";
 export { describeMode, MODE_RULES } from "./modes.js";
 export { OnlineAgar } from "./online-agar.js";
+export { type OpenedReplay, openReplay } from "./open-replay.js";
 export { CATCH_UP_MS, ReplayPlayback } from "./replay-playback.js";
 export { ReplayTape } from "./replay-tape.js";
 export { RivalColors } from "./rival-colors.js";

@@ -9,6 +9,14 @@ const WORK_MS = 20;
 /** Before the first tick nobody has joined, so there is nothing to show. */
 const FIRST_TICK = 1;
 
+/** How far each key seeks, in seconds. */
+const LEAPS = new Map([
+  [",", -10],
+  [".", 10],
+  ["<", -60],
+  [">", 60],
+]);
+
 /** A replay, played at a chosen speed towards a chosen moment. */
 export class ReplayPlayback extends SpeedDial {
   /** Where playing has got to, or where a seek is going, in ticks. */
@@ -53,6 +61,17 @@ export class ReplayPlayback extends SpeedDial {
 
   seekSeconds(seconds: number): void {
     this.seek((seconds * 1000) / this.replay.settings.tickMs);
+  }
+
+  /** Seeks as a key asks, by its lower-case name: a digit goes to that tenth. False for a key that does not seek. */
+  seekByKey(key: string): boolean {
+    const leap = LEAPS.get(key);
+    if (leap !== undefined) this.seekSeconds(this.seconds + leap);
+    else if (/^\d$/.test(key)) this.seek((Number(key) / 10) * this.replay.ticks);
+    else if (key === "home") this.seek(0);
+    else if (key === "end") this.seek(this.replay.ticks);
+    else return false;
+    return true;
   }
 
   /** A replay holds only inputs, so an earlier tick is reached from the start. */

@@ -1,86 +1,53 @@
-import type { View } from "@arcade/agar-engine";
-import { EasedCamera, OnlineAgar } from "@arcade/play/agar";
+import { OnlineAgar } from "@arcade/play/agar";
 import type { JoinedRoom } from "@arcade/play/common";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import "./agar.css";
+import { useEffect, useMemo } from "preact/hooks";
 import { keeper } from "../../common/profile.js";
-import { fit, getPen } from "../../common/surface.js";
-import { Board, drawMinimap } from "./board.js";
 import { Hud } from "./hud.js";
 import { PlayerControls } from "./player.js";
+import { SaveReplay } from "./saving.js";
+import { type Feed, Stage } from "./stage.js";
 import { Steering } from "./steering.js";
-import { type Frame, followNearest, WatcherControls } from "./watcher.js";
+import { WatcherControls } from "./watcher.js";
 
 export { Help } from "./help.js";
+export { Paused } from "./saving.js";
 
-/** Numbers that changed at every frame could not be read, so the words are redrawn only this often, in ms. */
-const HUD_MS = 100;
-
-/** An agar room: the board, drawn at every frame, and the words and controls over it. */
-export function GameView({ room }: { room: JoinedRoom }): VNode {
+/** An agar room. */
+export function GameView({ room, local }: { room: JoinedRoom; local: boolean }): VNode {
   const agar = useMemo(() => new OnlineAgar(room, keeper), [room]);
   const steering = useMemo(() => new Steering(), []);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const minimap = useRef<HTMLCanvasElement>(null);
-  const drawn = useRef<Frame | null>(null);
-  // In a box, since the same view must still move the countdown to the next round.
-  const [{ view }, show] = useState<{ view?: View }>({});
-  const { role } = room.state;
+  const feed = useMemo(
+    (): Feed => ({
+      advance: (nowMs, _elapsedMs, aspect) => agar.viewAt(nowMs, aspect),
+      drawn: ({ camera, screen }) => room.client.act(steering.take(camera, screen)),
+    }),
+    [room, agar, steering],
+  );
+  const follower = room.state.role === "watcher" ? agar : undefined;
 
   useEffect(() => {
-    const [pen, minimapPen] = [getPen(canvas.current), getPen(minimap.current)];
-    const board = new Board(pen);
-    const easing = new EasedCamera();
-    let [drawnMs, hudMs] = [performance.now(), -Infinity];
-    let request = requestAnimationFrame(function draw(nowMs: number): void {
-      request = requestAnimationFrame(draw);
-      const elapsedMs = Math.max(0, nowMs - drawnMs);
-      drawnMs = nowMs;
-      const screen = fit(pen);
-      const view = screen.width * screen.height > 0 && agar.viewAt(nowMs, screen.width / screen.height);
-      if (!view) return;
-      const camera = easing.follow(view, elapsedMs);
-      drawn.current = { view, camera, screen };
-      room.client.act(steering.take(camera, screen));
-      board.draw(view, camera, screen, elapsedMs);
-      drawMinimap(minimapPen, fit(minimapPen), view, camera);
-      if (nowMs - hudMs < HUD_MS) return;
-      hudMs = nowMs;
-      show({ view });
-    });
     // With no frames there is no steering, and the cells would run on blind.
     const halt = (): void => room.client.act({ dx: 0, dy: 0 });
     document.addEventListener("visibilitychange", halt);
-    return () => {
-      cancelAnimationFrame(request);
-      document.removeEventListener("visibilitychange", halt);
-    };
-  }, [room, agar, steering]);
+    return () => document.removeEventListener("visibilitychange", halt);
+  }, [room]);
 
   return (
-    <div class="agar">
-      <div class="agar-layout" data-role={role} data-whole={view?.player === null} data-over={Boolean(view?.result)}>
-        <canvas
-          ref={canvas}
-          class="agar-board"
-          role="img"
-          aria-label="The board"
-          onPointerUp={({ offsetX: x, offsetY: y }) =>
-            role === "watcher" && drawn.current && followNearest(agar, drawn.current, { x, y })
-          }
-        />
-        <canvas ref={minimap} class="agar-minimap" role="img" aria-label="Where on the board this is" />
-        {view && role === "player" && <PlayerControls view={view} steering={steering} />}
-        {view && role === "watcher" && <WatcherControls agar={agar} view={view} />}
-        {view && (
-          <Hud
-            view={view}
-            nextRoundNote={agar.nextRoundNote}
-            follow={role === "watcher" ? (id) => agar.follow(id) : undefined}
-          />
-        )}
-      </div>
-    </div>
+    <Stage feed={feed} follower={follower}>
+      {(view) => (
+        <>
+          {follower ? (
+            <WatcherControls follower={follower} view={view} />
+          ) : (
+            <PlayerControls view={view} steering={steering} />
+          )}
+          <Hud view={view} follower={follower}>
+            <p>{agar.nextRoundNote}</p>
+            {local && <SaveReplay round="current">Save replay</SaveReplay>}
+          </Hud>
+        </>
+      )}
+    </Stage>
   );
 }

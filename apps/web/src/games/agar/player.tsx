@@ -1,5 +1,5 @@
 import type { View } from "@arcade/agar-engine";
-import { describeGoal, formatSize } from "@arcade/play/agar";
+import { describeGoal, describeMode, formatSize } from "@arcade/play/agar";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useGameKeys } from "../../common/game-keys.js";
@@ -99,7 +99,7 @@ function Hint({ view, steering }: Props): VNode {
   return (
     <div class="agar-hint" data-read={steering.used && performance.now() - shownMs > READING_MS}>
       <p>
-        <strong>You have the white ring.</strong> {goal} <span>{way}</span>
+        <strong>You have the white ring.</strong> {goal} <b>{describeMode(view.settings)}</b> <span>{way}</span>
       </p>
       <p class="agar-for-mouse">Aim with the mouse · Click or Space splits · Right click or W throws · H for help</p>
       <p class="agar-for-touch">Drag anywhere to steer · Tap to stop</p>

@@ -6,6 +6,9 @@ import { useGameKeys } from "../../common/game-keys.js";
 /** A click this many pixels from a cell still picks it, since on the whole board cells are tiny. */
 const PICK_PIXELS = 20;
 
+/** Whoever decides whom the views follow. */
+export type Follower = Pick<OnlineAgar, "target" | "trail" | "follow">;
+
 /** A view as it is on the screen. */
 export interface Frame {
   readonly view: View;
@@ -14,22 +17,22 @@ export interface Frame {
 }
 
 /** Follows the owner of the cell nearest to this pixel, if one is near. */
-export function followNearest(agar: OnlineAgar, { view, camera, screen }: Frame, pixel: Point): void {
+export function followNearest(follower: Follower, { view, camera, screen }: Frame, pixel: Point): void {
   const gaps = view.cells.map((cell) => {
     const { x, y } = toScreen(camera, screen, cell);
     return { cell, gap: Math.hypot(x - pixel.x, y - pixel.y) - radiusOf(cell.size) * scaleOf(camera, screen) };
   });
   const nearest = gaps.sort((a, b) => a.gap - b.gap).at(0);
-  if (nearest && nearest.gap <= PICK_PIXELS) agar.follow(nearest.cell.owner);
+  if (nearest && nearest.gap <= PICK_PIXELS) follower.follow(nearest.cell.owner);
 }
 
 /** A watcher's choice of whom to follow, by button or by key. */
-export function WatcherControls({ agar, view }: { agar: OnlineAgar; view: View }): VNode {
-  const step = (by: 1 | -1): void => agar.follow(agar.trail.step(view, agar.target, by));
+export function WatcherControls({ follower, view }: { follower: Follower; view: View }): VNode {
+  const step = (by: 1 | -1): void => follower.follow(follower.trail.step(view, follower.target, by));
   const choices = [
     { text: "‹", name: "Previous player", key: "ArrowLeft", choose: () => step(-1) },
-    { text: "Leader", name: "Leader", key: "F", choose: () => agar.follow("leader") },
-    { text: "Board", name: "Whole board", key: "B", choose: () => agar.follow(null) },
+    { text: "Leader", name: "Leader", key: "F", choose: () => follower.follow("leader") },
+    { text: "Board", name: "Whole board", key: "B", choose: () => follower.follow(null) },
     { text: "›", name: "Next player", key: "ArrowRight", choose: () => step(1) },
   ];
   useGameKeys((event) => {

@@ -9,14 +9,6 @@ import { readFollowKey } from "./follow-keys.js";
 import { drawBanner } from "./hud.js";
 import { AgarScreen } from "./match-screen.js";
 
-/** How far each key seeks, in seconds. */
-const LEAPS = new Map([
-  [",", -10],
-  [".", 10],
-  ["<", -60],
-  [">", 60],
-]);
-
 /** The columns of the lower left corner that the legend takes, and those of the longest state, "paused 0.25×". */
 const LEGEND_COLUMNS = 30;
 const STATE_COLUMNS = 13;
@@ -61,10 +53,9 @@ export class ReplayScreen implements View {
   key(key: Key): void {
     const { playback } = this;
     const name = key.name.toLowerCase();
-    const tick = this.tickFor(name);
+    if (playback.seekByKey(name)) return;
     const follow = readFollowKey(name, this.trail, playback.view, playback.follow);
-    if (tick !== undefined) playback.seek(tick);
-    else if (follow !== undefined) playback.follow = follow;
+    if (follow !== undefined) playback.follow = follow;
     else if (name === "space" || name === "p") playback.paused = !playback.paused;
     else if (name === "enter") {
       if (playback.ended) playback.seek(0);
@@ -86,15 +77,6 @@ export class ReplayScreen implements View {
     this.screen.draw(canvas);
     this.drawTimeBar(canvas);
     if (endNote) drawBanner(canvas, diverged ? endNote : `${endNote}. Enter plays it again`);
-  }
-
-  private tickFor(key: string): number | undefined {
-    const { position, replay } = this.playback;
-    if (/^\d$/.test(key)) return (Number(key) / 10) * replay.ticks;
-    if (key === "home") return 0;
-    if (key === "end") return replay.ticks;
-    const leap = LEAPS.get(key);
-    return leap === undefined ? undefined : position + (leap * 1000) / replay.settings.tickMs;
   }
 
   private drawTimeBar(canvas: Canvas): void {

@@ -8,10 +8,11 @@ import {
   toScreen,
   type View,
 } from "@arcade/agar-engine";
-import { findOwnPlayer, pelletColor, teamCoat } from "@arcade/play/agar";
-import { cssColor } from "../../common/dom.js";
-import { circle, type Pen } from "../../common/surface.js";
-import { drawCell, drawSpike, type Spot } from "./bodies.js";
+import { findMelting, findMergeProgress, findOwnPlayer, teamCoat } from "@arcade/play/agar";
+import { cssColor } from "../../../common/dom.js";
+import { circle, type Pen } from "../../../common/surface.js";
+import { drawCell, drawDrips, drawMergeDial, drawSpike, findFoodColor, type Spot } from "./bodies.js";
+import { Swallows } from "./swallows.js";
 
 /** The grid's squares, in board units. They double until they are this many pixels wide. */
 const GRID_UNITS = 6.25;
@@ -25,8 +26,11 @@ const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 export class Board {
   private radii = new Map<number, number>();
   private seconds = 0;
+  private readonly swallows: Swallows;
 
-  constructor(private readonly pen: Pen) {}
+  constructor(private readonly pen: Pen) {
+    this.swallows = new Swallows(pen);
+  }
 
   draw(view: View, camera: Camera, screen: Screen, elapsedMs: number): void {
     const { pen } = this;
@@ -44,7 +48,7 @@ export class Board {
     for (const food of view.food) {
       const { x, y, radius } = spotOf(food);
       circle(pen, x, y, Math.max(1, radius * (1 + 0.08 * Math.sin(food.id + 3 * this.seconds))));
-      pen.fillStyle = cssColor(food.team === null ? pelletColor(food.id) : teamCoat(food.team).body);
+      pen.fillStyle = findFoodColor(food);
       pen.fill();
       pen.globalAlpha = 0.14;
       circle(pen, x, y, radius * 1.7);
@@ -55,14 +59,25 @@ export class Board {
     // The larger lies on top, so a small cell can hide under a spike.
     const radii = new Map<number, number>();
     const own = findOwnPlayer(view);
+    const melting = findMelting(view);
     for (const body of [...view.spikes, ...view.cells].sort((a, b) => a.size - b.size || a.id - b.id)) {
       const wanted = radiusOf(body.size);
       const radius = wanted + ((this.radii.get(body.id) ?? wanted) - wanted) * Math.exp(-elapsedMs / GROW_MS);
       radii.set(body.id, radius);
-      if (isCell(body)) drawCell(pen, body, spotOf(body, radius), body.owner === own?.id, this.seconds);
-      else drawSpike(pen, spotOf(body, radius), body.id + this.seconds / 8);
+      const spot = spotOf(body, radius);
+      if (!isCell(body)) {
+        drawSpike(pen, spot, body.id + this.seconds / 8);
+        continue;
+      }
+      if (body.team === melting?.team && body.size > view.settings.startSize) {
+        drawDrips(pen, body, spot, melting.perSecond, this.seconds);
+      }
+      drawCell(pen, body, spot, body.owner === own?.id, this.seconds);
+      const progress = findMergeProgress(view, body);
+      if (progress !== null) drawMergeDial(pen, spot, progress);
     }
     this.radii = radii;
+    this.swallows.draw(view, spotOf, elapsedMs, STILLNESS.matches);
   }
 
   private drawGround(boardSize: number, camera: Camera, screen: Screen): void {
@@ -93,7 +108,7 @@ function isCell(body: Disc): body is CellView {
   return "owner" in body;
 }
 
-/** Where on the board the camera is, with the cells in sight. A view tells nothing of the rest. */
+/** Where on the board the camera is, with the cells in sight and the teammates beyond it. */
 export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Camera): void {
   const scale = width / view.boardSize;
   pen.clearRect(0, 0, width, width);
@@ -105,9 +120,13 @@ export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Cam
   pen.fillStyle = "#ffffff26";
   const [across, down] = [camera.width * scale, camera.height * scale];
   pen.fillRect(camera.x * scale - across / 2, camera.y * scale - down / 2, across, down);
-  for (const { x, y, size, team, owner } of view.cells) {
+  const inSight = new Set(view.cells.map(({ owner }) => owner));
+  const teammates = (view.story?.teammates ?? [])
+    .filter(({ id }) => !inSight.has(id))
+    .map((mate) => ({ ...mate, owner: mate.id, team: view.player?.team ?? 0 }));
+  for (const { x, y, size, team, owner } of [...teammates, ...view.cells]) {
     const own = owner === findOwnPlayer(view)?.id;
-    circle(pen, x * scale, y * scale, Math.max(own ? 4 : 1.5, radiusOf(size) * scale));
+    circle(pen, x * scale, y * scale, Math.max(own ? 4 : 2.5, radiusOf(size) * scale));
     pen.fillStyle = own ? "#fff" : cssColor(teamCoat(team).body);
     pen.fill();
   }

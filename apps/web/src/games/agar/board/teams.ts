@@ -1,6 +1,6 @@
 import type { Point } from "@arcade/agar-engine";
 import { teamCoat } from "@arcade/play/agar";
-import { cssColor } from "../../common/dom.js";
+import { cssColor } from "../../../common/dom.js";
 
 /** A polygon within the unit circle, whose corners take these distances from the centre in turn. */
 function polygon(corners: number, reaches: readonly number[] = [1], turn = 0): Point[] {

@@ -1,7 +1,7 @@
-import type { CellView, Point } from "@arcade/agar-engine";
-import { formatSize, teamCoat } from "@arcade/play/agar";
-import { cssColor } from "../../common/dom.js";
-import type { Pen } from "../../common/surface.js";
+import type { CellView, FoodView, Point } from "@arcade/agar-engine";
+import { formatSize, pelletColor, teamCoat } from "@arcade/play/agar";
+import { cssColor } from "../../../common/dom.js";
+import type { Pen } from "../../../common/surface.js";
 import { findEmblem } from "./teams.js";
 
 /** Where something round is on the screen, in CSS pixels. */
@@ -10,6 +10,7 @@ export interface Spot extends Point {
 }
 
 const INK = "#10131f";
+export const SPIKE_RIM = "#7dff8f";
 const TEETH = 18;
 /** Enough corners for the curve through them to look round at any size. */
 const OUTLINE_POINTS = 32;
@@ -18,6 +19,12 @@ const MOST_RIPPLE = 2.2;
 /** Below this radius in pixels, a cell has room for its emblem alone. */
 const LABEL_RADIUS = 17;
 const LEAST_NAME_PIXELS = 11;
+/** Where drops leave a melting cell, in radians from its lowest point. */
+const DRIP_ANGLES = [0.15, -0.45, 0.65, -0.15, -0.85, 0.4, 0.95, -0.65];
+
+export function findFoodColor({ id, team }: FoodView): string {
+  return cssColor(team === null ? pelletColor(id) : teamCoat(team).body);
+}
 
 /** A path round the spot that ripples slowly, each cell in its own phase. */
 function skin(pen: Pen, { x, y, radius }: Spot, phase: number): void {
@@ -90,6 +97,32 @@ function drawName(pen: Pen, name: string, { x, y, radius }: Spot): void {
   pen.fillText(name, x, y + radius * 0.04);
 }
 
+/** A dial inside the rim that fills while a cell waits to merge, and turns gold once it may. */
+export function drawMergeDial(pen: Pen, { x, y, radius }: Spot, progress: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius * 0.84, -Math.PI / 2, (2 * progress - 0.5) * Math.PI);
+  pen.lineWidth = Math.max(1.5, radius * (progress < 1 ? 0.05 : 0.12));
+  pen.strokeStyle = progress < 1 ? `${INK}99` : "#ffe27a";
+  pen.stroke();
+}
+
+/** Drops that fall from a melting cell: the faster it melts, the more. */
+export function drawDrips(pen: Pen, cell: CellView, { x, y, radius }: Spot, perSecond: number, seconds: number): void {
+  const drops = Math.min(DRIP_ANGLES.length, 2 + Math.floor(Math.log2(perSecond)));
+  pen.fillStyle = cssColor(teamCoat(cell.team).body);
+  for (const [drop, angle] of DRIP_ANGLES.slice(0, drops).entries()) {
+    const fall = (0.9 * seconds + 0.37 * (drop + cell.id)) % 1;
+    const width = Math.min(9, 1.5 + radius * 0.09) * (1 - 0.5 * fall);
+    const [across, down] = [x + radius * Math.sin(angle), y + radius * Math.cos(angle) + fall ** 2 * (12 + radius / 2)];
+    pen.globalAlpha = 1 - fall ** 3;
+    pen.beginPath();
+    pen.arc(across, down, width, -Math.PI / 6, (7 * Math.PI) / 6);
+    pen.lineTo(across, down - 2.2 * width);
+    pen.fill();
+  }
+  pen.globalAlpha = 1;
+}
+
 export function drawSpike(pen: Pen, { x, y, radius }: Spot, turn: number): void {
   pen.beginPath();
   for (let corner = 0; corner < 2 * TEETH; corner++) {
@@ -103,7 +136,7 @@ export function drawSpike(pen: Pen, { x, y, radius }: Spot, turn: number): void 
   shading.addColorStop(1, "#2fc653");
   pen.fillStyle = shading;
   pen.fill();
-  pen.strokeStyle = "#7dff8f";
+  pen.strokeStyle = SPIKE_RIM;
   pen.lineWidth = Math.max(1, radius * 0.045);
   pen.stroke();
 }
