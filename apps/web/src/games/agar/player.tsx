@@ -95,11 +95,13 @@ function MoveButton({ label, needs, largest, spent = false, press }: MoveProps):
 /** What a newcomer must know. It fades once they have steered and have had time to read; the help sheet has it all. */
 function Hint({ view, steering }: Props): VNode {
   const [shownMs] = useState(() => performance.now());
+  const ageMs = performance.now() - shownMs;
+  const rule = describeMode(view.settings);
   const [goal, way] = describeGoal(view);
   return (
-    <div class="agar-hint" data-read={steering.used && performance.now() - shownMs > READING_MS}>
+    <div class="agar-hint" data-read={steering.used && ageMs > READING_MS} data-rule={rule !== null && ageMs > READING_MS / 2}>
       <p>
-        <strong>You have the white ring.</strong> {goal} <b>{describeMode(view.settings)}</b> <span>{way}</span>
+        <strong>You have the white ring.</strong> <span class="agar-goal">{goal}</span> <b>{rule}</b> <span class="agar-way">{way}</span>
       </p>
       <p class="agar-for-mouse">Aim with the mouse · Click or Space splits · Right click or W throws · H for help</p>
       <p class="agar-for-touch">Drag anywhere to steer · Tap to stop</p>
