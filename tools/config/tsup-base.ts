@@ -55,6 +55,7 @@ export function site(folder: string): Options {
   return {
     entry: {
       main: fileURLToPath(new URL("src/app/main.tsx", WEB)),
+      agar: fileURLToPath(new URL("src/games/agar/agar.css", WEB)),
       "search-worker": fileURLToPath(new URL("src/games/race/search-worker.ts", WEB)),
     },
     tsconfig: fileURLToPath(new URL("tsconfig.json", WEB)),
@@ -74,8 +75,10 @@ export function site(folder: string): Options {
         name: "site",
         // Old files go only now, so that a running server is never without its page.
         buildEnd({ writtenFiles }) {
-          // main.css holds every chunk's styles as well.
-          const wanted = writtenFiles.map(({ name }) => basename(name)).filter((name) => /\.js$|^main\./.test(name));
+          // main.css holds the styles that any chunk imports.
+          const wanted = writtenFiles
+            .map(({ name }) => basename(name))
+            .filter((name) => /\.js$|^(main|agar)\./.test(name));
           for (const name of readdirSync(assets)) if (!wanted.includes(name)) rmSync(`${assets}/${name}`);
           for (const name of wanted) {
             writeFileSync(`${assets}/${name}.gz`, gzipSync(readFileSync(`${assets}/${name}`), { level: 9 }));

@@ -1,5 +1,6 @@
 import type { RoomRequest } from "@arcade/protocol";
 import type { JSX } from "preact";
+import { loadStyle } from "../common/load-style.js";
 import { useCode } from "../common/use-code.js";
 import { GAME_PAGES } from "../games/table.js";
 import { FrontPage } from "../lobby/front-page.js";
@@ -26,7 +27,9 @@ export function RacePages({ visit }: { visit: Visit }): JSX.Element {
 }
 
 export function ReplayPage({ visit }: { visit: Visit }): JSX.Element {
-  const code = useCode(() => import("../games/agar/replay-page.js"));
+  const code = useCode(
+    async () => (await Promise.all([import("../games/agar/replay-page.js"), loadStyle("agar.css")]))[0],
+  );
   return typeof code === "string" ? <Missing visit={visit} code={code} /> : <code.ReplayPage leave={returnToLobby} />;
 }
 

@@ -35,7 +35,9 @@ test("the page carries its server's strict CSP, for a host that sends none, and 
   expect(`${tag}; frame-ancestors 'none'`.split("; ").sort()).toEqual(header.split("; ").sort());
   expect(await (await fetch(`${url}/healthz`)).text()).toBe("ok\n");
   // Safari 16 knows no nesting: no block of declarations may hold another block.
-  expect(await (await fetch(`${url}/assets/main.css`)).text()).not.toMatch(/&|;[^{}]*\{/);
+  for (const sheet of ["main", "agar"]) {
+    expect(await (await fetch(`${url}/assets/${sheet}.css`)).text()).not.toMatch(/&|;[^{}]*\{/);
+  }
 });
 
 describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {

@@ -2,6 +2,7 @@ import type { JoinedRoom } from "@arcade/play/common";
 import type { Game, RoomRequest } from "@arcade/protocol";
 import type { LoopbackOptions } from "@arcade/rooms";
 import type { ComponentType } from "preact";
+import { loadStyle } from "../common/load-style.js";
 
 /** What a game's folder exports. */
 export interface GameModule {
@@ -26,7 +27,7 @@ interface GamePage {
 
 export const GAME_PAGES: Readonly<Record<Game, GamePage>> = {
   agar: {
-    loadView: () => import("./agar/index.js"),
+    loadView: async () => (await Promise.all([import("./agar/index.js"), loadStyle("agar.css")]))[0],
     loadRoom: async () => ({ agar: (await import("./agar/solo.js")).hostRecorded }),
   },
   rope: {

@@ -15,7 +15,6 @@ import { makeTeamStyle } from "./board/teams.js";
 import { Leaderboard, Scores } from "./standings.js";
 import { NewsFeed, Report } from "./story.js";
 import type { Follower } from "./watcher.js";
-import "./hud.css";
 
 interface Props {
   readonly view: View;

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useGameKeys } from "../../common/game-keys.js";
 import { STICK_REACH, type Steering } from "./steering.js";
-import "./controls.css";
 
 /** Long enough to read the hint while steering. */
 const READING_MS = 12_000;
@@ -99,9 +98,14 @@ function Hint({ view, steering }: Props): VNode {
   const rule = describeMode(view.settings);
   const [goal, way] = describeGoal(view);
   return (
-    <div class="agar-hint" data-read={steering.used && ageMs > READING_MS} data-rule={rule !== null && ageMs > READING_MS / 2}>
+    <div
+      class="agar-hint"
+      data-read={steering.used && ageMs > READING_MS}
+      data-rule={rule !== null && ageMs > READING_MS / 2}
+    >
       <p>
-        <strong>You have the white ring.</strong> <span class="agar-goal">{goal}</span> <b>{rule}</b> <span class="agar-way">{way}</span>
+        <strong>You have the white ring.</strong> <span class="agar-goal">{goal}</span> <b>{rule}</b>{" "}
+        <span class="agar-way">{way}</span>
       </p>
       <p class="agar-for-mouse">Aim with the mouse · Click or Space splits · Right click or W throws · H for help</p>
       <p class="agar-for-touch">Drag anywhere to steer · Tap to stop</p>

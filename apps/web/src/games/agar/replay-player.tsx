@@ -6,7 +6,6 @@ import { useGameKeys } from "../../common/game-keys.js";
 import { Hud } from "./hud.js";
 import { type Feed, HUD_MS, Stage } from "./stage.js";
 import { type Follower, WatcherControls } from "./watcher.js";
-import "./replay.css";
 
 const SPEED_KEYS = new Map<string, 1 | -1>([
   ["arrowup", 1],

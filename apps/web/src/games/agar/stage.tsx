@@ -2,7 +2,6 @@ import type { View } from "@arcade/agar-engine";
 import { EasedCamera } from "@arcade/play/agar";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import "./agar.css";
 import { fit, getPen } from "../../common/surface.js";
 import { Board, drawMinimap } from "./board/board.js";
 import { type Follower, type Frame, followNearest } from "./watcher.js";

@@ -2,7 +2,6 @@ import type { PlayerId, Standing, View } from "@arcade/agar-engine";
 import { formatSize, listLeaders, teamName } from "@arcade/play/agar";
 import type { VNode } from "preact";
 import { makeTeamStyle } from "./board/teams.js";
-import "./standings.css";
 
 /** The style sheet shows fewer where there is less room. */
 const MOST_LEADERS = 10;

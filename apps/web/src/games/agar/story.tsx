@@ -3,7 +3,6 @@ import { findCall, formatSize, listFigures, listKills, plotScores } from "@arcad
 import { formatTime } from "@arcade/play/common";
 import type { VNode } from "preact";
 import { makeTeamStyle } from "./board/teams.js";
-import "./story.css";
 
 /** The call of the moment, and the latest kills. A small screen has room for one line of these. */
 export function NewsFeed({ view }: { view: View }): VNode {
