@@ -20,6 +20,7 @@ export interface HostReport {
 }
 
 const [LOG, REPORTS] = [2, 3];
+const NEVER = Symbol();
 
 function report(message: HostReport): void {
   writeSync(REPORTS, `${JSON.stringify(message)}\n`);
@@ -65,6 +66,21 @@ function explainLoading(error: unknown, path: string, file: string): string {
   return `${path}${line}: cannot load the bot: syntax error: ${error.message}`;
 }
 
+/** Waits for a module's answer. A promise that nothing is left to settle is a fault even where there is no time limit. */
+async function settle(answer: unknown): Promise<unknown> {
+  if (!(answer instanceof Promise)) return answer;
+  process.stdin.unref();
+  try {
+    return await new Promise((resolve, reject) => {
+      const giveUp = (): void => resolve(NEVER);
+      process.once("beforeExit", giveUp);
+      void answer.then(resolve, reject).finally(() => process.off("beforeExit", giveUp));
+    });
+  } finally {
+    process.stdin.ref();
+  }
+}
+
 async function host(path: string, game: BotGame): Promise<void> {
   const file = realpathSync(path);
   sendPrintsToLog();
@@ -93,9 +109,10 @@ async function host(path: string, game: BotGame): Promise<void> {
     if (message.type === "start") prepare = MODULE_CALLS[game](message);
     if (message.type !== "turn") continue;
     try {
-      const value: unknown = await run(...prepare(message.view));
+      const value = await settle(run(...prepare(message.view)));
       const answer = read(value);
-      report(answer === null ? { fault: `returned ${show(value)}, not ${expected}` } : { answer });
+      if (value === NEVER) report({ fault: "returned a promise that never settles" });
+      else report(answer === null ? { fault: `returned ${show(value)}, not ${expected}` } : { answer });
     } catch (error) {
       report({ fault: `threw ${show(error)}`, line: findLine(error, file) });
     }

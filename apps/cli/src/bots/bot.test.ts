@@ -62,7 +62,8 @@ posixTest("a module that prints in a loop is cut short, and yields to Ctrl-C", a
 
 test.each([
   ["() => process.exit(0)", "0", /mine.mjs: at game 1, trial 1 the bot exited with code 0/],
-  ["({ trial }) => (trial < 2 ? [1, 2, 3] : new Promise(() => {}))", "1", /trial 2 the bot gave no answer in 1 s/],
+  ["async ({ trial }) => (trial < 2 ? [1, 2, 3] : new Promise(() => {}))", "0", /trial 2 .* never settles/],
+  ["({ trial }) => new Promise((give) => setTimeout(give, trial < 2 ? 1 : 1e6, [1, 2, 3]))", "1", /trial 2 .* in 1 s/],
 ])("the coach %s fails its match", (source, timeLimit, words) => {
   const { file } = write("mine.mjs", `export default ${source};`);
   const run = arcade(["rope", "--json", "--coach1", file, "--time-limit", timeLimit]);

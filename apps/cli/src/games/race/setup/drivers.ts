@@ -1,5 +1,6 @@
 import { DRIVER_KINDS, type Driver } from "@arcade/play/race";
 import { parseMoves, parsePoints, type Track } from "@arcade/racetrack";
+import { findProgram } from "../../../bots/program.js";
 import { orRefusal, UsageError } from "../../../command/errors.js";
 import { carInFileName, escapedCar } from "./car-name.js";
 import { type LoadedTrack, parseStem, readWith, textFilesIn } from "./track-catalog.js";
@@ -72,7 +73,7 @@ export function checkCar({ track, name }: LoadedTrack, car: string): void {
 
 /** Takes the order's file, else one of the usual name, the bundled data, or another name in use; if there is any. */
 export function loadDriver({ name, path }: Order, loaded: LoadedTrack, car: string): Driver | undefined {
-  if (name === "bot") return { name, spec: path ?? "" };
+  if (name === "bot") return { name, spec: findProgram(path ?? "").spec };
   if (!readsFile(name)) return { name };
   const kind = FILE_KINDS[name];
   const read = (file?: string): Driver | undefined =>
