@@ -4,7 +4,6 @@ import { findEntity, type MatchEvent } from "../game/events.js";
 import { drawStrengths } from "../game/rules.js";
 import { parseSettings, type Settings } from "../game/settings.js";
 import { createLives, type Regions } from "../match/entities.js";
-import { ACTIONS } from "../match/life-cycles.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
@@ -13,6 +12,7 @@ import type { MonitorFactory } from "../sync/monitor.js";
 import { type BugName, PLANT, withSharedConditions } from "./bugs.js";
 import type { Scenario, Stage } from "./explore.js";
 import { Judge } from "./judge.js";
+import { checkReportShape } from "./report-shape.js";
 
 /** The seed picks two. Between them they call the same trio again, and a different one each time. */
 const RIVALS: readonly CoachName[] = ["strongest", "random", "keep-winning"];
@@ -50,9 +50,7 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
     });
     const judged: Repository = {
       report: (change): Promise<void> => {
-        if (makers && !ACTIONS.includes(change?.action)) {
-          throw new Error(`report takes { action, ... } with the name of an operation, not ${JSON.stringify(change)}`);
-        }
+        if (makers) checkReportShape(change);
         const fault = judge.fault(change);
         if (fault === null) return repository.report(change);
         note?.(`tries ${change.action}`);

@@ -63,9 +63,6 @@ const REPORTS: Readonly<Record<Action, Step<Action>["after"]>> = {
   seatDown: ["getReady"],
 };
 
-/** All that a region may report. */
-export const ACTIONS: readonly string[] = Object.keys(REPORTS);
-
 const IDENTITIES = new Map<string, { readonly role: Step["by"]; readonly own: readonly number[] }>();
 IDENTITIES.set("referee", { role: "referee", own: [] });
 for (const team of TEAMS) {

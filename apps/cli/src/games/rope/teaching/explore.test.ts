@@ -28,6 +28,9 @@ test("the example's region plays the real match, and is judged", () => {
   const site = example("rope-region.mjs");
   expect(failureOf(site, "--seed", "1", "--schedules", "50")).toBeNull();
   expect(failureOf(site.replace("ready < 2", "ready < 1"), "--seed", "1").message).toContain("teams are not ready");
+  expect(failureOf(site.replace('"informReferee", team', '"informReferee"')).message).toContain(
+    "report { action, team }",
+  );
 });
 
 test("a task that spins is named", () => {

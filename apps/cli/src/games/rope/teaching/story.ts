@@ -15,7 +15,7 @@ import {
 import { describeReport, judgeFile } from "./log-file.js";
 
 /** A finding, or a result that cannot be checked. */
-export interface Remark {
+interface Remark {
   readonly severity: "breach" | "warning" | "unchecked";
   readonly message: string;
 }
