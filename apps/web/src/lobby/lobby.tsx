@@ -64,6 +64,13 @@ export function Lobby({ visit }: { visit: Visit }): JSX.Element {
           <SetupForm visit={visit} />
         </div>
       )}
+      {mode && (
+        <p class="actions">
+          <button type="button" onClick={() => visit.showReplay()}>
+            Watch an Agar replay
+          </button>
+        </p>
+      )}
     </FrontPage>
   );
 }

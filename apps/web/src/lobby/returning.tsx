@@ -40,9 +40,6 @@ export function Returning({ visit }: { visit: Visit }): JSX.Element {
         <button type="button" onClick={() => visit.showRecords()}>
           Records
         </button>
-        <button type="button" onClick={() => visit.showReplay()}>
-          Agar replay
-        </button>
       </div>
       {showsLadder && <FetchedLadder visit={visit} close={() => setShowsLadder(false)} />}
     </section>

@@ -27,7 +27,7 @@ describe.skipIf(!CHROMIUM)("agar replays in a browser", { timeout: 60_000 }, () 
 
     await press(page, "Resume");
     await press(page, "Leave");
-    await press(page, "Agar replay");
+    await press(page, "Watch an Agar replay");
     await open(page, bytes);
     await page.getByText("Watching Ada").waitFor();
     await page.keyboard.press("End");

@@ -26,7 +26,7 @@ export function Paused(): VNode {
         {tape.hasPrevious && <SaveReplay round="previous">Save the round before</SaveReplay>}
       </div>
       <p class="muted">
-        A saved round plays under <b>Agar replay</b> in the lobby, and with <code>arcade agar replay</code>.
+        A saved round plays under <b>Watch an Agar replay</b> in the lobby, and with <code>arcade agar replay</code>.
       </p>
     </>
   );
