@@ -13,7 +13,7 @@ export function Help(): VNode {
         title="Playing"
         rows={{
           Steer: "Point with the mouse, hold the arrow keys, or drag a finger anywhere. A tap stops.",
-          Split: `Click, Space or the Split button, from size ${splitSize.default}. One half shoots ahead, and the two can merge after ${mergeSeconds.default} s, when their rings turn gold.`,
+          Split: `Click, Space or the Split button, from size ${splitSize.default}. One half shoots ahead, and the two can merge after ${mergeSeconds.default} s, when the dark rings in them close.`,
           Throw: `Right click, W or the Throw button, from size ${throwSize.default}. It feeds a teammate or a spike.`,
         }}
       />

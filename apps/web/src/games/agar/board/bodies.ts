@@ -97,12 +97,12 @@ function drawName(pen: Pen, name: string, { x, y, radius }: Spot): void {
   pen.fillText(name, x, y + radius * 0.04);
 }
 
-/** A dial inside the rim that fills while a cell waits to merge, and turns gold once it may. */
+/** A dial inside the rim that fills while a cell waits to merge, and is a bold ring once it may. */
 export function drawMergeDial(pen: Pen, { x, y, radius }: Spot, progress: number): void {
   pen.beginPath();
-  pen.arc(x, y, radius * 0.84, -Math.PI / 2, (2 * progress - 0.5) * Math.PI);
-  pen.lineWidth = Math.max(1.5, radius * (progress < 1 ? 0.05 : 0.12));
-  pen.strokeStyle = progress < 1 ? `${INK}99` : "#ffe27a";
+  pen.arc(x, y, radius * 0.8, -Math.PI / 2, (2 * progress - 0.5) * Math.PI);
+  pen.lineWidth = progress < 1 ? Math.max(1, radius * 0.04) : Math.max(2.5, radius * 0.11);
+  pen.strokeStyle = progress < 1 ? `${INK}99` : INK;
   pen.stroke();
 }
 
