@@ -49,6 +49,11 @@ export function claimOutput(writer: OutputClaim, file: BigIntStats | string): vo
   outputs.set(key, writer);
 }
 
+/** Lets files that are finished be named again. What the command reads stays protected. */
+export function releaseOutputs(): void {
+  outputs.clear();
+}
+
 /** Starts a command afresh: the menu runs one after another in one process. */
 export function releaseClaims(): void {
   inputs.clear();
