@@ -24,7 +24,7 @@ export function findEffects(before: View | null, now: View): Effect[] {
     present.has(meal.id) || !isInSight(meal)
       ? undefined
       : now.cells.find((cell) => {
-          // A cell that burst is smaller now than when it ate.
+          // A cell that split is smaller now than when it ate.
           const size = Math.max(cell.size, sizes.get(cell.id) ?? 0);
           const gap = Math.hypot(cell.x - meal.x, cell.y - meal.y) - radiusOf(size);
           return cell.team !== team && size > meal.size && gap < REACH_PER_TICK * ticks;
@@ -36,7 +36,10 @@ export function findEffects(before: View | null, now: View): Effect[] {
     if (by) effects.push({ type: "food", food, by });
   }
   for (const spike of before.spikes) {
-    const by = findEater(spike);
+    if (present.has(spike.id) || !isInSight(spike)) continue;
+    // Only eating removes a spike. Its eater's size says nothing: between two views it shrinks before the spike goes.
+    const gapTo = ({ x, y }: Disc): number => Math.hypot(x - spike.x, y - spike.y);
+    const by = now.cells.toSorted((a, b) => gapTo(a) - gapTo(b)).at(0);
     if (by) effects.push({ type: "burst", spike, by });
   }
   for (const cell of before.cells) {
