@@ -9,6 +9,7 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readlinkSync,
   renameSync,
   rmSync,
@@ -23,6 +24,9 @@ import { onFile } from "./files.js";
 import { GrowingFile } from "./growing-file.js";
 
 type Content = string | Uint8Array;
+
+/** No write takes so many ms, so the game that began an older draft was killed. */
+const DEAD_DRAFT_MS = 60_000;
 
 /** Where a path leads once its folders exist. Unlike `realpath`, it follows a link to a file that is not there yet. */
 export function findTarget(path: string): string {
@@ -56,6 +60,14 @@ export function replaceFile(target: string, content: Content): void {
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** Clears away the drafts of `replaceFile` that a kill has left in a folder. */
+export function removeDeadDrafts(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const begun = /^\.arcade-\d+-(\d+)\.part$/.exec(name)?.[1];
+    if (begun && Date.now() - Number(begun) > DEAD_DRAFT_MS) rmSync(join(folder, name), { force: true });
   }
 }
 

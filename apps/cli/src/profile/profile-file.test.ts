@@ -27,12 +27,15 @@ test("games that save at once, in this process and in others, lose no match", as
   expect(readdirSync(findProfileFolder())).toEqual(["profile.json"]);
 });
 
-test("the lock of a game that was killed is taken over", async () => {
+test("the lock of a game that was killed is taken over, and its draft is cleared away", async () => {
   const file = new ProfileFile();
   mkdirSync(`${file.place}.lock`, { recursive: true });
   utimesSync(`${file.place}.lock`, 0, 0);
+  const living = `.arcade-2-${Date.now()}.part`;
+  for (const name of [".arcade-1-1000.part", living]) writeFileSync(join(findProfileFolder(), name), "{");
   await new ProfileKeeper(file).save(addRopeMatch("random", "won"));
   expect(countMatches()).toBe(1);
+  expect(readdirSync(findProfileFolder()).sort()).toEqual([living, "profile.json"]);
 });
 
 test("a profile that cannot be written is named once, and the match is played", () => {

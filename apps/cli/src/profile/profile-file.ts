@@ -4,7 +4,7 @@ import { MAX_PROFILE_LENGTH, ProfileError, type ProfileStore } from "@arcade/pla
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import envPaths from "env-paths";
 import { explainFileError } from "../command/files.js";
-import { findTarget, replaceFile } from "../command/output-file.js";
+import { findTarget, removeDeadDrafts, replaceFile } from "../command/output-file.js";
 
 /** The lock of a game that was killed is taken over after so many ms, and a save waits a little longer than that. */
 const STALE_MS = 3000;
@@ -40,6 +40,7 @@ export class ProfileFile implements ProfileStore {
         const stored = this.read();
         const text = change(stored);
         if (stored !== undefined) accessSync(target, constants.W_OK);
+        removeDeadDrafts(dirname(target));
         if (text !== stored) replaceFile(target, text);
       } finally {
         // What is written stays written, or it would be counted again.
