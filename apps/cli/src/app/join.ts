@@ -14,7 +14,7 @@ import { withProfile } from "../profile/with-profile.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 interface JoinFlags extends TimeLimitFlag {
-  name: string;
+  name?: string;
   watch?: boolean;
   bot?: string;
   rounds?: number;
@@ -31,9 +31,7 @@ export function define(command: Command, shell: Shell): void {
     .addOption(new Option("--bot <bot>", "let an agar bot of your own play, without a screen").conflicts("watch"))
     .addOption(timeLimitOption())
     .option("--rounds <n>", "rounds after which the bot leaves (default: 1)", wholeNumber(1, MOST_ROUNDS))
-    .action((url: string | undefined, flags: JoinFlags) =>
-      join(url, flags, command.getOptionValueSource("name") !== "default", shell),
-    );
+    .action((url: string | undefined, flags: JoinFlags) => join(url, flags, shell));
   withExamples(
     command,
     "arcade join 192.168.1.20 --name Ada",
@@ -42,7 +40,7 @@ export function define(command: Command, shell: Shell): void {
   );
 }
 
-function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: Shell): Promise<void> {
+function join(url: string | undefined, flags: JoinFlags, shell: Shell): Promise<void> {
   const { bot: file, name, rounds, timeLimit } = flags;
   if (file === undefined && rounds !== undefined) throw new UsageError("--rounds is for a bot: add --bot FILE");
   if (file !== undefined && url === undefined) {
@@ -55,8 +53,7 @@ function join(url: string | undefined, flags: JoinFlags, named: boolean, shell: 
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
-  if (file !== undefined)
-    return visitAsBot({ url, file, name: named ? name : undefined, rounds: rounds ?? 1, timeLimit });
+  if (file !== undefined) return visitAsBot({ url, file, name, rounds: rounds ?? 1, timeLimit });
   return withProfile(shell, (keeper) =>
     shell.screen((terminal) => visit(terminal, { ...flags, url, games: GAMES, keeper })),
   );

@@ -28,7 +28,7 @@ interface ServeFlags {
   quiet?: boolean;
   json?: boolean;
   play?: boolean;
-  name: string;
+  name?: string;
 }
 
 const LOG_DRAIN_MS = 1000;

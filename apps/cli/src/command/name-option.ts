@@ -10,6 +10,11 @@ function readName(text: string): string {
 }
 
 /** `--name`, cleaned alike for a match here and on a server. */
-export function nameOption(description: string, fallback: string = DEFAULT_NAME): Option {
-  return new Option("--name <name>", description).argParser(readName).default(fallback);
+export function nameOption(description: string): Option {
+  return new Option("--name <name>", `${description} (default: your name in the menu)`).argParser(readName);
+}
+
+/** The name that `--name` gave, or else the one that the profile keeps. */
+export function chooseName(given: string | undefined, kept: string, fallback: string = DEFAULT_NAME): string {
+  return given ?? (cleanText(kept, NAME_LENGTH) || fallback);
 }

@@ -23,7 +23,10 @@ export function runMenu(shell: Shell, entries: readonly MenuEntry[], run: Comman
     return shell.screen(async (terminal) => {
       for (let command = await menu.ask(terminal); command; command = await menu.ask(terminal)) {
         menu.notices = [];
+        const { name } = keeper.profile;
         menu.remember();
+        // The command reads the profile anew, and must not find a name that has just been cleared.
+        if (name && !keeper.profile.name) await keeper.settle();
         try {
           await run(command, shellInMenu);
         } catch (error) {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { ProfileKeeper, rememberName } from "@arcade/play/profile";
 import { Client } from "@arcade/protocol";
 import { startServer } from "@arcade/server";
 import { expect, onTestFinished, test } from "vitest";
@@ -8,6 +9,7 @@ import { HOST_ENTRY, JOIN_ENTRY } from "../app/online-menu.js";
 import { runCommand } from "../app/program.js";
 import { Failure, UsageError } from "../command/errors.js";
 import { runMenu } from "../menu/menu.js";
+import { ProfileFile } from "../profile/profile-file.js";
 import { TestScreen } from "../terminal/testing.js";
 
 async function serve(settings = {}) {
@@ -56,6 +58,15 @@ test("an address without http:// opens the lobby, whose list follows the rooms",
   expect(await screen.press("up")).toContain(`${url}/r/${room.code}`);
   await screen.press("q");
   await ended;
+});
+
+test.each([
+  [[], "Grace"],
+  [["--name", "Ada"], "Ada"],
+])("with the flags %j and Grace in the profile, a person is %s", async (flags, name) => {
+  await new ProfileKeeper(new ProfileFile()).save(rememberName("Grace"));
+  const { screen } = arcade("join", (await serve()).url, ...flags);
+  expect(await screen.waitFor("No rooms yet")).toContain(name);
 });
 
 test.each([

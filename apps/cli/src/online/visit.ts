@@ -2,6 +2,7 @@ import type { ProfileKeeper } from "@arcade/play/profile";
 import { Client, type Joined, parseLink, Refusal } from "@arcade/protocol";
 import { WebSocket } from "ws";
 import { Failure } from "../command/errors.js";
+import { chooseName } from "../command/name-option.js";
 import { choose } from "../terminal/dialogs.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { Lobby, type LobbyOptions, type Wish } from "./lobby.js";
@@ -15,14 +16,16 @@ export interface VisitOptions extends LobbyOptions {
   url: string;
   /** Where that server is dialled instead, by a host who may not be able to reach their own public address. */
   localUrl?: string;
-  name: string;
+  /** Default: the one in the profile. */
+  name?: string;
   games: OnlineGames;
   keeper?: ProfileKeeper;
 }
 
 /** A person's time on one server, between its lobby and its rooms. Throws a `Failure` if it cannot begin. */
 export async function visit(terminal: Terminal, options: VisitOptions): Promise<void> {
-  const client = new Client({ url: options.url, name: options.name, WebSocket: chooseSocket(options) });
+  const name = chooseName(options.name, options.keeper?.profile.name ?? "");
+  const client = new Client({ url: options.url, name, WebSocket: chooseSocket(options) });
   try {
     if (await connect(terminal, client)) await new Visit(terminal, client, options).run();
   } finally {

@@ -2,7 +2,7 @@ import { RoundRecorder } from "@arcade/play/agar";
 import type { ProfileKeeper } from "@arcade/play/profile";
 import type { Command } from "commander";
 import { spoilsScreen } from "../../../bots/log.js";
-import { nameOption } from "../../../command/name-option.js";
+import { chooseName, nameOption } from "../../../command/name-option.js";
 import { withExamples } from "../../../command/options.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { guardExit, type Shell } from "../../../command/shell.js";
@@ -22,7 +22,7 @@ export function define(command: Command, shell: Shell): void {
   const playCommand = command
     .command("play", { isDefault: true })
     .description("play against bots in the terminal")
-    .addOption(nameOption("the name on your cell", "You"))
+    .addOption(nameOption("the name on your cell"))
     .action((flags: PlayFlags) => play(flags, shell));
   withExamples(
     withMatchOptions(playCommand, 1).addOption(recordOption()),
@@ -35,7 +35,7 @@ export function define(command: Command, shell: Shell): void {
   withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
 }
 
-type PlayFlags = MatchFlags & { name: string; record?: string };
+type PlayFlags = MatchFlags & { name?: string; record?: string };
 
 async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const { seed, bots, settings } = readMatchFlags(flags);
@@ -53,7 +53,7 @@ async function play(flags: PlayFlags, shell: Shell): Promise<void> {
   const show = (terminal: Terminal, keeper: ProfileKeeper): Promise<void> => {
     // With settings of one's own, any size is a matter of asking for it.
     const recorder = new RoundRecorder(flags.set ? undefined : keeper);
-    const feed = new LocalFeed(match, flags.name, recorder);
+    const feed = new LocalFeed(match, chooseName(flags.name, keeper.profile.name, "You"), recorder);
     if (flags.seed === undefined) shell.tell(`Agar's seed was ${seed}.`);
     return terminal.show(({ finish }) => new AgarScreen(feed, finish, warnings)).finally(() => recorder.close());
   };
