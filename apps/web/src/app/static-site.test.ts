@@ -120,6 +120,16 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
+  test("a rope result leads on to the easiest coach that is unbeaten, on the same side of the rope", async () => {
+    const page = await openPage(`${await startStaticHost()}#play=rope&Coach+1=thrifty&Coach+2=human`);
+    await waitForRoom(page);
+    await hurry(page, 50);
+    await page.getByRole("button", { name: "Play random" }).waitFor({ timeout: 90_000 });
+    await page.keyboard.press("n");
+    await page.locator(".rope").getByText("random", { exact: true }).first().waitFor();
+    expect(page.url()).toContain("Coach+1=random&Coach+2=human");
+  });
+
   test("a browser without Intl.Segmenter plays, and an older one is told which ones work", async () => {
     const site = await startStaticHost();
     const page = await openPage(site);

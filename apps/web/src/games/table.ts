@@ -4,10 +4,17 @@ import type { LoopbackOptions } from "@arcade/rooms";
 import type { ComponentType } from "preact";
 import { loadStyle } from "../common/load-style.js";
 
+interface GameViewProps {
+  readonly room: JoinedRoom;
+  readonly local: boolean;
+  /** Starts a game against the computer anew, with some fields of its set-up changed. */
+  restart(changed: Readonly<Record<string, string>>): void;
+}
+
 /** What a game's folder exports. */
 export interface GameModule {
   /** Fills its box, and stays mounted for a whole stay in a room. */
-  readonly GameView: ComponentType<{ room: JoinedRoom; local: boolean }>;
+  readonly GameView: ComponentType<GameViewProps>;
   /** The content of its help sheet. */
   readonly Help: ComponentType;
   /** What it adds to the pause sheet of a game against the computer. */

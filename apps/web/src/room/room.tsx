@@ -3,7 +3,8 @@ import { describePeople, describeSetup, GAME_OFFERS } from "@arcade/play/lobby";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameModule } from "../games/table.js";
-import { returnToLobby } from "../state/routes.js";
+import { readRoute, returnToLobby } from "../state/routes.js";
+import type { Answers } from "../state/setup.js";
 import type { Stay } from "../state/stay.js";
 import type { Visit } from "../state/visit.js";
 import { ChatPanel } from "./chat.js";
@@ -73,7 +74,14 @@ export function Room({ visit, stay, module }: { visit: Visit; stay: Stay; module
     // Or the next Space would press the button that was last used.
     if (isPlaying) root.current?.focus();
   }, [isPlaying, role]);
-  const game = useMemo(() => <module.GameView room={room} local={stay.local !== null} />, [module, room, stay]);
+  function restart(changed: Answers): void {
+    const route = readRoute();
+    if (route.page === "solo") visit.playSolo(route.game, { ...route.answers, ...changed });
+  }
+  const game = useMemo(
+    () => <module.GameView room={room} local={stay.local !== null} restart={restart} />,
+    [module, room, stay],
+  );
   const closeChat = (event: Event): void => {
     event.preventDefault();
     chat?.show(false);

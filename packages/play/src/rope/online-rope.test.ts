@@ -43,11 +43,15 @@ test("the same trial asked again keeps what was chosen, and the next starts empt
 
 test("a match against a built-in coach is counted once, however often its end is told", () => {
   const keeper = new ProfileKeeper(makeStore());
-  const { room } = coach(keeper);
+  const { room, rope } = coach(keeper);
   room.state.ropeEvents = [{ snapshot: { winner: 1 } }];
   const status = { phase: "over", secondsLeft: null, coaches: [{ human: true }, { name: "thrifty", human: false }] };
+  room.state.ropeStatus = status;
   for (let times = 0; times < 2; times++) room.emit("rope-status", status);
   expect(countResults(keeper.profile, "rope/thrifty")).toEqual({ won: 1, lost: 0, drawn: 0 });
+  expect(rope.nextCoach).toBe("random");
+  status.coaches[1].name = "random";
+  expect(rope.nextCoach).toBeUndefined();
 });
 
 test("the clock of a pick runs by the room's time, which a pause stops", () => {

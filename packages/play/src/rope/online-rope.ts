@@ -1,7 +1,7 @@
 import type { PickRequest, RopeStatus } from "@arcade/protocol";
 import type { CoachName, MatchEvent, Team } from "@arcade/rope-sim";
 import { Countdown, type JoinedRoom } from "../common/index.js";
-import { addRopeMatch, describeRung, findOutcome, LADDER, type ProfileKeeper } from "../profile/index.js";
+import { addRopeMatch, describeRung, findOutcome, LADDER, type ProfileKeeper, suggestCoach } from "../profile/index.js";
 import { type LogEntry, RoomLogs } from "./room-logs.js";
 import { TrioPicker } from "./trio-picker.js";
 
@@ -78,6 +78,13 @@ export class OnlineRope {
   get recordNote(): string {
     const { rival, keeper } = this;
     return rival && keeper ? describeRung(rival, keeper.profile) : "";
+  }
+
+  /** The ladder's coach to take on after this one, unless it is the same. */
+  get nextCoach(): CoachName | undefined {
+    const { rival, keeper } = this;
+    const next = rival && keeper && suggestCoach(keeper.profile);
+    return next === rival ? undefined : next;
   }
 
   /** Who coaches a side, and what they are at, if that is worth a word. */

@@ -19,24 +19,29 @@ export function Waiting({ rope, link }: { rope: OnlineRope; link: string }): VNo
   );
 }
 
-interface ResultProps {
+export interface ResultProps {
   readonly rope: OnlineRope;
   readonly snapshot: Snapshot;
   readonly side: Team | undefined;
   readonly redraw: () => void;
+  /** Null in a server's room, whose coaches are fixed. */
+  readonly playCoach: ((coach: string) => void) | null;
 }
 
-/** Who won, and how. It stays until every coach is ready, so no key but R and the button's own takes it away. */
-export function Result({ rope, snapshot, side, redraw }: ResultProps): VNode {
+/** Who won, and how. It stays until every coach is ready, so no key but R, N and a button's own takes it away. */
+export function Result({ rope, snapshot, side, redraw, playCoach }: ResultProps): VNode {
   const log = rope.logs.at(-1);
+  const { nextCoach } = rope;
+  const climb = playCoach && nextCoach && (() => playCoach(nextCoach));
   function toggleReady(): void {
     rope.setReady(!rope.ready);
     redraw();
   }
   useGameKeys(({ key, repeat }) => {
-    const isRematch = side !== undefined && !repeat && key.toLowerCase() === "r";
-    if (isRematch) toggleReady();
-    return isRematch;
+    if (side === undefined || repeat) return false;
+    const action = { r: toggleReady, n: climb }[key.toLowerCase()];
+    action?.();
+    return !!action;
   });
   return (
     <div class="rope-banner">
@@ -57,6 +62,11 @@ export function Result({ rope, snapshot, side, redraw }: ResultProps): VNode {
             onClick={({ detail }) => detail < 2 && toggleReady()}
           >
             {rope.ready ? "✓ Ready" : "Next match"}
+          </button>
+        )}
+        {climb && (
+          <button type="button" aria-keyshortcuts="N" onClick={climb}>
+            Play {nextCoach}
           </button>
         )}
         {log && (

@@ -13,7 +13,8 @@ export function Help(): VNode {
           Choose:
             "Click or tap three cards, or press 1 to 5. The big number is strength. Choose a card again to take it back.",
           Send: "Press Enter or Send them in. When the clock runs out, those you have chosen go in, with the strongest of the rest.",
-          "Play on": "A result stays until every coach has pressed Next match, or R.",
+          "Play on":
+            "A result stays until every coach has pressed Next match, or R. Against the computer, N takes on the ladder's next coach.",
         }}
       />
       <HelpList

@@ -6,7 +6,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { cssColor } from "../../common/dom.js";
 import { keeper } from "../../common/profile.js";
 import "./rope.css";
-import { Result, Waiting } from "./banner.js";
+import { Result, type ResultProps, Waiting } from "./banner.js";
 import { Logs } from "./logs.js";
 import { Scene } from "./scene/scene.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -20,8 +20,18 @@ const CLOCK_MS = 200;
 const DEFAULT_SETTINGS = parseSettings();
 const COLORS = { "--team-1": cssColor(TEAM_COLORS[0]), "--team-2": cssColor(TEAM_COLORS[1]) };
 
+interface ViewProps {
+  readonly room: JoinedRoom;
+  readonly local: boolean;
+  restart(changed: Record<string, string>): void;
+}
+
+interface MatchProps extends Pick<ResultProps, "rope" | "redraw" | "playCoach"> {
+  readonly room: JoinedRoom;
+}
+
 /** A rope room. All that it shows is in the room's state and in `OnlineRope`, so a reconnect loses nothing. */
-export function GameView({ room }: { room: JoinedRoom }): VNode {
+export function GameView({ room, local, restart }: ViewProps): VNode {
   const rope = useMemo(() => new OnlineRope(room, keeper), [room]);
   const [drawing, setDrawing] = useState(0);
 
@@ -43,10 +53,13 @@ export function GameView({ room }: { room: JoinedRoom }): VNode {
     return () => clearInterval(ticker);
   }, [room]);
 
-  return useMemo(() => <Match room={room} rope={rope} redraw={redraw} />, [room, drawing]);
+  const playCoach = local
+    ? (coach: string) => restart({ [room.state.side === 1 ? "Coach 2" : "Coach 1"]: coach })
+    : null;
+  return useMemo(() => <Match room={room} rope={rope} redraw={redraw} playCoach={playCoach} />, [room, drawing]);
 }
 
-function Match({ room, rope, redraw }: { room: JoinedRoom; rope: OnlineRope; redraw: () => void }): VNode {
+function Match({ room, rope, redraw, playCoach }: MatchProps): VNode {
   const { state } = room;
   const { events } = rope;
   const snapshot = events.at(-1)?.snapshot;
@@ -60,7 +73,9 @@ function Match({ room, rope, redraw }: { room: JoinedRoom; rope: OnlineRope; red
         <Scene events={events} mine={state.side} chosen={chosen} />
         <div class="rope-side">
           {!snapshot && <Waiting rope={rope} link={room.link} />}
-          {snapshot && over && <Result rope={rope} snapshot={snapshot} side={state.side} redraw={redraw} />}
+          {snapshot && over && (
+            <Result rope={rope} snapshot={snapshot} side={state.side} redraw={redraw} playCoach={playCoach} />
+          )}
           {snapshot && !over && <Trial rope={rope} room={room} snapshot={snapshot} chosen={chosen} redraw={redraw} />}
         </div>
         <div class="rope-foot">
