@@ -32,7 +32,9 @@ function Section({ title, note, columns, rows }: RecordsSection): JSX.Element {
             {rows.map((cells) => (
               <tr>
                 {cells.map((cell, at) => (
-                  <td>{columns[at] === "Medal" ? <span data-medal={cell}>{cell}</span> : cell}</td>
+                  <td style={columns[at] === "Day" ? { whiteSpace: "nowrap" } : {}}>
+                    {columns[at] === "Medal" ? <span data-medal={cell}>{cell}</span> : cell}
+                  </td>
                 ))}
               </tr>
             ))}

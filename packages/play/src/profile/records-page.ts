@@ -49,7 +49,12 @@ export function describeRecords(profile: Profile, today: string): RecordsSection
   const dailies = rows.filter(([track]) => /^daily-\d/.test(track)).sort(([one], [other]) => other.localeCompare(one));
   const trials = rows.filter((row) => !dailies.includes(row));
   return [
-    { title: "Daily track", note: describeDaily(profile, today), columns, rows: dailies.slice(0, 7) },
+    {
+      title: "Daily track",
+      note: describeDaily(profile, today),
+      columns: ["Day", ...columns.slice(2)],
+      rows: dailies.slice(0, 7).map(([track, , ...score]) => [track.replace("daily-", ""), ...score]),
+    },
     {
       title: "Time trials",
       note: trials.length > 0 ? `${count(trials.length, "record")}.` : "Finish a track alone to set a record.",

@@ -88,7 +88,7 @@ function readLine(value: string, onlyWords: boolean): Line | undefined {
 class MoveList implements ListFormat {
   readonly code = "bad-move";
   readonly noun = "a move";
-  readonly cure = "write a name such as UP_LEFT or NONE, or a digit from 1 to 9";
+  readonly cure = "write a name such as UP_LEFT or NONE, or a digit from 1 to 9 alone on its line";
   readonly columns = [COLUMN];
   private readonly moves: Move[] = [];
   /** Set by the title that `race solve` prints, whose route has a space between any two moves. */

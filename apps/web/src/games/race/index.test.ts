@@ -77,7 +77,7 @@ describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 240_000 }, () =
     await cy.sees(/3rd.*Bob.*3 moves/);
     await bob.getByText("Move 1: coast cost 1 move").waitFor();
     expect(await axeViolations(bob)).toEqual([]);
-    await getButton(bob, "Try again").tap();
+    await getButton(bob, "Retry move").tap();
     await waitForTurn(bob, "with car c at (1, 3)");
     await getButton(bob, "To the room").tap();
 

@@ -54,7 +54,7 @@ export function GameView({ room }: { room: JoinedRoom }): VNode {
   if (!online.loaded) return <p class="game-loading muted">The cars are lining up…</p>;
 
   const tryAgain = (): void => setRetry(review ? { of: review, outing: planRetry(online.race, review) } : undefined);
-  const more = review?.loss ? [{ label: "Try again", key: "A", use: tryAgain }] : [];
+  const more = review?.loss ? [{ label: "Retry move", key: "A", use: tryAgain }] : [];
   const extras: Extras = {
     review,
     nameCar(car) {

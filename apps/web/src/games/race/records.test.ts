@@ -85,7 +85,7 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await press(page, "Your result");
     expect(await page.getByRole("textbox", { name: "The result" }).inputValue()).toBe(result);
 
-    await other.getByRole("row", { name: /daily-2027-01-15.*perfect/ }).waitFor();
+    await other.getByRole("row", { name: /2027-01-15.*perfect/ }).waitFor();
     await other.getByText("The records of Ada").waitFor();
     expect(await axeViolations(other)).toEqual([]);
     const [download] = await Promise.all([other.waitForEvent("download"), press(other, "Export")]);
@@ -100,7 +100,7 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     await fresh.getByText("mine.json is damaged").waitFor();
     await importText(fresh, exported);
     await fresh.getByText("Merged, with 1 new or better race record.").waitFor();
-    await fresh.getByRole("row", { name: /daily-2027-01-15.*perfect/ }).waitFor();
+    await fresh.getByRole("row", { name: /2027-01-15.*perfect/ }).waitFor();
   });
 
   test("what a full store refuses is named, and is saved later on top of what another tab has saved", async () => {

@@ -1,6 +1,5 @@
 import type { Grid, Landing, Loss, Motion, Review } from "@arcade/racetrack";
 import { type BestLine, traceLine } from "@arcade/racetrack/internal";
-import { count } from "../../common/index.js";
 import type { StatusLine } from "../turn/choice.js";
 import { describeLoss, describeReview } from "./review-words.js";
 
@@ -38,7 +37,7 @@ export class ReviewWalk {
     const { loss, review, index } = this;
     const summary: StatusLine = { text: describeReview(review), tone: "heading" };
     if (!loss) return [summary];
-    const place = `${index + 1} of ${count(review.losses.length, "loss", "losses")}. Trying again from here is practice.`;
+    const place = `Loss ${index + 1} of ${review.losses.length}. Trying again from here is practice.`;
     return [summary, { text: describeLoss(loss), tone: "warning" }, { text: place, tone: "quiet" }];
   }
 }

@@ -21,9 +21,10 @@ export function describeReview({ outcome, moves, best, losses }: Review): string
 
 /** "Move 12: coast cost 2 moves; up-left was better." */
 export function describeLoss({ move, cost, played, better, blocked }: Loss): string {
-  const harm = cost === null ? "left no way home" : `cost ${count(cost, "move")}`;
+  const name = nameMove(played);
+  const harm = cost === null ? `after ${name} there was no way home` : `${name} cost ${count(cost, "move")}`;
   const advice = blocked ? "another car was in the way" : `${nameMove(better)} was better`;
-  return `Move ${move}: ${nameMove(played)} ${harm}; ${advice}.`;
+  return `Move ${move}: ${harm}; ${advice}.`;
 }
 
 /** A finished run for friends. It tells when time was lost, and nothing of the route. */

@@ -25,7 +25,7 @@ export function Help(): VNode {
         rows={{
           Review:
             "Badges show what each costly move cost, and the green line what was better. Tap one, or press ← and →, to look closer. A tap beside them, or M, shows all again.",
-          "Try again (A)": "Goes back to just before that move, as practice.",
+          "Retry move (A)": "Goes back to just before that move, as practice.",
         }}
       />
       <HelpList

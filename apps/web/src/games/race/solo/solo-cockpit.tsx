@@ -96,7 +96,7 @@ export function SoloCockpit({ controller, plan, listTools, getWarning, onFrame }
 
   function read(): Readout {
     const { playback, attempt } = controller;
-    const retry = controller.review?.loss ? [{ label: "Try again", key: "A", use: () => controller.tryAgain() }] : [];
+    const retry = controller.review?.loss ? [{ label: "Retry move", key: "A", use: () => controller.tryAgain() }] : [];
     const stake = attempt.describe();
     return {
       status: describeStatus(controller),
