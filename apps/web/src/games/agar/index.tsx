@@ -1,7 +1,7 @@
 import { OnlineAgar } from "@arcade/play/agar";
 import type { JoinedRoom } from "@arcade/play/common";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { keeper } from "../../common/profile.js";
 import { Hud } from "./hud.js";
 import { PlayerControls } from "./player.js";
@@ -17,14 +17,19 @@ export { Paused } from "./saving.js";
 export function GameView({ room, local }: { room: JoinedRoom; local: boolean }): VNode {
   const agar = useMemo(() => new OnlineAgar(room, keeper), [room]);
   const steering = useMemo(() => new Steering(), []);
+  const [role, setRole] = useState(room.state.role);
   const feed = useMemo(
     (): Feed => ({
       advance: (nowMs, _elapsedMs, aspect) => agar.viewAt(nowMs, aspect),
-      drawn: ({ camera, screen }) => room.client.act(steering.take(camera, screen)),
+      drawn({ camera, screen }): void {
+        room.client.act(steering.take(camera, screen));
+        // A watcher may take a seat.
+        setRole(room.state.role);
+      },
     }),
     [room, agar, steering],
   );
-  const follower = room.state.role === "watcher" ? agar : undefined;
+  const follower = role === "watcher" ? agar : undefined;
 
   useEffect(() => {
     // With no frames there is no steering, and the cells would run on blind.
