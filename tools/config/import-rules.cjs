@@ -24,7 +24,7 @@ const LAYERS = {
   "packages/rooms": "loopback+workloads games games/agar+games/rope+games/race room time",
   "packages/protocol":
     "client messages games games/agar+games/rope+games/race views/encoding+views/decoding views/format common",
-  "packages/agar-engine": "match replay+bots world tick state view math settings",
+  "packages/agar-engine": "environment match replay+bots world tick state view math settings",
   "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
     explore+remote+checker+log match regions+coaches game+sync common`,
   "packages/racetrack": "tracks+strategies+generator+trial formats+solver rules",

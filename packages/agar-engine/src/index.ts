@@ -1,5 +1,12 @@
 export { type Bot, createBot } from "./bots/bot.js";
 export { LEVELS, type Level } from "./bots/temperament.js";
+export {
+  AgarEnvironment,
+  type EnvironmentDescription,
+  type EnvironmentInfo,
+  type EnvironmentOptions,
+  type EnvironmentStep,
+} from "./environment/environment.js";
 export { Match, type MatchOptions, type Seat } from "./match/match.js";
 export { type Disc, type Point, radiusOf } from "./math/geometry.js";
 export type { RecordedPlayer } from "./replay/contents.js";

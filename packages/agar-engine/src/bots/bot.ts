@@ -28,7 +28,7 @@ const STRIKE_SECONDS = 1;
 const ARRIVED = 40;
 
 /** What a built-in bot remembers from one thought to the next. */
-class Mind {
+export class Mind {
   private readonly random: Random;
   private readonly temperament: Temperament;
   private scene: Surroundings | null = null;
@@ -38,10 +38,23 @@ class Mind {
   private nextChase = 0;
   private nextStrike = 0;
 
-  constructor(seed: number, level: Level) {
-    this.random = new Random(seed);
-    this.temperament = drawTemperament(this.random, level);
-    this.heading = this.random.direction();
+  private constructor(random: Random, temperament: Temperament, heading: Point) {
+    this.random = random;
+    this.temperament = temperament;
+    this.heading = heading;
+  }
+
+  static create(seed: number, level: Level): Mind {
+    if (!LEVELS.includes(level)) {
+      throw new SettingsError(`level must be one of ${LEVELS.join(", ")}, not ${String(level)}`);
+    }
+    const random = new Random(seed);
+    return new Mind(random, drawTemperament(random, level), random.direction());
+  }
+
+  clone(): Mind {
+    const random = new Random(this.random);
+    return Object.assign(new Mind(random, this.temperament, this.heading), this, { random });
   }
 
   think(view: View): Action {
@@ -105,9 +118,6 @@ class Mind {
 
 /** A built-in bot, with a temperament and a memory of its own. The same seed and views give the same actions. */
 export function createBot(seed: number, level: Level = "normal"): Bot {
-  if (!LEVELS.includes(level)) {
-    throw new SettingsError(`level must be one of ${LEVELS.join(", ")}, not ${String(level)}`);
-  }
-  const mind = new Mind(seed, level);
+  const mind = Mind.create(seed, level);
   return (view) => mind.think(view);
 }

@@ -46,7 +46,20 @@ export class Match {
   readonly #people = new Map<Seat, PlayerId | null>();
 
   /** Throws a `SettingsError` that names a bad option. */
-  constructor(options: MatchOptions = {}) {
+  constructor(options?: MatchOptions);
+  /** @internal */
+  constructor(original: Match);
+  constructor(origin: MatchOptions | Match = {}) {
+    if (origin instanceof Match) {
+      this.seats = origin.seats;
+      this.level = origin.level;
+      this.settings = origin.settings;
+      this.seatsForPeople = origin.seatsForPeople;
+      this.#seating = origin.#seating;
+      this.#round = origin.#round.clone();
+      for (const [seat, player] of origin.#people) this.#people.set(seat, player);
+      return;
+    }
     const {
       seats = SEATS.default,
       seed = 0,
@@ -55,7 +68,7 @@ export class Match {
       together = false,
       record,
       ...settings
-    } = options;
+    } = origin;
     this.seats = seats;
     this.level = level;
     this.settings = fitSettings(seats, applyMode(mode, settings));
@@ -63,7 +76,15 @@ export class Match {
     this.seatsForPeople = together ? Math.ceil(seats / this.settings.teams) : seats;
     this.#seating = { seats, level, together };
     this.#record = record;
-    this.#round = new Round(seed, this.settings, this.#seating, record);
+    this.#round = Round.start(seed, this.settings, this.#seating, record);
+  }
+
+  /**
+   * A copy, bots and all, that plays on bit for bit as this match would. Neither can change the other. The seats that
+   * people hold now are theirs in both. The copy records nothing.
+   */
+  clone(): Match {
+    return new Match(this);
   }
 
   /** @internal */
@@ -140,7 +161,7 @@ export class Match {
   /** Starts afresh with the same people and the next seed, as a new match that they had all just joined. */
   nextRound(): void {
     this.#round.stopRecording();
-    this.#round = new Round((this.seed + 1) >>> 0, this.settings, this.#seating, this.#record);
+    this.#round = Round.start((this.seed + 1) >>> 0, this.settings, this.#seating, this.#record);
     for (const seat of this.#people.keys()) this.#people.set(seat, this.#round.join(seat.name));
   }
 

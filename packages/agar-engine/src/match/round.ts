@@ -1,4 +1,4 @@
-import { type Bot, createBot, THINK_SECONDS } from "../bots/bot.js";
+import { Mind, THINK_SECONDS } from "../bots/bot.js";
 import { botName } from "../bots/names.js";
 import type { Level } from "../bots/temperament.js";
 import { Random } from "../math/random.js";
@@ -21,26 +21,34 @@ export interface Seating {
 
 /** One world from its first tick to its result. Its seats are always full: a person takes a bot's, and gives it back. */
 export class Round {
-  readonly world: World;
-  private readonly random: Random;
   private readonly thinkTicks: number;
-  private readonly recorder: Recorder | undefined;
-  private readonly bots = new Map<PlayerId, Bot>();
+  private readonly bots = new Map<PlayerId, Mind>();
   /** The names of the bots that wait for a seat. */
   private readonly bench: string[] = [];
 
-  constructor(
-    seed: number,
-    settings: Settings,
+  private constructor(
+    readonly world: World,
     private readonly seating: Seating,
-    record?: () => ReplayOutput,
+    private readonly random: Random,
+    private readonly recorder?: Recorder,
   ) {
-    this.world = new World({ ...settings, seed });
-    this.recorder = record && new Recorder(this.world, record());
-    this.random = new Random(seed, BOT_STREAM);
-    this.thinkTicks = ticksIn(THINK_SECONDS, settings);
-    const shuffle = this.draw();
-    for (let seat = 0; seat < seating.seats; seat++) this.addBot(botName(seat, shuffle));
+    this.thinkTicks = ticksIn(THINK_SECONDS, world.settings);
+  }
+
+  static start(seed: number, settings: Settings, seating: Seating, record?: () => ReplayOutput): Round {
+    const world = new World({ ...settings, seed });
+    const round = new Round(world, seating, new Random(seed, BOT_STREAM), record && new Recorder(world, record()));
+    const shuffle = round.draw();
+    for (let seat = 0; seat < seating.seats; seat++) round.addBot(botName(seat, shuffle));
+    return round;
+  }
+
+  /** The copy records nothing. */
+  clone(): Round {
+    const copy = new Round(this.world.clone(), this.seating, new Random(this.random));
+    for (const [player, bot] of this.bots) copy.bots.set(player, bot.clone());
+    for (const name of this.bench) copy.bench.push(name);
+    return copy;
   }
 
   join(name: string): PlayerId {
@@ -67,7 +75,7 @@ export class Round {
     if (world.result) return [];
     for (const [player, bot] of this.bots) {
       // Bots take turns to think, so that every tick costs about the same.
-      if ((world.tick + player) % this.thinkTicks === 0) this.act(player, bot(world.view(player)));
+      if ((world.tick + player) % this.thinkTicks === 0) this.act(player, bot.think(world.view(player)));
     }
     const events = world.step();
     this.recorder?.tick();
@@ -86,7 +94,7 @@ export class Round {
   }
 
   private addBot(name: string): void {
-    this.bots.set(this.submit({ type: "join", name }), createBot(this.draw(), this.seating.level));
+    this.bots.set(this.submit({ type: "join", name }), Mind.create(this.draw(), this.seating.level));
   }
 
   /**

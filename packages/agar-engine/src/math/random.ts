@@ -8,7 +8,12 @@ import { type Point, vectorLength } from "./geometry.js";
 export class Random {
   private readonly generator: JumpableRandomGenerator;
 
-  constructor(seed: number, stream = 0) {
+  /** Starts from a seed, or goes on as another would. */
+  constructor(seed: number | Random, stream = 0) {
+    if (seed instanceof Random) {
+      this.generator = seed.generator.clone();
+      return;
+    }
     if (!Number.isSafeInteger(seed)) {
       throw new SettingsError(
         `seed must be a whole number, not ${typeof seed === "string" ? `"${seed}"` : String(seed)}`,

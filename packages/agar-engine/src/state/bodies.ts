@@ -96,6 +96,13 @@ export class Bodies {
     return [id, kind, x, y, fromX, fromY, vx, vy, size, radius, owner, team, mergeTick, parent, leavingTick];
   }
 
+  copyFrom(original: Bodies): void {
+    while (this.id.length < original.id.length) this.grow();
+    const columns = this.columns();
+    for (const [index, column] of original.columns().entries()) columns[index].set(column);
+    this.count = original.count;
+  }
+
   private grow(): void {
     for (const name of ["x", "y", "fromX", "fromY", "vx", "vy", "size", "radius"] as const) {
       this[name] = doubled(this[name], Float64Array);

@@ -39,6 +39,12 @@ export class Pellets {
     this.places = new Float32Array(2 * this.id.length);
   }
 
+  /** The original must have been made with the same arguments. */
+  copyFrom(original: Pellets): void {
+    this.count = original.count;
+    for (const name of ["filled", "revision", "sown", "id", "places"] as const) this[name].set(original[name]);
+  }
+
   x(pellet: number): number {
     return this.places[2 * pellet];
   }

@@ -31,6 +31,11 @@ export class Player {
     readonly slot: number,
     readonly team: number,
   ) {}
+
+  clone(): Player {
+    const copy = new Player(this.id, this.name, this.slot, this.team);
+    return Object.assign(copy, this, { cells: this.cells.slice(), life: this.life.clone() });
+  }
 }
 
 /** Who is in the world, and in which team. */
@@ -51,6 +56,18 @@ export class Players {
   constructor({ teams, freeForAll }: Settings) {
     this.freeForAll = freeForAll;
     this.teamSizes = new Array<number>(teams).fill(0);
+  }
+
+  /** Takes over another's players, while it has had none of its own. */
+  copyFrom(original: Players): void {
+    for (const player of original.slots) this.slots.push(player?.clone());
+    for (const slot of original.freeSlots) this.freeSlots.push(slot);
+    for (const { id, slot } of original.byId.values()) this.byId.set(id, this.inSlot(slot));
+    for (const { slot } of original.waiting) this.waiting.add(this.inSlot(slot));
+    this.teamSizes.splice(0, Infinity, ...original.teamSizes);
+    this.aimX = original.aimX.slice();
+    this.aimY = original.aimY.slice();
+    this.joined = original.joined;
   }
 
   get count(): number {

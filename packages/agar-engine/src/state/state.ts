@@ -35,16 +35,21 @@ export class State {
   readonly scratch = new IntList();
   readonly box = new Box();
 
+  /** Starts from a seed, or as a copy of another between two ticks. */
   constructor(
-    seed: number,
+    origin: number | State,
     readonly settings: Settings,
   ) {
     const { pellets, spikes, spikeSize, boardSize } = settings;
-    this.random = new Random(seed);
+    this.random = new Random(origin instanceof State ? origin.random : origin);
     this.players = new Players(settings);
     this.pellets = new Pellets(pellets, boardSize);
     this.clearings = new Clearings(this.bodies, this.pellets);
     this.grid = new Grid(this.bodies, boardSize);
+    if (origin instanceof State) {
+      this.copyFrom(origin);
+      return;
+    }
     this.scatterPellets();
     for (let spike = 0; spike < spikes; spike++) this.add(SPIKE, this.anywhere(), this.anywhere(), spikeSize);
   }
@@ -121,6 +126,14 @@ export class State {
       cells[cells.indexOf(bodies.count)] = body;
     }
     this.grid.invalidate();
+  }
+
+  /** The grid and the clearings rebuild themselves, and the lists are filled before they are read. */
+  private copyFrom(original: State): void {
+    this.players.copyFrom(original.players);
+    this.bodies.copyFrom(original.bodies);
+    this.pellets.copyFrom(original.pellets);
+    for (const name of ["tick", "lastId", "spikeCount", "meals"] as const) this[name] = original[name];
   }
 
   private give(cell: number, player: Player): void {

@@ -9,6 +9,10 @@ export class Tally {
   deaths = 0;
   bestRank = Infinity;
 
+  clone(): Tally {
+    return this.plus(new Tally());
+  }
+
   plus(other: Tally): Tally {
     const sum = new Tally();
     sum.peak = Math.max(this.peak, other.peak);

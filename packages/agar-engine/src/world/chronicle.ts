@@ -25,6 +25,11 @@ class Career {
     public bornTick: number,
     public rank: number,
   ) {}
+
+  clone(): Career {
+    const own = { earlierLives: this.earlierLives.clone(), sizes: this.sizes.slice() };
+    return Object.assign(new Career(this.bornTick, this.rank), this, own);
+  }
 }
 
 function identify({ id, name, team }: Player): Identity {
@@ -43,7 +48,7 @@ function mergeKills(some: readonly Kill[], others: readonly Kill[]): readonly Ki
 
 /** Follows a world's events and scores, to tell its story. It changes nothing that a rule reads. */
 export class Chronicle {
-  private readonly careers = new WeakMap<Player, Career>();
+  private readonly careers = new Map<PlayerId, Career>();
   private readonly leadWatch = new LeadWatch();
   private readonly secondTicks: number;
   private readonly sampleTicks: number;
@@ -63,9 +68,20 @@ export class Chronicle {
     this.openingTicks = Math.min(ticksIn(OPENING.seconds, settings), lastTick * OPENING.share);
   }
 
+  copyFrom(original: Chronicle): void {
+    for (const [id, career] of original.careers) this.careers.set(id, career.clone());
+    Object.assign(this.leadWatch, original.leadWatch);
+    this.notableKills = original.notableKills;
+    this.samples = original.samples;
+  }
+
   noteJoin(player: Player): void {
-    this.careers.set(player, new Career(this.state.tick, this.state.players.count));
+    this.careers.set(player.id, new Career(this.state.tick, this.state.players.count));
     player.life.peak = this.state.settings.startSize;
+  }
+
+  noteLeave(player: Player): void {
+    this.careers.delete(player.id);
   }
 
   noteTick(): void {
@@ -104,7 +120,7 @@ export class Chronicle {
   }
 
   private careerOf(player: Player): Career {
-    const career = this.careers.get(player);
+    const career = this.careers.get(player.id);
     if (!career) throw new Error(`player ${player.id} never joined`);
     return career;
   }

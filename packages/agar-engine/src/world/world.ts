@@ -60,12 +60,28 @@ export class World {
   #scoreboard: Scoreboard | undefined;
 
   /** Throws a `SettingsError` that names a bad seed or setting. */
-  constructor({ seed = 0, mode = "classic", ...settings }: WorldOptions = {}) {
-    this.seed = seed;
-    this.settings = parseSettings(applyMode(mode, settings));
-    this.state = new State(seed, this.settings);
+  constructor(options?: WorldOptions);
+  /** @internal */
+  constructor(original: World);
+  constructor(origin: WorldOptions | World = {}) {
+    if (origin instanceof World) {
+      this.seed = origin.seed;
+      this.state = new State(origin.state, origin.settings);
+      this.#result = origin.#result;
+    } else {
+      const { seed = 0, mode = "classic", ...settings } = origin;
+      this.seed = seed;
+      this.state = new State(seed, parseSettings(applyMode(mode, settings)));
+    }
+    this.settings = this.state.settings;
     this.#lastTick = ticksIn(this.settings.seconds, this.settings);
     this.chronicle = new Chronicle(this.state, this.#lastTick, () => this.#board());
+    if (origin instanceof World) this.chronicle.copyFrom(origin.chronicle);
+  }
+
+  /** A copy that plays on bit for bit as this world would, with the same ids. Neither can change the other. */
+  clone(): World {
+    return new World(this);
   }
 
   /** How many ticks have run. */
@@ -103,6 +119,7 @@ export class World {
     const player = this.state.players.get(id);
     for (const cell of [...player.cells]) this.state.remove(cell);
     this.state.players.remove(player);
+    this.chronicle.noteLeave(player);
     this.#scoreboard = undefined;
   }
 

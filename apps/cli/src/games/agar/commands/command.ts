@@ -12,6 +12,7 @@ import { LocalFeed } from "../screens/local-feed.js";
 import { AgarScreen } from "../screens/match-screen.js";
 import { Warnings } from "../screens/warnings.js";
 import { benchCommand } from "./bench.js";
+import { envCommand } from "./env.js";
 import { loadMatch } from "./guest-match.js";
 import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js";
 import { Recordings, recordOption } from "./recordings.js";
@@ -31,6 +32,7 @@ export function define(command: Command, shell: Shell): void {
   );
   command.addCommand(simulateCommand().copyInheritedSettings(command));
   command.addCommand(replayCommand(shell).copyInheritedSettings(command));
+  command.addCommand(envCommand().copyInheritedSettings(command));
   command.addCommand(benchCommand().copyInheritedSettings(command));
   withExamples(command, "arcade agar --name Ada --ffa", "arcade agar play --help", "arcade agar simulate --seed 7");
 }

@@ -27,12 +27,17 @@ export interface MatchSetup {
 
 /** Adds the options of every command that starts a match, in which `people` take seats beside the bots. */
 export function withMatchOptions(command: Command, people: number): Command {
+  return withBuiltInMatchOptions(command, people)
+    .option("--bot <bot>", "add a bot of your own: a file, or run:COMMAND (repeatable)", repeatable)
+    .addOption(timeLimitOption());
+}
+
+/** The same, without users' bots. */
+export function withBuiltInMatchOptions(command: Command, people: number): Command {
   const { teams, seconds } = SETTINGS;
   command
     .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .option("--bot <bot>", "add a bot of your own: a file, or run:COMMAND (repeatable)", repeatable)
-    .addOption(timeLimitOption())
     .addOption(
       new Option("--mode <mode>", "the rules: in comeback, whoever leads melts").choices(MODE_NAMES).default("classic"),
     )
