@@ -7,6 +7,7 @@ export default defineConfig([
     ...program,
     entry: {
       arcade: "src/arcade.ts",
+      "tournament-worker": "src/games/agar/commands/tournament-worker.ts",
       "explore-worker": "src/games/rope/teaching/explore-worker.ts",
     },
     publicDir: "public",

@@ -16,7 +16,7 @@ const PACKAGES = {
  */
 const LAYERS = {
   "apps/cli": `app games games/agar/commands+games/rope/commands+games/race/commands
-    games/rope/teaching games/agar/screens+games/rope/screens+games/race/screens games/race/setup online menu+bots+env profile command terminal`,
+    games/rope/teaching games/agar/screens+games/rope/screens+games/race/screens games/race/setup online+tournament menu+bots+env profile command terminal`,
   "apps/web": `app lobby+room notices state games games/agar+games/rope+games/race
     games/agar/board+games/rope/scene+games/race/editor+games/race/solo games/race/cockpit games/race/board common`,
   "apps/server": "http sockets lobby directory+limits+telemetry config",

@@ -79,6 +79,14 @@ export class Bot<Game extends BotGame> {
     return bot;
   }
 
+  /** The same for a tournament, where a bot that cannot start costs only itself: it gives the reason instead. */
+  static tryOpen<Game extends BotGame>(game: Game, spec: string, options: BotOptions): Promise<Bot<Game> | string> {
+    return Bot.open(game, spec, options).catch((error: unknown) => {
+      if (error instanceof UsageError) return error.message;
+      throw error;
+    });
+  }
+
   private constructor(
     private readonly game: Game,
     readonly program: Program,

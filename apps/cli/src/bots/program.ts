@@ -1,4 +1,4 @@
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, join, parse, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { UsageError } from "../command/errors.js";
@@ -23,6 +23,22 @@ const INTERPRETERS: Readonly<Record<string, string>> = { ".py": "python3", ".jav
 
 /** The host stands beside the bundle; tests, which have no bundle, name it. */
 const HOST = process.env.ARCADE_BOT_HOST ?? join(import.meta.dirname, "bot-host.js");
+
+export function isCommand(word: string): boolean {
+  return word.startsWith(RUN);
+}
+
+export function namesModule(word: string): boolean {
+  return !isCommand(word) && MODULE.test(word);
+}
+
+/** Whether a file in a folder is meant as a bot. Some disks call every file executable, so that alone is not enough. */
+export function looksLikeBot(path: string): boolean {
+  const ending = extname(path).toLowerCase();
+  if (MODULE.test(path) || ending in INTERPRETERS) return true;
+  if (!isExecutable(path)) return false;
+  return ["", ".exe"].includes(ending) || readFileSync(path, "latin1").startsWith("#!");
+}
 
 /** Whether a word means a user's bot, where it could also be a built-in name. */
 export function namesBot(word: string): boolean {

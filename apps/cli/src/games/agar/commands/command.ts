@@ -18,6 +18,7 @@ import { type MatchFlags, readMatchFlags, withMatchOptions } from "./options.js"
 import { Recordings, recordOption } from "./recordings.js";
 import { replayCommand } from "./replay.js";
 import { simulateCommand } from "./simulate.js";
+import { tournamentCommand } from "./tournament.js";
 
 export function define(command: Command, shell: Shell): void {
   const playCommand = command
@@ -31,6 +32,7 @@ export function define(command: Command, shell: Shell): void {
     "arcade agar play --ffa --seconds 120 --set startSize=200",
   );
   command.addCommand(simulateCommand().copyInheritedSettings(command));
+  command.addCommand(tournamentCommand().copyInheritedSettings(command));
   command.addCommand(replayCommand(shell).copyInheritedSettings(command));
   command.addCommand(envCommand().copyInheritedSettings(command));
   command.addCommand(benchCommand().copyInheritedSettings(command));

@@ -25,6 +25,12 @@ export interface MatchSetup {
   settings: Partial<Settings>;
 }
 
+export function modeOption(): Option {
+  return new Option("--mode <mode>", "the rules: in comeback, whoever leads melts")
+    .choices(MODE_NAMES)
+    .default("classic");
+}
+
 /** Adds the options of every command that starts a match, in which `people` take seats beside the bots. */
 export function withMatchOptions(command: Command, people: number): Command {
   return withBuiltInMatchOptions(command, people)
@@ -38,9 +44,7 @@ export function withBuiltInMatchOptions(command: Command, people: number): Comma
   command
     .option("--bots <n>", "number of built-in bots", wholeNumber(0, SEATS.max - people), SEATS.default - people)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .addOption(
-      new Option("--mode <mode>", "the rules: in comeback, whoever leads melts").choices(MODE_NAMES).default("classic"),
-    )
+    .addOption(modeOption())
     .option("--teams <n>", `number of teams (default: ${teams.default})`, wholeNumber(teams.min ?? 0, teams.max ?? 0))
     .addOption(new Option("--ffa", "free-for-all: each player is a team").conflicts("teams"))
     .option("--seconds <s>", `length of the match (default: ${seconds.default})`)

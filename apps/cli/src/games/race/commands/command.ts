@@ -11,6 +11,7 @@ import { OutputFile } from "../../../command/output-file.js";
 import { print, printJson } from "../../../command/print.js";
 import type { Shell } from "../../../command/shell.js";
 import { wrap } from "../../../terminal/text.js";
+import { withTournamentOptions } from "../../../tournament/tournament.js";
 import { checkCar } from "../setup/drivers.js";
 import { loadTrack, TrackCatalog } from "../setup/track-catalog.js";
 import { checkTracks } from "./check.js";
@@ -19,6 +20,7 @@ import { DEFAULT_PAGE, printLink } from "./link.js";
 import type { CommonOptions } from "./play.js";
 import { type PlayOptions, play } from "./play.js";
 import { type ReviewFlags, reviewFiles } from "./review.js";
+import { holdRaceTournament, type RaceTournamentFlags } from "./tournament.js";
 import { withProgress } from "./with-progress.js";
 
 interface SolveOptions extends CommonOptions {
@@ -31,6 +33,12 @@ interface SolveOptions extends CommonOptions {
 const MOST_ROUNDS = 1_000_000;
 
 const TRACK_HELP = "a path, a name that `arcade race tracks` lists, daily, daily-YYYY-MM-DD, or a share link";
+
+function maxRoundsOption(): Option {
+  return new Option("--max-rounds <n>", "end a race that goes nowhere")
+    .argParser(wholeNumber(1, MOST_ROUNDS))
+    .default(DEFAULT_MAX_ROUNDS);
+}
 
 export function define(race: Command, shell: Shell): void {
   const subcommand = (name: string, isDefault = false): Command =>
@@ -56,7 +64,7 @@ export function define(race: Command, shell: Shell): void {
     .option("--alone", "a time trial, for medals: one car, which you drive unless --car says otherwise")
     .option("--plain", "play line by line, not on the full screen")
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
-    .option("--max-rounds <n>", "end a race that goes nowhere", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
+    .addOption(maxRoundsOption())
     .action((track: string | undefined, options: PlayOptions) => play(track, options, shell).catch(refuseOverBudget));
   withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")
     .description("find a route of the fewest moves")
@@ -84,6 +92,17 @@ export function define(race: Command, shell: Shell): void {
     .argument("<tracks...>", `${TRACK_HELP}; or a folder of tracks`)
     .addOption(csvOption())
     .action(checkTracks);
+  const tournament = subcommand("tournament")
+    .description("rank bots: each drives each track alone")
+    .argument("<bots...>", "bots, folders of bots, or easy, normal, perfect")
+    .option("--tracks <a,b,...>", "names, paths or folders of tracks (default: the bundled ones)")
+    .addOption(maxRoundsOption())
+    .action((bots: string[], flags: RaceTournamentFlags) => holdRaceTournament(bots, flags).catch(refuseOverBudget));
+  withExamples(
+    withTournamentOptions(tournament, "a move list"),
+    "arcade race tournament mine.py easy normal --tracks oval,needle",
+    "arcade race tournament handed-in/ --csv marks.csv --save runs",
+  );
   withExamples(subcommand("link"), "arcade race link tracks/mine.txt --run moves/mine-car-a.txt")
     .description("print a link that holds a whole track, to open in a page or with `arcade race LINK`")
     .argument("<track>", TRACK_HELP)

@@ -13,21 +13,16 @@ export class CoachStaff {
 
   constructor(private readonly options: BotOptions) {}
 
-  /** A built-in coach, or a user's bot that has proved to start. */
-  async findComputer(word: string, alsoKnown: readonly string[] = []): Promise<ComputerCoach> {
-    if (isCoachName(word)) return word;
+  /** A person, a built-in coach, or a user's bot that has proved to start. */
+  async find(word: string): Promise<ComputerCoach | "human"> {
+    if (word === "human" || isCoachName(word)) return word;
     if (!namesBot(word)) {
-      const known = [...Object.keys(COACHES), ...alsoKnown].join(", ");
+      const known = [...Object.keys(COACHES), "human"].join(", ");
       throw new UsageError(`there is no coach "${word}": choose from ${known}, or name a file such as coach.py`);
     }
     const bot = await Bot.open("rope", word, this.options);
     this.bots.push(bot);
     return bot;
-  }
-
-  /** The same, where a person may coach too. */
-  async find(word: string): Promise<ComputerCoach | "human"> {
-    return word === "human" ? word : this.findComputer(word, ["human"]);
   }
 
   /** Tells the bots that have coached a match how it ended. */

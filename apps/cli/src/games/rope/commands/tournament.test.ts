@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arcade, scratchFolder } from "../../../command/testing.js";
-import { formatTournament, wilsonInterval } from "./tournament-table.js";
+import { formatPairs } from "./tournament-table.js";
 
 function withCoach(source) {
   const cwd = scratchFolder();
@@ -10,15 +10,13 @@ function withCoach(source) {
   return { cwd };
 }
 
-test("the interval is Wilson's", () => {
-  expect(wilsonInterval(50, 100).map((end) => end.toFixed(4))).toEqual(["0.4038", "0.5962"]);
-  expect(wilsonInterval(0, 10).map((end) => end.toFixed(4))).toEqual(["0.0000", "0.2775"]);
-});
-
 test("the table fits 80 columns with long names and large counts", () => {
   const [a, b, c] = ["a", "b", "c"].map((letter) => letter.repeat(40));
   const pair = (a, b) => ({ a, b, wins: 100_000, losses: 0, draws: 0 });
-  const lines = formatTournament([pair(a, b), pair(c, a), pair(b, c)]).split("\n");
+  const lines = formatPairs(
+    [pair(a, b), pair(c, a), pair(b, c)],
+    [a, b, c].map((name) => ({ name, bot: name })),
+  ).split("\n");
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(80);
 });
 
@@ -34,14 +32,26 @@ test("a user's coach plays each side for half of a tournament, and its console s
   expect(JSON.parse(run.stdout).pairs).toEqual([{ a: "mine.mjs", b: "lookahead", wins: 0, losses: 4, draws: 0 }]);
 });
 
-test.each([
-  ["absent.mjs", "", 2, /cannot read absent.mjs: there is no such file/],
-  ["mine.mjs", "\nexport default (;", 2, /mine.mjs:2: .*syntax error/],
-  ["mine.mjs", "export const pick = 1;", 2, /mine.mjs has no function as its default export/],
-  ["mine.mjs", "export default () => [1, 1, 2];", 1, /returned \[ 1, 1, 2 \].*--coach1 mine.mjs/],
-])("a faulty coach is named: %s holding %j", (file, source, status, message) => {
-  const run = arcade(["rope", "tournament", "--coaches", `${file},random`], withCoach(source));
-  expect([run.status, run.stderr]).toEqual([status, expect.stringMatching(message)]);
+test("a coach that fails loses, and one that only ever fails wins nothing", () => {
+  const folder = withCoach("export default () => [1, 1, 2];");
+  writeFileSync(join(folder.cwd, "typo.mjs"), "\nexport default (;");
+  const run = arcade("rope tournament . random --matches 2 --save logs --json".split(" "), folder);
+  expect(JSON.parse(run.stdout).standings).toMatchObject([
+    { rank: 1, name: "random", wins: 4, faults: 0 },
+    { rank: 2, name: "mine", wins: 0, message: expect.stringMatching(/--coach1 mine.mjs.*returned \[ 1, 1, 2 \]/) },
+    { rank: 2, name: "typo", wins: 0, message: expect.stringMatching(/typo.mjs:2: .*syntax error/) },
+  ]);
+  expect(readdirSync(join(folder.cwd, "logs"))).toEqual(["mine-vs-random", "random-vs-mine"]);
+});
+
+test("a coach that is late three times running is not waited for again", () => {
+  const folder = withCoach('export default () => { console.error("asked"); for (;;); };');
+  const run = arcade(
+    "rope tournament --coaches mine.mjs,random --matches 9 --time-limit 0.2 --json".split(" "),
+    folder,
+  );
+  expect(JSON.parse(run.stdout).pairs).toMatchObject([{ wins: 0, losses: 9 }]);
+  expect(run.stderr.split("asked").length - 1).toBeLessThanOrEqual(3);
 });
 
 test("a match in threads takes a user's coach and writes a ShiViz file", () => {

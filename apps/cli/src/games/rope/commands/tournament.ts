@@ -1,100 +1,170 @@
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { count } from "@arcade/play/common";
-import { COACHES, RopeError, type Setup } from "@arcade/rope-sim";
-import { playMatchIn } from "@arcade/rope-sim/node";
+import { COACHES, type CoachName, formatRecord, type MatchEvent, playMatch, type Setup } from "@arcade/rope-sim";
+import { isCoachName } from "@arcade/rope-sim/internal";
 import type { Command } from "commander";
-import { type TimeLimitFlag, timeLimitOption } from "../../../bots/time-limit.js";
-import { Failure, UsageError } from "../../../command/errors.js";
+import { namesModule } from "../../../bots/program.js";
+import { UsageError } from "../../../command/errors.js";
 import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../command/options.js";
-import { print, printJson } from "../../../command/print.js";
-import { Progress } from "../../../command/progress.js";
-import { CoachStaff, type ComputerCoach, seatCoach } from "./coach-choice.js";
+import { quoteWords } from "../../../command/quote-word.js";
+import { type Archive, toFileNames } from "../../../tournament/archive.js";
+import type { Entrant } from "../../../tournament/entrants.js";
+import { wilsonInterval } from "../../../tournament/intervals.js";
+import { playAll } from "../../../tournament/play-all.js";
+import { type Entry, rank } from "../../../tournament/standings.js";
+import {
+  holdTournament,
+  type Report,
+  type TournamentFlags,
+  withTournamentOptions,
+} from "../../../tournament/tournament.js";
 import { COMPUTER_COACH_HELP, type RuleOptions, readRules, withRules } from "./options.js";
-import { formatTournament, type PairResult } from "./tournament-table.js";
+import { TournamentCoach } from "./tournament-coach.js";
+import { formatPairs, formatShare, type PairResult, resultsOf } from "./tournament-table.js";
 
 const DEFAULT_MATCHES = 200;
+/** A program starts anew for each match, so by default a class of them plays about so many in all. */
+const MATCHES_OF_PROGRAMS = 2000;
 const MOST_MATCHES = 100_000;
-const SEEDS = 2 ** 32;
+/** With more entrants than this, the pairs are left to the JSON. */
+const MOST_PAIRED = 6;
+const BUILT_INS = Object.keys(COACHES).filter(isCoachName);
 
-interface TournamentOptions extends RuleOptions, TimeLimitFlag {
-  matches: number;
+interface Flags extends RuleOptions, TournamentFlags {
+  matches?: number;
   coaches?: string;
-  json?: boolean;
 }
 
-interface Entrant {
-  readonly name: string;
-  readonly coach: ComputerCoach;
-}
+type Row = Entry & Record<"wins" | "losses" | "draws" | "low" | "high", number>;
 
 export function defineTournament(command: Command): void {
   command
     .description("compare coaches: every pair plays many matches")
-    .option("--matches <n>", "matches for each pair", wholeNumber(1, MOST_MATCHES), DEFAULT_MATCHES)
-    .option("--coaches <a,b,...>", "two or more (default: all that are built in)")
-    .addOption(timeLimitOption())
+    .argument("[coaches...]", "two or more, or folders of them (default: all that are built in)")
+    .option("--coaches <a,b,...>", "the same, as a list")
+    .option(
+      "--matches <n>",
+      `matches for each pair (default: ${DEFAULT_MATCHES}; fewer for a class of programs)`,
+      wholeNumber(1, MOST_MATCHES),
+    )
     .addOption(jsonOption())
-    .action((options: TournamentOptions) => {
-      const staff = new CoachStaff({ timeLimit: options.timeLimit });
-      return holdTournament(options, staff).finally(() => staff.close());
+    .action((words: string[], flags: Flags) => {
+      const named = [...readList(flags.coaches), ...words];
+      return holdTournament(named.length > 0 || flags.coaches !== undefined ? named : BUILT_INS, flags, {
+        builtIns: BUILT_INS,
+        play: (entrants, archive) => playPairs(entrants, flags, archive),
+      });
     });
-  withRules(command, COMPUTER_COACH_HELP);
-  withExamples(command, "arcade rope tournament", "arcade rope tournament --coaches mine.mjs,thrifty --matches 1000");
+  withRules(withTournamentOptions(command, "a log"), COMPUTER_COACH_HELP);
+  withExamples(
+    command,
+    "arcade rope tournament --coaches mine.mjs,thrifty --matches 1000",
+    "arcade rope tournament handed-in/ strongest --seed 1 --csv marks.csv",
+  );
 }
 
-async function loadEntrants(list: string | undefined, staff: CoachStaff): Promise<Entrant[]> {
-  const names = list?.split(",").flatMap((name) => name.trim() || []) ?? Object.keys(COACHES);
+function readList(list = ""): string[] {
+  const names = list.split(",").flatMap((name) => name.trim() || []);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw new UsageError(`--coaches names ${repeated} twice; name each coach once`);
-  if (names.length < 2) throw new UsageError("--coaches needs two or more, such as --coaches thrifty,strongest");
-  const entrants: Entrant[] = [];
-  for (const name of names) entrants.push({ name, coach: await staff.findComputer(name) });
-  return entrants;
+  return names;
 }
 
-/** The winner of one match, or null for a draw. A failure says how to play that match again. */
-async function playForWinner(one: Entrant, two: Entrant, setup: Setup, staff: CoachStaff): Promise<Entrant | null> {
-  try {
-    const findSeed = (): number => setup.seed;
-    const coaches = [seatCoach(one.coach, findSeed), seatCoach(two.coach, findSeed)] as const;
-    const { winner, score } = await playMatchIn("local", { ...setup, coaches });
-    await staff.announce({ winner, score });
-    // While a bot runs, Ctrl-C is heard only between tasks, and built-in coaches never wait for one.
-    await setImmediate();
-    return winner && [one, two][winner - 1];
-  } catch (error) {
-    if (!(error instanceof RopeError)) throw error;
-    const match = `--coach1 ${one.name} --coach2 ${two.name} --seed ${setup.seed}`;
-    throw new Failure(`${error.message} (in the match ${match})`, { cause: error });
+function chooseMatches(entrants: readonly Entrant[], pairs: number): number {
+  if (entrants.every(({ builtIn, spec }) => builtIn || namesModule(spec))) return DEFAULT_MATCHES;
+  return Math.min(DEFAULT_MATCHES, 2 * Math.max(1, Math.round(MATCHES_OF_PROGRAMS / pairs / 2)));
+}
+
+/** A coach that fails loses. The winner is null for a draw, and where neither can play. */
+async function playOne(
+  sides: readonly TournamentCoach[],
+  setup: Setup,
+): Promise<{ winner: TournamentCoach | null; events: MatchEvent[] }> {
+  const events: MatchEvent[] = [];
+  const [one, two] = await Promise.all(sides.map((side) => side.seat(setup.seed)));
+  if (one && two) {
+    await playMatch({ ...setup, coaches: [one, two], onEvent: (event) => events.push(event) }).catch((error) => {
+      if (!sides.some(({ fault }) => fault)) throw error;
+    });
   }
+  const { winner: played = null, score = [0, 0] as const } = events.at(-1)?.snapshot ?? {};
+  const sound = ([1, 2] as const).filter((team) => !sides[team - 1].fault);
+  const winner = sound.length === 2 ? played : (sound.at(0) ?? null);
+  const [first, second] = sides.map(({ entrant }) => entrant.spec);
+  const flags = quoteWords(["--coach1", first, "--coach2", second, "--seed", `${setup.seed}`]);
+  await Promise.all(sides.map((side) => side.announce({ winner, score }, flags)));
+  // While a bot runs, Ctrl-C is heard only between tasks, and built-in coaches never wait for one.
+  await setImmediate();
+  return { winner: winner && sides[winner - 1], events };
 }
 
-async function holdTournament(options: TournamentOptions, staff: CoachStaff): Promise<void> {
-  const { matches, seed = drawSeed() } = options;
-  const settings = readRules(options);
-  const entrants = await loadEntrants(options.coaches, staff);
-  const fixtures = entrants.flatMap((a, index) => entrants.slice(index + 1).map((b) => [a, b]));
-  const pairs: PairResult[] = [];
-  const progress = new Progress();
-  try {
-    for (const [a, b] of fixtures) {
-      const pair = { a: a.name, b: b.name, wins: 0, losses: 0, draws: 0 };
-      for (let match = 0; match < matches; match++) {
-        progress.update(`${a.name} against ${b.name}`, (pairs.length + match / matches) / fixtures.length);
-        // Each match has a seed of its own, since the intervals take them for independent.
-        const setup = { seed: (seed + match) % SEEDS, settings };
-        const winner = await (match < matches / 2
-          ? playForWinner(a, b, setup, staff)
-          : playForWinner(b, a, setup, staff));
-        if (winner === null) pair.draws++;
-        else pair[winner === a ? "wins" : "losses"]++;
-      }
-      pairs.push(pair);
+async function playPairs(
+  entrants: readonly Entrant<CoachName>[],
+  flags: Flags,
+  archive?: Archive,
+): Promise<Report<Row>> {
+  if (entrants.length < 2) throw new UsageError("a tournament needs two or more coaches, such as thrifty,strongest");
+  const settings = readRules(flags);
+  const listed = readList(flags.coaches);
+  // Whoever lists a module wants to see what it prints. A class's logs would bury the table.
+  const isHeard = (spec: string): boolean => listed.includes(spec) && namesModule(spec);
+  const coaches = entrants.map((one) => new TournamentCoach(one, { ...flags, quiet: !isHeard(one.spec) }));
+  const duels = coaches.flatMap((a, index) => coaches.slice(index + 1).map((b) => [a, b]));
+  const { matches = chooseMatches(entrants, duels.length), seed = drawSeed() } = flags;
+  const files = toFileNames(entrants);
+  const logs: string[] = [];
+
+  const playPair = async ([a, b]: TournamentCoach[], onProgress: (share: number) => void): Promise<PairResult> => {
+    const pair = { a: a.entrant.spec, b: b.entrant.spec, wins: 0, losses: 0, draws: 0 };
+    for (let match = 0; match < matches; match++) {
+      onProgress(match / matches);
+      // Each match has a seed of its own, since the intervals take them for independent.
+      const setup = { seed: (seed + match) >>> 0, settings };
+      const sides = match < matches / 2 ? [a, b] : [b, a];
+      const { winner, events } = await playOne(sides, setup);
+      if (winner === null) pair.draws++;
+      else pair[winner === a ? "wins" : "losses"]++;
+      if (!archive || events.length === 0) continue;
+      const folder = sides.map(({ entrant }) => files[entrants.indexOf(entrant)]).join("-vs-");
+      const path = archive.keep(join(folder, `seed-${setup.seed}.log`), events.map(formatRecord).join(""));
+      if (!sides.some(({ fault }) => fault)) logs.push(path);
     }
-  } finally {
-    progress.end();
-  }
-  if (options.json) return printJson({ seed, matches, pairs });
-  print(`Seed ${seed}: ${count(matches, "match", "matches")} a pair, with sides swapped half way.\n`);
-  print(formatTournament(pairs));
+    return pair;
+  };
+  const played = await playAll(
+    duels.map((duel) => ({
+      label: duel.map(({ entrant }) => entrant.name).join(" against "),
+      // A module remembers its matches, so their order must not depend on the machine.
+      needs: duel.filter(({ entrant }) => !entrant.builtIn),
+      play: (onProgress) => playPair(duel, onProgress),
+    })),
+  ).finally(() => Promise.all(coaches.map((coach) => coach.close())));
+  const pairs = played.map((pair, index) => {
+    const [a, b] = duels[index];
+    const [wins, losses] = [a.isBroken ? 0 : pair.wins, b.isBroken ? 0 : pair.losses];
+    return { ...pair, wins, losses, draws: matches - wins - losses };
+  });
+
+  const rows = coaches.map(({ entrant, record }): Row => {
+    const { wins, losses, draws } = resultsOf(entrant.spec, pairs);
+    const [low, high] = wilsonInterval(wins, wins + losses + draws);
+    return { name: entrant.name, wins, losses, draws, low, high, bot: entrant.spec, ...record };
+  });
+  const standings = rank(rows, (a, b) => b.wins - a.wins || a.losses - b.losses);
+  const [log] = logs.sort();
+  return {
+    title: `Seed ${seed}: ${count(matches, "match", "matches")} a pair, with sides swapped half way.`,
+    standings,
+    columns: {
+      won: (row) => row.wins,
+      lost: (row) => row.losses,
+      drawn: (row) => row.draws,
+      wins: (row) => formatShare(row)[0],
+      "95% range": (row) => formatShare(row)[1],
+    },
+    json: { seed, matches, pairs },
+    details: entrants.length > 2 && entrants.length <= MOST_PAIRED ? formatPairs(pairs, standings) : undefined,
+    hints: log ? { "To watch a match": quoteWords(["arcade", "rope", "replay", log]) } : {},
+  };
 }
