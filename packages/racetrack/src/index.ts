@@ -14,6 +14,8 @@ export {
 export { parseTrack } from "./formats/track-file.js";
 export { drawDailyTrack } from "./generator/daily.js";
 export { type GenerateOptions, generateTrack } from "./generator/generator.js";
+export { RaceEnvironment, type RaceEnvironmentOptions, type RaceInfo, type RaceStep } from "./learning/environment.js";
+export { type Expectation, type ExpectOptions, solveBarto } from "./learning/expected-cost.js";
 export { type Landing, type Motion, step } from "./rules/landing.js";
 export { accelerationOf, MOVES, type Move, moveToward, type Point } from "./rules/nine-moves.js";
 export {

@@ -8,7 +8,7 @@ export { pathBetween, pathTo } from "./rules/landing.js";
 export { toDigit } from "./rules/nine-moves.js";
 export { DEFAULT_MAX_ROUNDS, isRunning, isWrongWay } from "./rules/race.js";
 export { findStartingCells, placeCars } from "./rules/starting-grid.js";
-export { ARROW_X, ARROW_Y, CELL_CHARACTERS, MAX_CARS } from "./rules/track.js";
+export { ARROW_X, ARROW_Y, CELL_CHARACTERS, drawRows, MAX_CARS } from "./rules/track.js";
 export {
   type BestLine,
   type Blocker,

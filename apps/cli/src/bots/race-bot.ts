@@ -1,5 +1,5 @@
-import { type Car, type Decision, formatTrack, type Move, type Race, recordRace, type Turn } from "@arcade/racetrack";
-import { recordTurn } from "@arcade/racetrack/internal";
+import { type Car, type Decision, type Move, type Race, recordRace, type Turn } from "@arcade/racetrack";
+import { drawRows, recordTurn } from "@arcade/racetrack/internal";
 import { type Bot, BotFault } from "./bot.js";
 import type { RaceUpdate } from "./module-calls.js";
 
@@ -22,9 +22,7 @@ export class RaceBot {
     private readonly onFault?: (fault: BotFault) => void,
   ) {
     const { track } = race;
-    const ground = bot.program.isModule
-      ? { record: recordRace(race) }
-      : { track: formatTrack(track).split("\n", track.height) };
+    const ground = bot.program.isModule ? { record: recordRace(race) } : { track: drawRows(track, track.cars) };
     // Nothing in a race is random, so there is no seed to pass on.
     bot.begin(0, { car, ...ground });
   }

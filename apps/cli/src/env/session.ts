@@ -23,7 +23,7 @@ export interface Game<Env> {
   /** Reads an action, which may be any JSON, and takes it. A bad one throws, and changes nothing. */
   step(environment: Env, action: unknown): Moment;
   /** The episode so far, as a file to watch. */
-  record(environment: Env): string | Uint8Array;
+  record(environment: Env, path: string): string | Uint8Array;
 }
 
 type Request = { readonly [Key in "do" | "seed" | "action" | "snapshot" | "file"]?: unknown };
@@ -127,7 +127,7 @@ export class Session<Env extends Environment<Env>> {
     releaseOutputs();
     const file = OutputFile.named("record", path);
     if (!file || file.isDevice) throw new Error(`cannot write ${path}: it is a device or a pipe; name a file`);
-    file.write(this.game.record(this.environment));
+    file.write(this.game.record(this.environment, path));
     return { file: path };
   }
 }

@@ -14,6 +14,7 @@ export function describeSize({ width, height, cars }: Track): string {
 
 /** What wins. The finish line's arrows say the way too, but on a circuit the cars' markings cover them at the start. */
 export function describeGoal({ track: { cells }, starts }: Race): string {
+  if (cells.includes(Cell.Goal)) return "Be first to touch the goal, from any side";
   const headings = { right: Cell.FinishRight, left: Cell.FinishLeft, down: Cell.FinishDown, up: Cell.FinishUp };
   const ways = Object.entries(headings).flatMap(([way, cell]) => (cells.includes(cell) ? [way] : []));
   const task = starts.some(({ crossings }) => crossings < 0) ? "Drive a whole lap first" : "Be first over the line";

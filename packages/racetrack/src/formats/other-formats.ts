@@ -1,4 +1,4 @@
-import { CELL_CHARACTERS, MAX_CARS } from "../rules/track.js";
+import { CELL_CHARACTERS, Cell, MAX_CARS } from "../rules/track.js";
 
 /** How often each character stands in a grid. */
 export type Tally = Map<string, number>;
@@ -6,7 +6,10 @@ export type Tally = Map<string, number>;
 /** A character that stands in a grid this often is no car's letter that was repeated by mistake. */
 const LEAST_TERRAIN = 3;
 
-const listCars = (tally: Tally): [string, number][] => [...tally].filter(([id]) => !CELL_CHARACTERS.includes(id));
+/** The cells of a track with no legend. */
+export const PLAIN_CELLS = CELL_CHARACTERS.slice(0, Cell.Goal);
+
+const listCars = (tally: Tally): [string, number][] => [...tally].filter(([id]) => !PLAIN_CELLS.includes(id));
 
 /** How many characters are neither wall, road nor finish. */
 export function countCars(tally: Tally): number {
@@ -19,7 +22,7 @@ export function countCars(tally: Tally): number {
  */
 export function findForeignTerrain(tally: Tally): string | undefined {
   const [commonest, count] = listCars(tally).reduce((most, next) => (next[1] > most[1] ? next : most), ["", 0]);
-  const [road, walls, ...arrows] = [...CELL_CHARACTERS].map((character) => tally.get(character) ?? 0);
+  const [road, walls, ...arrows] = [...PLAIN_CELLS].map((character) => tally.get(character) ?? 0);
   const isCrowd = countCars(tally) > MAX_CARS;
   const isForeign = arrows.some((cells) => cells > 0)
     ? (count > LEAST_TERRAIN && count > road) || (count > MAX_CARS && count > walls)

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { MOVES, type Move } from "../rules/nine-moves.js";
 import { type Decision, Race, type Turn } from "../rules/race.js";
-import { CELL_CHARACTERS, Cell, cellAt, formatTrack, MAX_CARS, type Start, type Track } from "../rules/track.js";
-import { MAX_SIDE } from "./track-file.js";
+import { CELL_CHARACTERS, Cell, cellAt, drawRows, MAX_CARS, type Start, type Track } from "../rules/track.js";
+import { MAX_SIDE } from "./reading.js";
 
 /** A race as plain data, fit for JSON and for another thread. Any moment of it can be rebuilt. */
 export interface RaceRecord {
@@ -24,7 +24,11 @@ export class RecordError extends Error {
 
 function defineRecord(): v.GenericSchema<RaceRecord> {
   const whole = v.pipe(v.number(), v.integer());
-  const row = v.pipe(v.string(), v.maxLength(MAX_SIDE), v.regex(/^[ #><v^]+$/, "a row holds only spaces and #><v^"));
+  const row = v.pipe(
+    v.string(),
+    v.maxLength(MAX_SIDE),
+    v.regex(/^(?:[ #><v^]+|[ #*]+)$/, "a row holds only spaces and #><v^, or * for a goal"),
+  );
   const car = v.object({ id: v.pipe(v.string(), v.nonEmpty()), x: whole, y: whole });
   const move = v.picklist(MOVES);
   const decision = v.object({ move, status: v.picklist(["driving", "waiting", "no-route", "idle", "out"]) });
@@ -66,7 +70,7 @@ export function recordTurn({ move, status }: Turn): Move | Decision {
 
 /** The record of a race as it stands. Turns that were taken back are not in it. */
 export function recordRace({ track, maxRounds, playOn, turns }: Race): RaceRecord {
-  const rows = formatTrack(track, []).split("\n", track.height);
+  const rows = drawRows(track, []);
   return {
     version: 1,
     track: { rows, cars: track.cars.map(({ id, x, y }) => ({ id, x, y })) },

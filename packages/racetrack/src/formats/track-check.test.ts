@@ -58,7 +58,6 @@ test.each([
   ["dots for road", "########\n#a....>#\n########"],
   ["blocks for walls", "███████\n█a   >█\n███████"],
   ["a header", "type octile\nheight 2\nwidth 5\nmap\n@@..T\n@...T"],
-  ["settings", "slip 0.2\n---\n@@@@@@\n@s  f@\n@@@@@@"],
   ["crates and goals", "############\n#  $ $ $ $ #\n# @  ..... #\n############"],
 ])("a map with %s is one error: it is another game's", (_, text) => expect(codesOf(text)).toEqual(["other-format"]));
 

@@ -4,8 +4,9 @@ import type { Point } from "../rules/nine-moves.js";
 import { ARROW_X, ARROW_Y, Cell, cellAt, isFinish, type Track } from "../rules/track.js";
 import { findFinish, NEIGHBOURS, winningWalks } from "../rules/walks.js";
 import { type Problem, type ProblemCode, TrackError } from "./problem.js";
+import type { Reading } from "./reading.js";
 import { quote, type Source } from "./text.js";
-import { type Reading, readTrack } from "./track-file.js";
+import { readTrack } from "./track-file.js";
 
 /** Why a track that can be raced is probably not what its author meant. */
 export type WarningCode =
@@ -73,7 +74,7 @@ function asError(problem: Problem): Finding {
 
 function* findWarnings(track: Track, hasShape: boolean, onCells: OnCells): Generator<Warning> {
   if (findFinish(track.cells) < 0) {
-    const message = "the track has no finish line: draw one across the road with > < ^ or v";
+    const message = "the track has no finish line: draw one across the road with > < ^ or v, or mark a course's goal";
     yield { code: "no-finish", x: 0, y: 0, message };
   } else if (hasShape) {
     yield* raceWarnings(track, onCells);
@@ -89,10 +90,12 @@ function* raceWarnings(track: Track, onCells: OnCells): Generator<Warning> {
   const walks = winningWalks(grid, cars, onCells);
   // A line that nobody can win on cannot be cheated either.
   const canBeWon = walks.length === 0 || walks.some(Number.isFinite);
-  if (canBeWon) yield* lineWarnings(track);
+  const hasGoal = track.cells.includes(Cell.Goal);
+  if (canBeWon && !hasGoal) yield* lineWarnings(track);
   for (const [index, { id, x, y }] of track.cars.entries()) {
     if (!Number.isFinite(walks[index])) {
-      const message = `car ${quote(id)} cannot reach the finish: open a road to the back of the line, or turn its arrows round`;
+      const cure = hasGoal ? "a goal cell" : "the back of the line, or turn its arrows round";
+      const message = `car ${quote(id)} cannot reach the finish: open a road to ${cure}`;
       yield { code: "unreachable-finish", x, y, message };
     } else if (lap !== undefined && walks[index] < lap * LEAST_LAP_SHARE) {
       const message = `car ${quote(id)} can win without a lap (${walks[index]} of its ${lap} cells): mend the line, and close any short cut`;

@@ -62,7 +62,7 @@ test.each([
   ["binary", new Uint8Array([35, 0, 1, 2])],
   ["too-large", `a${" ".repeat(4096)}`],
   ["title-touches-grid", `My track\n${CLEAN}`],
-  ["other-format", "2,4\n#S.F\n####"],
+  ["other-format", "goal cells: *\n#a * >#"],
 ])("a track is refused as %s", (code, source) => {
   expect(errorOf(source).code).toBe(code);
 });

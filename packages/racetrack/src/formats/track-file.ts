@@ -1,11 +1,10 @@
 import type { OnCells } from "../rules/flood.js";
-import { CELL_CHARACTERS, MAX_CARS, type Start, type Track } from "../rules/track.js";
-import { countCars, findForeignTerrain, type Tally } from "./other-formats.js";
+import { CELL_CHARACTERS, Cell, GOAL_LEGEND, MAX_CARS, type Start, type Track } from "../rules/track.js";
+import { readCourse } from "./course-file.js";
+import { countCars, findForeignTerrain, PLAIN_CELLS, type Tally } from "./other-formats.js";
 import { type Problem, TrackError } from "./problem.js";
+import { ARROW, checkSides, listPreface, MAX_SIDE, type Reading } from "./reading.js";
 import { quote, readLines, type Source, UNDECODED } from "./text.js";
-
-/** The longest side, in cells. */
-export const MAX_SIDE = 4096;
 
 /** Lines of a file, with its title and notes. */
 const MAX_LINES = 16 * MAX_SIDE;
@@ -27,14 +26,6 @@ interface Drawing {
   readonly width: number;
   /** The line of the file that holds row 0. */
   readonly firstLine: number;
-}
-
-/** As much of a track as could be read, and what is wrong with it. */
-export interface Reading {
-  readonly track: Track;
-  /** The line of the file that holds row 0. */
-  readonly firstLine: number;
-  readonly problems: readonly Problem[];
 }
 
 const isBlank = (line: string): boolean => line.trim() === "";
@@ -60,18 +51,20 @@ export function readTrack(source: Source, onCells?: OnCells): Reading {
     const message = `the file goes on past line ${MAX_LINES}, and a track has 4,096 rows at most: check that it is the right one`;
     throw new TrackError({ code: "too-large", line: MAX_LINES + 1, column: 1, message });
   }
+  const course = readCourse(lines);
+  if (course) return course;
+  const legend = listPreface(lines).findIndex((line, index) => line.trim() === GOAL_LEGEND && lines[index + 1]);
+  lines.fill("", 0, legend + 1);
   const top = findTop(lines);
   const drawing = findDrawing(lines, top);
   const { rows, width, firstLine } = drawing;
-  if (Math.max(width, rows.length) > MAX_SIDE) {
-    const message = `the track from line ${firstLine} on is ${width} x ${rows.length}, and a side may be 4,096 at most: draw it smaller`;
-    throw new TrackError({ code: "too-large", line: firstLine, column: 1, message });
-  }
-  const { track, tally } = readCells(drawing, onCells);
+  checkSides(width, rows.length, firstLine);
+  const { track, tally } = readCells(drawing, legend < 0 ? PLAIN_CELLS : CELL_CHARACTERS, onCells);
   checkCharacters(drawing, tally);
   const problems = [
     ...titleProblems(lines, top),
     ...rowProblems(drawing),
+    ...(track.cells.includes(Cell.Goal) ? arrowProblems(drawing) : []),
     ...carProblems(track.cars, countCars(tally), firstLine),
   ];
   return { track, firstLine, problems };
@@ -118,12 +111,6 @@ function findTop(lines: readonly string[]): number {
     const message = 'the file holds no track: draw one with "#" for walls, a letter for a car and ">" for the finish';
     throw new TrackError({ code: "empty", line: 1, column: 1, message });
   }
-  const line = first + 1;
-  const isCourseRow = (row: string): boolean => row.length !== lines[first].length && /^(?=.*S)[#X.SFG ]+$/.test(row);
-  if (/^\d+([ ,]\d+)?$/.test(lines[first].trim()) && lines.some(isCourseRow)) {
-    const message = `line ${line} gives a size, as in the tracks of reinforcement-learning courses, whose format is not read: ${REDRAW}`;
-    throw new TrackError({ code: "other-format", line, column: 1, message });
-  }
   const wall = lines.findIndex(isWall);
   if (wall <= first || !lines[wall + 1]?.startsWith("#")) return first;
   const above = lines.slice(first, wall);
@@ -142,7 +129,7 @@ function* titleProblems(lines: readonly string[], top: number): Generator<Proble
 }
 
 /** Keeps one car more than is allowed and only counts the rest, of which a file of prose has millions. */
-function readCells({ rows, width }: Drawing, onCells?: OnCells): { track: Track; tally: Tally } {
+function readCells({ rows, width }: Drawing, kinds: string, onCells?: OnCells): { track: Track; tally: Tally } {
   const cells = new Uint8Array(width * rows.length);
   const cars: Start[] = [];
   const tally: Tally = new Map();
@@ -154,8 +141,9 @@ function readCells({ rows, width }: Drawing, onCells?: OnCells): { track: Track;
       const character = characters[x];
       while (end < characters.length && characters[end] === character) end++;
       if (character === "\t") continue;
-      tally.set(character, (tally.get(character) ?? 0) + end - x);
-      const cell = CELL_CHARACTERS.indexOf(character);
+      const cell = kinds.indexOf(character);
+      const counted = cell === Cell.Goal ? CELL_CHARACTERS[Cell.FinishRight] : character;
+      tally.set(counted, (tally.get(counted) ?? 0) + end - x);
       if (cell > 0) cells.fill(cell, y * width + x, y * width + Math.min(end, width));
       for (let at = x; cell < 0 && at < end && cars.length <= MAX_CARS; at++) {
         cars.push({ id: character.normalize(), x: at, y });
@@ -196,6 +184,13 @@ function* rowProblems({ rows, width, firstLine }: Drawing): Generator<Problem> {
       yield { code: "ragged", line, column: Math.min(length, width) + 1, message };
     }
   }
+}
+
+function* arrowProblems({ rows, firstLine }: Drawing): Generator<Problem> {
+  const y = rows.findIndex((row) => ARROW.test(row));
+  if (y < 0) return;
+  const message = `line ${firstLine + y} has a finish line, and the track has goal cells: keep one of the two`;
+  yield { code: "other-format", line: firstLine + y, column: rows[y].search(ARROW) + 1, message };
 }
 
 function* carProblems(cars: readonly Start[], carCount: number, firstLine: number): Generator<Problem> {

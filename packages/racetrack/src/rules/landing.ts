@@ -37,6 +37,7 @@ export function pathBetween(from: Point, to: Point): Point[] {
 /** What a step of (dx, dy) from one kind of cell to another adds to a car's crossings. */
 export function crossing(from: number, to: number, dx: number, dy: number): -1 | 0 | 1 {
   if (isFinish(from) === isFinish(to)) return 0;
+  if (to === Cell.Goal) return 1;
   if (isFinish(to)) return dx * ARROW_X[to] + dy * ARROW_Y[to] > 0 ? 1 : 0;
   return dx * ARROW_X[from] + dy * ARROW_Y[from] < 0 ? -1 : 0;
 }

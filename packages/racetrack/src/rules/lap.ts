@@ -66,7 +66,7 @@ function walkRound(flood: Flood, cars: readonly Point[]): { length?: number; ste
   const { cells, marks, stride } = flood;
   const stepsToLine = cars.map(() => Infinity);
   const first = findFinish(cells);
-  if (first < 0) return { stepsToLine };
+  if (first < 0 || cells[first] === Cell.Goal) return { stepsToLine };
   const arrow = cells[first];
   for (const cell of traceLine(flood, first)) {
     marks[cell] = ON_LINE;

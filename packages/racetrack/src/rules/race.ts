@@ -95,8 +95,8 @@ export class Race {
   /** How each car set off. One that stands before a circuit's line has -1 `crossings`: its lap begins at the line. */
   readonly starts: readonly Motion[];
   #cars: readonly RacingCar[];
-  readonly #past: Past[] = [];
-  readonly #turns: Turn[] = [];
+  #past: Past[] = [];
+  #turns: Turn[] = [];
   #index = 0;
   #round = 1;
   /** Turns in a row in which a car stood still with no wish to move. */
@@ -104,14 +104,16 @@ export class Race {
   #result: RaceResult | null = null;
 
   /** Puts the cars on their starting cells, at rest. Throws a `RangeError` for no cars or a bad `maxRounds`. */
-  constructor(track: Track, { maxRounds = DEFAULT_MAX_ROUNDS, playOn = false }: RaceOptions = {}) {
+  constructor(track: Track, options: RaceOptions = {}) {
+    const { maxRounds = DEFAULT_MAX_ROUNDS, playOn = false } = options;
     if (!(maxRounds >= 1)) throw new RangeError(`maxRounds must be 1 or more, not ${maxRounds}`);
     checkParsed(track);
     if (track.cars.length === 0) throw new RangeError("a race needs a track with at least one car");
     this.track = track;
     this.maxRounds = maxRounds;
     this.playOn = playOn;
-    this.starts = measureLap(track).starts;
+    // A clone is spared the walk round the lap, which costs far more than the copy.
+    this.starts = (options instanceof Race && options.track === track ? options : measureLap(track)).starts;
     this.#cars = track.cars.map(({ id }, index) => ({ id, ...this.starts[index], crashed: false, history: [] }));
   }
 
@@ -191,6 +193,20 @@ export class Race {
     this.#result = null;
     past.car.history.pop();
     return this.#turns.pop() ?? null;
+  }
+
+  /** A copy that plays on, and takes turns back, as this race would. Neither changes the other. */
+  clone(): Race {
+    const copy = new Race(this.track, this);
+    const histories = this.#cars.map(({ history }) => [...history]);
+    copy.#cars = this.#cars.map((car, index) => ({ ...car, history: histories[index] }));
+    copy.#past = this.#past.map((past) => ({ ...past, car: { ...past.car, history: histories[past.index] } }));
+    copy.#turns = [...this.#turns];
+    copy.#index = this.#index;
+    copy.#round = this.#round;
+    copy.#quietTurns = this.#quietTurns;
+    copy.#result = this.#result;
+    return copy;
   }
 
   #judge({ outcome }: Turn): RaceResult | null {

@@ -22,6 +22,7 @@ export function pointsBeforeFinish(grid: Grid, start: Motion, points: readonly P
 /** Whether a car can win on this very cell. */
 function isFrontOfLine(grid: Grid, { x, y }: Point): boolean {
   const cell = cellAt(grid, x, y);
+  if (cell === Cell.Goal) return true;
   return isFinish(cell) && cellAt(grid, x - ARROW_X[cell], y - ARROW_Y[cell]) === Cell.Road;
 }
 

@@ -3,7 +3,9 @@ import { findCar, type Track } from "../rules/track.js";
 
 /** The track with one car (default: the first) and no other, for a time trial. Throws a `RangeError` for an unknown car. */
 export function leaveAlone(track: Track, car?: string): Track {
-  return { ...track, cars: [findCar(track, car)] };
+  const cars = [findCar(track, car)];
+  const { spareStarts: _, ...ground } = track;
+  return { ...ground, cars };
 }
 
 /**

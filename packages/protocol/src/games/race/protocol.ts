@@ -119,7 +119,10 @@ const driver = v.object({
 });
 
 const serverMessages = [
-  defineMessage("race-start", { number: countSchema, track: v.pipe(v.string(), v.regex(/^[ #><v^a-i\n]+$/)) }),
+  defineMessage("race-start", {
+    number: countSchema,
+    track: v.pipe(v.string(), v.regex(/^(?:goal cells: \*\n)?[ #><v^*a-i\n]+$/)),
+  }),
   defineMessage("race-moves", { from: countSchema, moves: v.pipe(v.array(move), v.readonly()) }),
   defineMessage("race-seat", { car: maybeCount, ready: v.boolean() }),
   defineMessage("race-status", {

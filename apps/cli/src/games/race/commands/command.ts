@@ -12,10 +12,10 @@ import { print, printJson } from "../../../command/print.js";
 import type { Shell } from "../../../command/shell.js";
 import { wrap } from "../../../terminal/text.js";
 import { withTournamentOptions } from "../../../tournament/tournament.js";
-import { checkCar } from "../setup/drivers.js";
 import { loadTrack, TrackCatalog } from "../setup/track-catalog.js";
 import { checkTracks } from "./check.js";
 import { defineGenerate } from "./generate.js";
+import { loadForRules, printExpectedCost, type RulesOptions, serveRace, withRules } from "./learning.js";
 import { DEFAULT_PAGE, printLink } from "./link.js";
 import type { CommonOptions } from "./play.js";
 import { type PlayOptions, play } from "./play.js";
@@ -23,8 +23,7 @@ import { type ReviewFlags, reviewFiles } from "./review.js";
 import { holdRaceTournament, type RaceTournamentFlags } from "./tournament.js";
 import { withProgress } from "./with-progress.js";
 
-interface SolveOptions extends CommonOptions {
-  car?: string;
+interface SolveOptions extends RulesOptions {
   alone?: boolean;
   out?: string;
 }
@@ -66,13 +65,23 @@ export function define(race: Command, shell: Shell): void {
     .option("--save <folder>", "keep each race there, as a track and move lists that replay it")
     .addOption(maxRoundsOption())
     .action((track: string | undefined, options: PlayOptions) => play(track, options, shell).catch(refuseOverBudget));
-  withExamples(subcommand("solve"), "arcade race solve oval --car b --out moves/oval-car-b.txt")
-    .description("find a route of the fewest moves")
+  withExamples(
+    withRules(subcommand("solve")),
+    "arcade race solve oval --car b --out moves/oval-car-b.txt",
+    "arcade race solve oval --rules barto --slip 0.2",
+  )
+    .description("find a route of the fewest moves, or the least expected cost by Barto's rules")
     .argument("<track>", TRACK_HELP)
-    .option("--car <id>", "the car to solve for (default: the first)")
+    .option("--car <id>", "the car to solve for (default: the first; by Barto's rules, any)")
     .option("--alone", "take the other cars off the track")
     .option("--out <file>", "write the route as a move list")
     .action((track: string, options: SolveOptions) => solveTrack(track, options).catch(refuseOverBudget));
+  withExamples(withRules(subcommand("env")), `echo '{"do":"reset"}' | arcade race env oval --rules barto`)
+    .description("be a learner's environment, by a line of JSON each way")
+    .argument("<track>", TRACK_HELP)
+    .option("--car <id>", "the car to drive (default: the first; by Barto's rules, any)")
+    .option("--max-steps <n>", "truncate an episode after so many", wholeNumber(1, MOST_ROUNDS), DEFAULT_MAX_ROUNDS)
+    .action(serveRace);
   withExamples(subcommand("review"), "arcade race review oval handed-in/ --alone --csv marks.csv")
     .description("say what move lists do on a track, and where they lose time")
     .argument("<track>", TRACK_HELP)
@@ -121,10 +130,14 @@ function refuseOverBudget(error: unknown): never {
   throw error instanceof SearchError ? new UsageError(error.message, { cause: error }) : error;
 }
 
-async function solveTrack(wanted: string, { dir, json, alone, out, ...options }: SolveOptions): Promise<void> {
-  const loaded = loadTrack(new TrackCatalog(dir).find(wanted));
+async function solveTrack(wanted: string, options: SolveOptions): Promise<void> {
+  const { json, alone, out } = options;
+  const loaded = loadForRules(wanted, options);
+  if (options.rules === "barto") {
+    if (out === undefined) return printExpectedCost(loaded, options);
+    throw new UsageError("--out writes a route, and a car that may slip has none: leave out --out or --rules");
+  }
   const car = options.car ?? loaded.track.cars[0].id;
-  checkCar(loaded, car);
   const file = OutputFile.named("--out", out);
   const began = performance.now();
   const { route, states } = await withProgress((line) =>

@@ -78,7 +78,7 @@ export function loadDriver({ name, path }: Order, loaded: LoadedTrack, car: stri
   const kind = FILE_KINDS[name];
   const read = (file?: string): Driver | undefined =>
     file === undefined ? undefined : readWith(file, (bytes) => kind.parse(bytes, loaded.track));
-  const paths = path ? [] : loaded.folders.flatMap(textFilesIn);
+  const paths = path ? [] : loaded.folders.flatMap((folder) => textFilesIn(folder));
   return (
     read(path ?? paths.find((file) => parseStem(file) === kind.usualName(loaded, car))) ??
     kind.takeBundled(loaded, car) ??
@@ -90,7 +90,7 @@ export function loadDriver({ name, path }: Order, loaded: LoadedTrack, car: stri
 export function listUsableFiles(name: Order["name"], loaded: LoadedTrack, car: string): string[] {
   const rank = (path: string): number => (parseStem(path).startsWith(loaded.name) ? 0 : 1);
   return loaded.folders
-    .flatMap(textFilesIn)
+    .flatMap((folder) => textFilesIn(folder))
     .filter((path) => !(orRefusal(() => loadDriver({ name, path }, loaded, car)) instanceof UsageError))
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -32,6 +32,8 @@ export interface TrackFile {
 
 export type LoadedTrack = TrackFile & Contents;
 
+const TRACK_ENDING = /\.(txt|track|racetrack)$/i;
+
 /** The bundled tracks, and those in a user's folder. */
 export class TrackCatalog {
   constructor(private readonly dir = ".") {
@@ -41,7 +43,11 @@ export class TrackCatalog {
   /** The user's tracks by name, then the bundled ones that they do not hide, from the easiest. */
   tracks(): TrackFile[] {
     const folders = moveFolders(this.dir);
-    const own = textFilesIn(join(this.dir, "tracks")).map((path) => ({ name: parseStem(path), path, folders }));
+    const own = textFilesIn(join(this.dir, "tracks"), TRACK_ENDING).map((path) => ({
+      name: parseStem(path),
+      path,
+      folders,
+    }));
     const bundled = listBundledTracks().map((track) => ({ ...track, path: track.name, folders }));
     return [...own, ...bundled.filter(({ name }) => !own.some((file) => file.name === name))];
   }
@@ -73,7 +79,7 @@ export class TrackCatalog {
     const atPath = { name: parseStem(wanted), path: wanted, folders };
     if (basename(wanted) !== wanted || (existsSync(wanted) && !isFolder(wanted))) return atPath;
     const tracks = this.tracks();
-    const known = tracks.find(({ name }) => name === wanted.normalize().replace(/\.txt$/i, ""));
+    const known = tracks.find(({ name }) => name === wanted.normalize().replace(TRACK_ENDING, ""));
     if (known) return known;
     if (isDailyName(wanted)) return this.findDaily(wanted);
     const names = tracks.map(({ name }) => name).join(", ");
@@ -104,8 +110,8 @@ export function loadTrack(file: TrackFile): LoadedTrack {
 }
 
 /** The paths of a folder's text files, by name; none where there is no such folder. */
-export function textFilesIn(folder: string): string[] {
-  return isFolder(folder) ? listFolder(folder).filter((path) => /\.txt$/i.test(path)) : [];
+export function textFilesIn(folder: string, ending = /\.txt$/i): string[] {
+  return isFolder(folder) ? listFolder(folder).filter((path) => ending.test(path)) : [];
 }
 
 /** A file's name without its extension, with accents composed as a keyboard types them. */

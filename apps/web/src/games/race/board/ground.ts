@@ -9,8 +9,8 @@ const PATCH = 240;
 /** Pixels between two rules of the paper, at least. Further out, only every fifth is drawn. */
 const MIN_RULING = 5;
 
-/** The way in which each kind of finish cell is crossed. */
-const HEADINGS: Readonly<Record<number, Point>> = {
+/** The way in which each kind of finish cell is crossed. A goal has none. */
+const HEADINGS: Readonly<Record<number, Point | undefined>> = {
   [Cell.FinishRight]: { x: 1, y: 0 },
   [Cell.FinishLeft]: { x: -1, y: 0 },
   [Cell.FinishDown]: { x: 0, y: 1 },
@@ -45,7 +45,7 @@ function drawHatching(): CanvasPattern | null {
 /** A track on squared paper: grass, road, walls and the chequered line. A changed grid needs a new one. */
 export class Ground {
   private readonly outline: Outline;
-  private readonly finish: (Point & { heading: Point })[] = [];
+  private readonly finish: (Point & { heading?: Point })[] = [];
 
   constructor(grid: Grid) {
     const { width, cells } = grid;
@@ -103,6 +103,7 @@ export class Ground {
     pen.lineWidth = 0.09;
     pen.beginPath();
     for (const { x, y, heading } of shown) {
+      if (!heading) continue;
       const { x: dx, y: dy } = heading;
       pen.moveTo(x + dx * 0.75 - dy * 0.22, y + dy * 0.75 - dx * 0.22);
       pen.lineTo(x + dx, y + dy);
