@@ -13,11 +13,13 @@ export interface Exports {
 const IN_FULL = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 const HIDDEN = ts.ModifierFlags.Private | ts.ModifierFlags.Protected;
 
+function isInternal(node: ts.Node | undefined): boolean {
+  return node !== undefined && ts.getJSDocTags(node).some(({ tagName }) => tagName.text === "internal");
+}
+
 function isPublic({ name, declarations = [] }: ts.Symbol): boolean {
   const isHidden = (node: ts.Declaration): boolean =>
-    (ts.getCombinedModifierFlags(node) & HIDDEN) !== 0 ||
-    ts.getJSDocTags(node).some(({ tagName }) => tagName.text === "internal") ||
-    node.getSourceFile().isDeclarationFile;
+    (ts.getCombinedModifierFlags(node) & HIDDEN) !== 0 || isInternal(node) || node.getSourceFile().isDeclarationFile;
   return !name.startsWith("#") && !declarations.some(isHidden);
 }
 
@@ -67,6 +69,7 @@ export function exportsOf(entry: URL): Exports {
     needDocs(symbol, exported.name);
     lines.push(`${kind} ${exported.name}${isSpelledOut ? "" : `: ${print(type, ts.TypeFormatFlags.InTypeAlias)}`}`);
     for (const signature of kind === "class" ? checker.getTypeOfSymbol(symbol).getConstructSignatures() : []) {
+      if (isInternal(signature.declaration)) continue;
       lines.push(`  new ${checker.signatureToString(signature, undefined, IN_FULL)}`);
     }
     for (const member of members) {

@@ -1,25 +1,61 @@
-import { once } from "node:events";
-import { printJson } from "../command/print.js";
+// Reads and writes block here. Node's streams would add a quarter to the time of a step in lock-step.
+import { readSync, writeSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import { codeOf } from "../command/errors.js";
+import { fileError } from "../command/files.js";
+import { printableJson } from "../terminal/printable.js";
 import { type Environment, type Game, Session } from "./session.js";
 
+const STDIN = 0;
+const STDOUT = 1;
 /** In characters. Of a longer line no more than this is held. */
 const LONGEST_LINE = 2 ** 16;
+/** What the system says when the other side has gone. */
+const CLOSED: readonly unknown[] = ["EPIPE", "ECONNRESET", "EOF"];
 
-/** Answers each line of standard input with one of standard output, until the input ends. Blank lines are passed over. */
-export async function serveEnvironment<Env extends Environment<Env>>(environment: Env, game: Game<Env>): Promise<void> {
-  const session = new Session(environment, game);
-  const answer = (line: string): void => {
-    if (line.length > LONGEST_LINE) printJson({ error: `a line is over the limit of ${LONGEST_LINE} characters` });
-    else if (line.trim() !== "") printJson(session.answer(line.trim()));
-  };
-  let unfinished = "";
-  for await (const text of process.stdin.setEncoding("utf8")) {
-    const lines = `${unfinished}${text}`.split("\n");
-    unfinished = (lines.pop() ?? "").slice(0, LONGEST_LINE + 1);
-    for (const line of lines) {
-      answer(line);
-      if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+/** How many bytes `move` read or wrote, once the stream was ready, or 0 if it is closed. */
+function transfer(verb: "read" | "write", move: () => number): number {
+  for (;;) {
+    try {
+      return move();
+    } catch (error) {
+      if (CLOSED.includes(codeOf(error))) return 0;
+      if (codeOf(error) !== "EAGAIN") throw fileError(verb, `standard ${verb === "read" ? "input" : "output"}`, error);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
-  answer(unfinished);
+}
+
+function* readLines(): Generator<string> {
+  const chunk = Buffer.allocUnsafe(LONGEST_LINE);
+  const decoder = new StringDecoder();
+  let unfinished = "";
+  for (;;) {
+    const size = transfer("read", () => readSync(STDIN, chunk));
+    if (size === 0) return yield unfinished;
+    const lines = (unfinished + decoder.write(chunk.subarray(0, size))).split("\n");
+    unfinished = (lines.pop() ?? "").slice(0, LONGEST_LINE + 1);
+    yield* lines;
+  }
+}
+
+/** Returns false if nobody reads any more. */
+function send(answer: object): boolean {
+  const bytes = Buffer.from(`${printableJson(answer)}\n`);
+  for (let sent = 0; sent < bytes.length; ) {
+    const size = transfer("write", () => writeSync(STDOUT, bytes, sent));
+    if (size === 0) return false;
+    sent += size;
+  }
+  return true;
+}
+
+/** Answers each line of standard input with one of standard output, until either is closed. Blank lines are passed over. */
+export async function serveEnvironment<Env extends Environment<Env>>(environment: Env, game: Game<Env>): Promise<void> {
+  const session = new Session(environment, game);
+  const tooLong = { error: `a line is over the limit of ${LONGEST_LINE} characters` };
+  for (const line of readLines()) {
+    if (line.length <= LONGEST_LINE && line.trim() === "") continue;
+    if (!send(line.length > LONGEST_LINE ? tooLong : session.answer(line.trim()))) return;
+  }
 }
