@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { extname, join, parse, resolve } from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { UsageError } from "../command/errors.js";
@@ -37,7 +37,14 @@ export function looksLikeBot(path: string): boolean {
   const ending = extname(path).toLowerCase();
   if (MODULE.test(path) || ending in INTERPRETERS) return true;
   if (!isExecutable(path)) return false;
-  return ["", ".exe"].includes(ending) || readFileSync(path, "latin1").startsWith("#!");
+  if (["", ".exe"].includes(ending)) return true;
+  const [file, start] = [openSync(path, "r"), Buffer.alloc(2)];
+  try {
+    readSync(file, start);
+    return start.toString() === "#!";
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Whether a word means a user's bot, where it could also be a built-in name. */

@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { looksLikeBot } from "../bots/program.js";
-import { UsageError } from "../command/errors.js";
+import { messageOf, UsageError } from "../command/errors.js";
 import { isFolder, listFolder } from "../command/many-files.js";
 import { printNotice } from "../command/print.js";
 import { wrap } from "../terminal/text.js";
@@ -18,7 +18,7 @@ function listContents(folder: string): string[] {
 }
 
 function isBot(path: string): boolean {
-  return Boolean(statSync(path, { throwIfNoEntry: false })?.isFile()) && looksLikeBot(path);
+  return existsSync(path) && statSync(path).isFile() && looksLikeBot(path);
 }
 
 /** The bots nearest to the top of one person's folder. Beside a main file, the others are its parts. */
@@ -30,12 +30,19 @@ function findOwnBots(folder: string, depth = 1): string[] {
   return contents.filter(isFolder).flatMap((inner) => findOwnBots(inner, depth + 1));
 }
 
+/** What cannot be read holds no bot, and stops nobody else. */
+function findBotsAt(path: string): string[] {
+  try {
+    return isFolder(path) ? findOwnBots(path) : [path].filter(isBot);
+  } catch (error) {
+    printNotice(messageOf(error));
+    return [];
+  }
+}
+
 /** The bots in a class's folder, which holds a file or a folder for each person. Says what it passes over. */
 export function findHandIns(folder: string): string[] {
-  const handIns = listContents(folder).map((path) => ({
-    path,
-    bots: isFolder(path) ? findOwnBots(path) : [path].filter(isBot),
-  }));
+  const handIns = listContents(folder).map((path) => ({ path, bots: findBotsAt(path) }));
   const bots = handIns.flatMap((handIn) => handIn.bots);
   if (bots.length === 0) {
     throw new UsageError(`the folder ${folder} holds no bot: no .mjs, .js, .py, .java or executable file`);

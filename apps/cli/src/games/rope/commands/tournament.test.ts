@@ -32,6 +32,14 @@ test("a user's coach plays each side for half of a tournament, and its console s
   expect(JSON.parse(run.stdout).pairs).toEqual([{ a: "mine.mjs", b: "lookahead", wins: 0, losses: 4, draws: 0 }]);
 });
 
+test("equal coaches of a class come out equal, whoever is named first", () => {
+  const source = "export default () => [1, 2, 3];";
+  const folder = withCoach(source);
+  writeFileSync(join(folder.cwd, "twin.mjs"), source);
+  const run = arcade("rope tournament . --matches 2 --seed 1 --json".split(" "), folder);
+  expect(JSON.parse(run.stdout).pairs).toMatchObject([{ wins: 1, losses: 1 }]);
+});
+
 test("a coach that fails loses, and one that only ever fails wins nothing", () => {
   const folder = withCoach("export default () => [1, 1, 2];");
   writeFileSync(join(folder.cwd, "typo.mjs"), "\nexport default (;");

@@ -6,6 +6,7 @@ import { isCoachName } from "@arcade/rope-sim/internal";
 import type { Command } from "commander";
 import { namesModule } from "../../../bots/program.js";
 import { UsageError } from "../../../command/errors.js";
+import { isFolder } from "../../../command/many-files.js";
 import { drawSeed, jsonOption, wholeNumber, withExamples } from "../../../command/options.js";
 import { quoteWords } from "../../../command/quote-word.js";
 import { type Archive, toFileNames } from "../../../tournament/archive.js";
@@ -36,13 +37,21 @@ interface Flags extends RuleOptions, TournamentFlags {
   coaches?: string;
 }
 
+interface Plan extends Flags {
+  /** Plays each seed from both sides. Else a few matches would favour, in every pair, whoever is named first. */
+  mirrors: boolean;
+}
+
 type Row = Entry & Record<"wins" | "losses" | "draws" | "low" | "high", number>;
 
 export function defineTournament(command: Command): void {
   command
     .description("compare coaches: every pair plays many matches")
-    .argument("[coaches...]", "two or more, or folders of them (default: all that are built in)")
-    .option("--coaches <a,b,...>", "the same, as a list")
+    .argument(
+      "[coaches...]",
+      "two or more, or folders of them, who play each seed from both sides (default: all built in)",
+    )
+    .option("--coaches <a,b,...>", "the same as a list; each match then has a seed of its own")
     .option(
       "--matches <n>",
       `matches for each pair (default: ${DEFAULT_MATCHES}; fewer for a class of programs)`,
@@ -51,9 +60,10 @@ export function defineTournament(command: Command): void {
     .addOption(jsonOption())
     .action((words: string[], flags: Flags) => {
       const named = [...readList(flags.coaches), ...words];
+      const mirrors = words.length > 0 || named.some((word) => !isCoachName(word) && isFolder(word));
       return holdTournament(named.length > 0 || flags.coaches !== undefined ? named : BUILT_INS, flags, {
         builtIns: BUILT_INS,
-        play: (entrants, archive) => playPairs(entrants, flags, archive),
+        play: (entrants, archive) => playPairs(entrants, { ...flags, mirrors }, archive),
       });
     });
   withRules(withTournamentOptions(command, "a log"), COMPUTER_COACH_HELP);
@@ -101,7 +111,7 @@ async function playOne(
 
 async function playPairs(
   entrants: readonly Entrant<CoachName>[],
-  flags: Flags,
+  flags: Plan,
   archive?: Archive,
 ): Promise<Report<Row>> {
   if (entrants.length < 2) throw new UsageError("a tournament needs two or more coaches, such as thrifty,strongest");
@@ -112,6 +122,7 @@ async function playPairs(
   const coaches = entrants.map((one) => new TournamentCoach(one, { ...flags, quiet: !isHeard(one.spec) }));
   const duels = coaches.flatMap((a, index) => coaches.slice(index + 1).map((b) => [a, b]));
   const { matches = chooseMatches(entrants, duels.length), seed = drawSeed() } = flags;
+  const half = Math.ceil(matches / 2);
   const files = toFileNames(entrants);
   const logs: string[] = [];
 
@@ -119,9 +130,8 @@ async function playPairs(
     const pair = { a: a.entrant.spec, b: b.entrant.spec, wins: 0, losses: 0, draws: 0 };
     for (let match = 0; match < matches; match++) {
       onProgress(match / matches);
-      // Each match has a seed of its own, since the intervals take them for independent.
-      const setup = { seed: (seed + match) >>> 0, settings };
-      const sides = match < matches / 2 ? [a, b] : [b, a];
+      const setup = { seed: (seed + (flags.mirrors ? match % half : match)) >>> 0, settings };
+      const sides = match < half ? [a, b] : [b, a];
       const { winner, events } = await playOne(sides, setup);
       if (winner === null) pair.draws++;
       else pair[winner === a ? "wins" : "losses"]++;
@@ -154,7 +164,7 @@ async function playPairs(
   const standings = rank(rows, (a, b) => b.wins - a.wins || a.losses - b.losses);
   const [log] = logs.sort();
   return {
-    title: `Seed ${seed}: ${count(matches, "match", "matches")} a pair, with sides swapped half way.`,
+    title: `Seed ${seed}: ${count(matches, "match", "matches")} a pair, ${flags.mirrors ? "each seed from both sides" : "with sides swapped half way"}.`,
     standings,
     columns: {
       won: (row) => row.wins,
