@@ -27,4 +27,8 @@ jobs:
           persist-credentials: false
       # The container's user does not own the checkout, and turbo asks git which files changed.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # .ci/run gets Gymnasium with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
