@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { checkTrack, parseTrack, solve } from "@arcade/racetrack";
+import { checkTrack, parseTrack, solve, solveBarto } from "@arcade/racetrack";
 import { plainSearch } from "./racetrack/plain.js";
-import { field, hairpins, ring } from "./racetrack/tracks.js";
+import { bend, field, hairpins, ring } from "./racetrack/tracks.js";
 
 interface Figures {
   readonly moves?: number;
@@ -51,10 +51,23 @@ function compareCheck(name: string, text: string): void {
   console.log(`${name}: read in ${reading} s, read and checked in ${check} s`);
 }
 
+/** The least expected cost beside a plain search for the fewest moves, which knows no slip. */
+function compareBarto(name: string, text: string): void {
+  const track = parseTrack(text);
+  const before = process.cpuUsage();
+  const { expected, states } = solveBarto(track);
+  const { user, system } = process.cpuUsage(before);
+  const seconds = ((user + system) / 1e6).toFixed(2);
+  console.log(`${name}, Barto's rules: ${expected?.toFixed(3)} moves expected, ${states} states, ${seconds} s`);
+  measure(name, "plain", text);
+}
+
 const args = process.argv.slice(2);
 if (args[0] === CHILD) console.log(JSON.stringify(searchHere(args[1])));
+else if (args[0] === "barto") compareBarto("bend 30 x 33", bend(30, 33));
 else if (args.length > 0) for (const file of args) compare(file, readFileSync(file));
 else {
+  compareBarto("bend 30 x 33", bend(30, 33));
   for (const draw of [ring, hairpins]) compare(`${draw.name} 500 x 250`, draw(500, 250));
   // The plain search would take many minutes on these.
   for (const draw of [ring, hairpins]) measure(`${draw.name} 1000 x 500`, "solver", draw(1000, 500));

@@ -56,6 +56,10 @@ test.each(["3,7", "7\n3", "dim: 3 7", "Mine\n---", "goal cells: *"])(
   },
 );
 
+test.each(["a\nv\n\n---\nfirst lesson", "3,5\n\n#####\n#F  #\n#####"])("%j is a track of ours", (text) => {
+  expect(parseTrack(text).cars).toHaveLength(1);
+});
+
 test("nine start cells hold cars, and the others and the slip are kept for Barto's rules", () => {
   const track = parseTrack(`errorProbability 0.25\n---\n${"s".repeat(10)} f`);
   expect(track.cars.map(({ id }) => id).join("")).toBe("abcdefghi");

@@ -74,13 +74,16 @@ function listRows(lines: readonly string[], from: number, characters: string): R
   return rows;
 }
 
-/** One of our own tracks may have a title that reads like a header, but its grid gives it away. */
-function isDrawnWith(rows: readonly Row[], [wall, , start, goal]: string): boolean {
-  const isOurs = ({ text }: Row): boolean => ARROW.test(text) || (wall !== "#" && text.includes("#"));
-  const isCourseRow = ({ text }: Row): boolean => text.includes(start) || text.includes(goal);
+/** One of our own tracks may have a title or notes that read like a header, but what follows gives it away. */
+function isDrawnWith(rows: readonly Row[], characters: string): boolean {
+  const [wall, , start, goal] = characters;
+  const isOurs = ({ text }: Row): boolean => ARROW.test(text) || text.trim().includes(wall === "#" ? " " : "#");
   // A note that touches the grid may hold any letter.
   const grid = rows.filter(({ text }, y) => y === 0 || text.trimEnd().length <= rows[0].text.length);
-  return grid.some(isCourseRow) && !grid.some(isOurs);
+  const sample = [
+    ...(grid.find(({ text }) => text.includes(start) || text.includes(goal))?.text ?? "").replaceAll(" ", ""),
+  ];
+  return sample.filter((cell) => characters.includes(cell)).length > sample.length / 2 && !grid.some(isOurs);
 }
 
 /** Stray spaces after a row do no harm. */

@@ -37,3 +37,12 @@ export function hairpins(width: number, height: number): string {
 export function field(width: number, height: number): string {
   return draw(width, height, (x, y) => (x + y === 0 ? "a" : x + y === width + height - 2 ? ">" : " "));
 }
+
+/** A course's track, of the size that textbooks use: up one side of a wall, round its end, and down the other. */
+export function bend(width: number, height: number): string {
+  const grid = draw(width, height, (x, y) => {
+    if (Math.abs(2 * x + 1 - width) < width / 2.5 && y > height / 4) return "#";
+    return y < height - 1 ? "." : x < width / 2 ? "S" : "F";
+  });
+  return `${height},${width}\n${grid}`;
+}
