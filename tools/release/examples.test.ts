@@ -12,7 +12,7 @@ const node = (...args) => run(EXAMPLES, process.execPath, ...args);
 
 test("each example says how to run it, and is in the README", () => {
   const files = readdirSync(EXAMPLES).filter((file) => file.endsWith(".mjs"));
-  expect(files).toHaveLength(7);
+  expect(files).toHaveLength(8);
   for (const file of files) {
     expect(readFileSync(join(EXAMPLES, file), "utf8").split("\n\n")[0]).toMatch(
       RegExp(`^// +(node|arcade) .*${file}`, "m"),
@@ -55,6 +55,14 @@ test.for([
   const [, moves, fewest] = /Finished in (\d+) moves\.\nThe fewest possible: (\d+)\./.exec(output).map(Number);
   expect(moves).toBeGreaterThanOrEqual(fewest);
   expect(moves).toBeLessThanOrEqual(fewest * 1.5);
+});
+
+test("Q-learning comes close to the optimum", async () => {
+  const output = await node("racetrack-q-learning.mjs");
+  const optimum = Number(/optimum, ([\d.]+)/.exec(output)[1]);
+  const costs = [...output.matchAll(/^ +\d+ +([\d.]+) #/gm)].map(([, cost]) => Number(cost));
+  expect(costs[0]).toBeGreaterThan(optimum * 1.1);
+  expect(Math.min(...costs) / optimum).toBeCloseTo(1, 1);
 });
 
 test("the agar logger tells who ate whom, in order, and then the result", async () => {

@@ -22,7 +22,7 @@ export interface Expectation {
   readonly slip: number;
 }
 
-const MAX_STATES = 2_000_000;
+const MAX_STATES = 1_000_000;
 /** Updates of a state's cost. Only a goal that nearly every attempt misses takes so many. */
 const MAX_UPDATES = 500_000_000;
 /** A cost is off by at most itself times the largest change in a sweep. */
@@ -35,7 +35,7 @@ const COAST = MOVES.indexOf("NONE");
 /** More than any speed on the largest track, both ways. */
 const SPEEDS = 256;
 
-/** Finds the least expected cost under Barto's rules. Throws a `SearchError` past two million states. */
+/** Finds the least expected cost under Barto's rules. Throws a `SearchError` past a million states. */
 export function solveBarto(track: Track, { slip: wanted, onProgress }: ExpectOptions = {}): Expectation {
   const starts = listStarts(track);
   const slip = chooseSlip(track, wanted);
@@ -62,7 +62,7 @@ function listSuccessors(track: Track, starts: readonly Motion[], onProgress: Exp
     const known = numbers.get(key);
     if (known !== undefined) return known;
     if (cars.length === MAX_STATES) {
-      throw new SearchError("the track has over two million states under Barto's rules: take a smaller one");
+      throw new SearchError("the track has over a million states under Barto's rules: take a smaller one");
     }
     numbers.set(key, FIRST + cars.length);
     return FIRST + cars.push(car) - 1;
