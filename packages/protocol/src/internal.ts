@@ -11,4 +11,5 @@ export { type ClientMessage, PROTOCOL_VERSION } from "./messages/client-messages
 export { isNewLine } from "./messages/room-state.js";
 export type { RoomOptions } from "./messages/rooms.js";
 export type { ServerMessage } from "./messages/server-messages.js";
+export { blend } from "./views/decoding/blend.js";
 export { ViewDecoder } from "./views/decoding/decoder.js";

@@ -16,7 +16,7 @@ export type MatchOptions = WorldOptions & {
   readonly seats?: number;
   /** How well the bots play: "normal" unless given. */
   readonly level?: Level;
-  /** Puts all people on the first team, against the bots. They have only that team's seats. */
+  /** Puts all people on the first team, against the bots. Once they fill it, all teams grow with each newcomer. */
   readonly together?: boolean;
   /** Called as each round starts, for where to write its replay. */
   readonly record?: () => ReplayOutput;
@@ -34,7 +34,7 @@ export interface Seat {
 export class Match {
   /** People and bots together. */
   readonly seats: number;
-  /** How many of them people may take: all, or one team's if they play together. */
+  /** How many people it takes: `seats`, or fewer where playing together would more than double its players. */
   readonly seatsForPeople: number;
   readonly settings: Settings;
   /** How well the bots play. */
@@ -73,7 +73,7 @@ export class Match {
     this.level = level;
     this.settings = fitSettings(seats, applyMode(mode, settings));
     if (together && this.settings.freeForAll) throw new SettingsError("together needs teams, which freeForAll has not");
-    this.seatsForPeople = together ? Math.ceil(seats / this.settings.teams) : seats;
+    this.seatsForPeople = together ? Math.ceil(Math.min(2 * seats, SEATS.max) / this.settings.teams) : seats;
     this.#seating = { seats, level, together };
     this.#record = record;
     this.#round = Round.start(seed, this.settings, this.#seating, record);

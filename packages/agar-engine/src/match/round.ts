@@ -19,6 +19,10 @@ export interface Seating {
   readonly together: boolean;
 }
 
+function draw(random: Random): number {
+  return Math.floor(random.next() * 0x1_0000_0000);
+}
+
 /** One world from its first tick to its result. Its seats are always full: a person takes a bot's, and gives it back. */
 export class Round {
   private readonly thinkTicks: number;
@@ -30,6 +34,7 @@ export class Round {
     readonly world: World,
     private readonly seating: Seating,
     private readonly random: Random,
+    private readonly nameShuffle: number,
     private readonly recorder?: Recorder,
   ) {
     this.thinkTicks = ticksIn(THINK_SECONDS, world.settings);
@@ -37,21 +42,23 @@ export class Round {
 
   static start(seed: number, settings: Settings, seating: Seating, record?: () => ReplayOutput): Round {
     const world = new World({ ...settings, seed });
-    const round = new Round(world, seating, new Random(seed, BOT_STREAM), record && new Recorder(world, record()));
-    const shuffle = round.draw();
-    for (let seat = 0; seat < seating.seats; seat++) round.addBot(botName(seat, shuffle));
+    const random = new Random(seed, BOT_STREAM);
+    const round = new Round(world, seating, random, draw(random), record && new Recorder(world, record()));
+    for (let seat = 0; seat < seating.seats; seat++) round.addSeat();
     return round;
   }
 
   /** The copy records nothing. */
   clone(): Round {
-    const copy = new Round(this.world.clone(), this.seating, new Random(this.random));
+    const copy = new Round(this.world.clone(), this.seating, new Random(this.random), this.nameShuffle);
     for (const [player, bot] of this.bots) copy.bots.set(player, bot.clone());
     for (const name of this.bench) copy.bench.push(name);
     return copy;
   }
 
   join(name: string): PlayerId {
+    // A team that people have filled grows, and the bots' teams keep up with it.
+    while (this.seating.together && (this.bots.size === 0 || this.botToReplace().team !== 0)) this.addSeat();
     const bot = this.botToReplace();
     this.submit({ type: "leave", player: bot.id });
     this.bots.delete(bot.id);
@@ -93,8 +100,12 @@ export class Round {
     return player;
   }
 
+  private addSeat(): void {
+    this.addBot(botName(this.bots.size + this.bench.length, this.nameShuffle));
+  }
+
   private addBot(name: string): void {
-    this.bots.set(this.submit({ type: "join", name }), Mind.create(this.draw(), this.seating.level));
+    this.bots.set(this.submit({ type: "join", name }), Mind.create(draw(this.random), this.seating.level));
   }
 
   /**
@@ -110,9 +121,5 @@ export class Round {
     }
     const turnOf = ({ team }: Standing): number => (this.seating.together ? team : (people.get(team) ?? 0));
     return bots.sort((a, b) => turnOf(a) - turnOf(b) || a.size - b.size || a.id - b.id)[0];
-  }
-
-  private draw(): number {
-    return Math.floor(this.random.next() * 0x1_0000_0000);
   }
 }

@@ -1,4 +1,5 @@
 import type { Follow, Replay, View } from "@arcade/agar-engine";
+import { blend } from "@arcade/protocol/internal";
 import { SpeedDial } from "../common/index.js";
 import { RivalColors } from "./rival-colors.js";
 
@@ -26,6 +27,8 @@ export class ReplayPlayback extends SpeedDial {
   /** Whether the last tick, once it was reached, gave another hash than the recorded one. */
   diverged: boolean | undefined;
   private readonly colors = new RivalColors();
+  /** In slow motion, the view of the tick before: several frames pass between two ticks, and are blended. */
+  private earlier: View | null = null;
 
   /** Unless told whom, it follows the first person who played, or else the leader. */
   constructor(
@@ -88,6 +91,12 @@ export class ReplayPlayback extends SpeedDial {
       this.position = Math.min(this.position + ticks, replay.ticks);
     }
     const wanted = Math.floor(this.position);
+    const watch = (): View => replay.watch(this.follow, { aspect, story: true });
+    if (this.speed >= 1 || this.paused || this.seeking || wanted === replay.ticks) this.earlier = null;
+    else if (replay.tick < wanted) {
+      while (replay.tick < wanted - 1) replay.step();
+      this.earlier = watch();
+    }
     for (const until = this.now() + WORK_MS; replay.tick < wanted && this.now() < until; ) replay.step();
     if (replay.tick < wanted) {
       if (this.seeking) return this.view;
@@ -96,7 +105,7 @@ export class ReplayPlayback extends SpeedDial {
     }
     this.seeking = false;
     if (this.ended) this.diverged ??= replay.recordedHash !== null && replay.recordedHash !== replay.hash();
-    this.view = this.colors.apply(replay.watch(this.follow, { aspect, story: true }));
+    this.view = this.colors.apply(this.earlier ? blend(this.earlier, watch(), this.position % 1) : watch());
     return this.view;
   }
 }

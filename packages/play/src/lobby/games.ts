@@ -96,7 +96,7 @@ export const GAME_OFFERS: { readonly [Name in Game]: GameOffer<Name> } = {
           {
             value: "together",
             label: "on one team",
-            help: "People share one team's seats, and play against the bots.",
+            help: "All people play on one team, against the bots.",
           },
         ],
       },

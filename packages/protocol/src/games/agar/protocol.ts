@@ -42,7 +42,7 @@ export interface AgarOptions extends CommonOptions {
   readonly mode: Mode;
   /** How well the bots play: "normal" unless given. */
   readonly level: Level;
-  /** Puts all people on one team, against the bots. They have only that team's seats. False unless given. */
+  /** Puts all people on one team, against the bots. Once they fill it, all teams grow. False unless given. */
   readonly together: boolean;
 }
 

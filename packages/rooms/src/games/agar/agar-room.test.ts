@@ -159,12 +159,12 @@ test("a person who is behind is sent no views, and the next one mends their pict
   expect([host.fail.mock.calls, vi.getTimerCount()]).toEqual([[], 0]);
 });
 
-test("people who play together fill one team, and the next one watches", async () => {
+test("people who play together take every seat of the room, on a team that grows", async () => {
   const { guest } = openLoopback();
   const [ann, bob, eve] = [await guest("Ann"), await guest("Bob"), await guest("Eve")];
   ann.send({ type: "create", game: "agar", freeForAll: true, together: true });
   expect((await ann.next("refused")).code).toBe("bad-settings");
-  const { room } = await ann.enter({ type: "create", game: "agar", seats: 3, together: true, mode: "comeback" });
+  const { room } = await ann.enter({ type: "create", game: "agar", seats: 2, together: true, mode: "comeback" });
   await bob.enter({ type: "join", room: room.code });
   expect(await eve.enter({ type: "join", room: room.code })).toMatchObject({ role: "watcher", room: { seats: 2 } });
   bob.send({ type: "story" });

@@ -20,8 +20,9 @@ interface Viewer {
 export function hostAgar(engine: MatchOptions = {}): GameModule<AgarOptions> {
   return {
     // A person costs their steering and their views, which grow with the board for one who watches all of it.
-    estimateCost: ({ seats }, { viewsPerSecond }) => ({
-      room: 3 + 0.4 * seats,
+    estimateCost: ({ seats, together }, { viewsPerSecond }) => ({
+      // People who play together bring more bots in.
+      room: 3 + 0.4 * seats * (together ? 2 : 1),
       person: 0.8 + (viewsPerSecond / 20) * (0.85 + seats / 500),
     }),
     open: (options, host) => new AgarRoom(options, host, engine),
