@@ -107,7 +107,10 @@ function Hint({ view, steering }: Props): VNode {
         <strong>You have the white ring.</strong> <span class="agar-goal">{goal}</span> <b>{rule}</b>{" "}
         <span class="agar-way">{way}</span>
       </p>
-      <p class="agar-for-mouse">Aim with the mouse · Click or Space splits · Right click or W throws · H for help</p>
+      <p class="agar-for-mouse">
+        <span>Aim with the mouse ·</span> <span>Click or Space splits ·</span> <span>Right click or W throws ·</span>{" "}
+        <span>H for help</span>
+      </p>
       <p class="agar-for-touch">Drag anywhere to steer · Tap to stop</p>
     </div>
   );

@@ -55,9 +55,11 @@ export function drawHelp(canvas: Canvas, view: View | undefined, otherKeys: read
   drawHelpSheet(canvas, "Agar", rules, [...(view?.watching ? [] : CONTROLS), ...otherKeys]);
 }
 
-/** The followed player's figures, side by side in two rows. */
+/** The followed player's figures, side by side in two rows. A watcher reads in the row above whose they are. */
 function drawFigures(canvas: Canvas, { x, y, width }: Omit<Area, "height">, view: View): void {
   const figures = listFigures(view);
+  // Or a watcher would take them for their own.
+  if (view.watching) canvas.centered(y - 1, `How ${view.player?.name} did`, { bold: true }, x, width);
   const columns = Math.floor(width / figures.length);
   figures.forEach(([label, value], index) => {
     canvas.centered(y, label, { fg: THEME.dim }, x + index * columns, columns);
@@ -98,7 +100,7 @@ function drawStandings(canvas: Canvas, { x, y, width, height }: Area, view: View
   });
 }
 
-/** The end of a match: the winner, the standings, the scores over time, and the player's own figures. */
+/** The end of a match: the winner, the standings, the scores over time, and the followed player's figures. */
 export function drawResultBox(
   canvas: Canvas,
   view: View,
@@ -108,8 +110,7 @@ export function drawResultBox(
 ): void {
   const { scores, leaderboard } = view;
   const plot = plotScores(view);
-  // A watcher's would seem to be their own.
-  const figureRows = findOwnPlayer(view) && view.story?.figures ? 3 : 0;
+  const figureRows = view.player && view.story?.figures ? 3 : 0;
   // The frame, the winner with a free row, and the footer, with one too if there is room.
   const frameRows = canvas.height - top - bottom >= 20 ? 6 : 5;
   const wanted = Math.max(plot ? PLOT_ROWS : 0, scores.length + 1 + Math.min(10, leaderboard.length));

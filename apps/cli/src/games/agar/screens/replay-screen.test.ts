@@ -39,7 +39,7 @@ test("seeking goes both ways, in a pause too, and the end shows the result", asy
   const { feed, after } = await open();
   expect(await after("space", "7")).toContain("0:14/0:20");
   expect(await after(",")).toContain("0:04/0:20");
-  expect(await after(">")).toContain("Time is up");
+  expect(await after(">")).toMatch(/Time is up.*How Ada did.*Peak size.*Enter again/s);
   expect([feed.replay.hash(), feed.diverged]).toEqual([match.hash(), false]);
   expect(await after("enter")).toMatch(/play 1×.*0:00\/0:20/);
 });
@@ -57,6 +57,11 @@ test("the watchers' keys choose whom to follow", async () => {
   expect(await after("right")).not.toContain("Watching Ada");
   expect(await after("left")).toContain("Watching Ada");
   expect(await after("b")).toContain("Watching the whole board");
+});
+
+test("the help sheet says how far the keys seek", async () => {
+  const { after } = await open();
+  expect(await after("?")).toMatch(/< > +back or forward by a minute.*q +leave/s);
 });
 
 test("the end of a cut recording says so", async () => {

@@ -13,6 +13,16 @@ import { AgarScreen } from "./match-screen.js";
 const LEGEND_COLUMNS = 30;
 const STATE_COLUMNS = 13;
 
+const HELP_KEYS: readonly KeyHint[] = [
+  ["Space, p", "pause, go on"],
+  ["↑ ↓", "faster, slower"],
+  [", .", "back or forward by 10 seconds"],
+  ["< >", "back or forward by a minute"],
+  ["0-9, Home, End", "go to that tenth, the start or the end"],
+  ["← →", "follow another player"],
+  ["f, b", "follow the leader, see the whole board"],
+];
+
 function toFeed(playback: ReplayPlayback): Feed {
   return {
     // The screen must go on asking for views in a pause, since seeking and following go on.
@@ -20,9 +30,10 @@ function toFeed(playback: ReplayPlayback): Feed {
     resultNote: "Enter plays it again, q leaves",
     advance: (elapsedMs, aspect) => playback.advance(elapsedMs, aspect),
     act(): void {},
+    helpKeys: HELP_KEYS,
     get hints(): KeyHint[] {
       return [
-        ["Space", playback.paused ? "go on" : "pause"],
+        playback.ended ? ["Enter", "again"] : ["Space", playback.paused ? "go on" : "pause"],
         ["↑↓", "speed"],
         [", . 0-9", "seek"],
         ["←→", "follow"],

@@ -19,6 +19,8 @@ const GRID_UNITS = 6.25;
 const LEAST_GRID_PIXELS = 18;
 /** Time in which a cell covers 63% of the way to a new size, in ms. */
 const GROW_MS = 90;
+/** How far inside the minimap a cell's centre stays, in pixels. */
+const MAP_MARGIN = 5;
 
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -126,7 +128,10 @@ export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Cam
     .map((mate) => ({ ...mate, owner: mate.id, team: view.player?.team ?? 0 }));
   for (const { x, y, size, team, owner } of [...teammates, ...view.cells]) {
     const own = owner === findOwnPlayer(view)?.id;
-    circle(pen, x * scale, y * scale, Math.max(own ? 4 : 2.5, radiusOf(size) * scale));
+    const radius = Math.max(own ? 4 : 2.5, radiusOf(size) * scale);
+    // A small cell at the board's edge would be cut off by the map's frame.
+    const place = (along: number): number => Math.min(Math.max(along * scale, MAP_MARGIN), width - MAP_MARGIN);
+    circle(pen, place(x), place(y), radius);
     pen.fillStyle = own ? "#fff" : cssColor(teamCoat(team).body);
     pen.fill();
   }
