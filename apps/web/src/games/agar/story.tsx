@@ -57,7 +57,11 @@ export function Report({ view }: { view: View }): VNode {
   const figures = listFigures(view);
   return (
     <div class="agar-report">
-      {view.watching && view.result && figures.length > 0 && <bdi>{view.player?.name}</bdi>}
+      {view.watching && view.result && figures.length > 0 && (
+        <span>
+          How <bdi>{view.player?.name}</bdi> did
+        </span>
+      )}
       {figures.length > 0 && (
         <dl>
           {figures.map(([label, value]) => (

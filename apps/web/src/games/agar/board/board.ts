@@ -126,8 +126,9 @@ export function drawMinimap(pen: Pen, { width }: Screen, view: View, camera: Cam
   const teammates = (view.story?.teammates ?? [])
     .filter(({ id }) => !inSight.has(id))
     .map((mate) => ({ ...mate, owner: mate.id, team: view.player?.team ?? 0 }));
-  for (const { x, y, size, team, owner } of [...teammates, ...view.cells]) {
-    const own = owner === findOwnPlayer(view)?.id;
+  const dots = [...teammates, ...view.cells].map((dot) => ({ ...dot, own: dot.owner === findOwnPlayer(view)?.id }));
+  // One's own lie on top.
+  for (const { x, y, size, team, own } of dots.sort((a, b) => Number(a.own) - Number(b.own))) {
     const radius = Math.max(own ? 4 : 2.5, radiusOf(size) * scale);
     // A small cell at the board's edge would be cut off by the map's frame.
     const place = (along: number): number => Math.min(Math.max(along * scale, MAP_MARGIN), width - MAP_MARGIN);
