@@ -53,11 +53,12 @@ const TRIALS: { [Game in BotGame]: (bot: Bot<Game>) => Promise<string> } = {
   },
 };
 
-function advise({ kind, log: { lines } }: BotFault, { program, timings }: Bot<BotGame>): string {
+function advise({ kind, summary, log: { lines } }: BotFault, { program, timings }: Bot<BotGame>): string {
   if (kind === "late")
     return timings.length > 0 ? "It is too slow, or stuck in a loop. --time-limit changes the limit." : "";
   if (program.isModule) return kind === "ended" ? "A module must return its answer, and not end the process." : "";
-  if (kind === "nonsense") return "Standard output is for answers alone: print anything else to standard error.";
+  if (summary.includes(`answered "{'`)) return "That is not JSON: in Python, print json.dumps(answer).";
+  if (kind === "nonsense") return "Each line on standard output counts as an answer: print notes to standard error.";
   if (lines.some((line) => COMPILER_WORDS.test(line))) return "It does not compile: the lines above say where.";
   const cure = "It must go on reading lines, and answer each turn, until its input ends.";
   return lines.length > 0 ? `Its own last words stand above. ${cure}` : cure;

@@ -51,6 +51,7 @@ test.skipIf(!python).each([
   ["ends no line", onTurns('print("1 2 3", end="", flush=True)'), "0.6", /no line break/],
   ["is slow", onTurns('time.sleep(99 * (n > 1)); print("1 2 3", flush=True)'), "0.6", /trial 2 .* 0.6 s.*too slow/s],
   ["chats", onTurns('print("thinking", flush=True)'), "0", /answered 'thinking', not three.*standard error/s],
+  ["prints a dict", onTurns("print({'pick': 1}, flush=True)"), "0", /not JSON.*json.dumps/],
   ["answers everything", 'import sys\nfor _ in sys.stdin: print("1 2 3", flush=True)', "0", /more lines than it had/],
   ["does not compile", "def (", "0", /does not compile/],
   ["crashes", onTurns("1 / 0"), "0", /exited with code 1.*last words/s],
@@ -65,4 +66,8 @@ test.skipIf(!java)("Java's compiler is heard", () => {
 
 test("a missing interpreter is named", () => {
   expect(check("mine.py", "", "0", { PATH: scratchFolder() })).toMatchObject(no(/python3 was not found/));
+});
+
+test("a module's ending may be in capitals", () => {
+  expect(check("MINE.MJS", "export default () => [1, 2, 3];").status).toBe(0);
 });

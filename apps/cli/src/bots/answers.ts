@@ -50,7 +50,9 @@ function readTrio(answer: unknown): number[] | null {
 /** Of a strategy's `Decision` only the move counts: a car that calls itself `driving` would escape the round limit. */
 function readMove(answer: unknown): Move | null {
   const move = typeof answer === "object" && answer !== null && "move" in answer ? answer.move : answer;
-  return typeof move === "string" || typeof move === "number" || Array.isArray(move) ? moveNamed(String(move)) : null;
+  if (typeof move !== "string" && typeof move !== "number" && !Array.isArray(move)) return null;
+  // As in a move list, brackets may stand round it: Python prints a pair as "(1, 0)".
+  return moveNamed(String(move).replace(/^[[(](.*)[\])]$/, "$1"));
 }
 
 /** How each game reads a module's value or a program's line. `read` gives null for nonsense. */

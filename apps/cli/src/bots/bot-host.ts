@@ -8,6 +8,7 @@ import { Writable } from "node:stream";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf } from "../command/errors.js";
 import { ANSWERS, type BotGame, show } from "./answers.js";
+import { importModule } from "./import-module.js";
 import { MODULE_CALLS, type PrepareCall } from "./module-calls.js";
 
 /** One line from the host: for the loading, the `files` that were read; for a turn, the `answer`; or else a `fault`. */
@@ -92,7 +93,7 @@ async function host(path: string, game: BotGame): Promise<void> {
     });
   let run: unknown;
   try {
-    ({ default: run } = await import(pathToFileURL(file).href));
+    ({ default: run } = await importModule<{ default?: unknown }>(file));
   } catch (error) {
     return report({ fault: explainLoading(error, path, file) });
   }

@@ -20,9 +20,10 @@ type Reading = { line: string } | { late: true } | { ended: string };
 
 function refuseStart({ spec, command: [file] }: Program, error: unknown): UsageError {
   const missing = existsSync(file) ? "the interpreter in its first line" : file;
+  const example = file === "java" ? "run:/path/to/java Mine.java" : "run:python mine.py";
   const cause =
     codeOf(error) === "ENOENT"
-      ? `${missing} was not found; install it, or say what runs the bot, as in "run:python mine.py"`
+      ? `${missing} was not found; install it, or say what runs the bot, as in "${example}"`
       : explainFileError(error);
   return new UsageError(`cannot start ${spec}: ${cause}`, { cause: error });
 }

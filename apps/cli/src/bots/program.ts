@@ -19,7 +19,22 @@ export interface Program {
 
 const RUN = "run:";
 const MODULE = /\.[cm]?[jt]s$/i;
-const INTERPRETERS: Readonly<Record<string, string>> = { ".py": "python3", ".java": "java" };
+/**
+ * Runs a file as `python3 FILE` does, but looks in its folder last. In a class's folder, one student's `random.py`
+ * would else be what the others import. Tracebacks start in the file, and no name of ours is left in its scope.
+ */
+const RUN_PYTHON = [
+  "import os, sys",
+  "__file__ = sys.argv[0] = sys.argv.pop()",
+  "sys.path = [*filter(None, sys.path), os.path.dirname(os.path.realpath(__file__))]",
+  "sys.excepthook = lambda kind, error, trace, show=sys.excepthook: show(kind, error.with_traceback(trace.tb_next), trace.tb_next)",
+  "del os, sys",
+  "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
+].join("; ");
+const INTERPRETERS: Readonly<Record<string, readonly string[]>> = {
+  ".py": ["python3", "-c", RUN_PYTHON],
+  ".java": ["java"],
+};
 
 /** The host stands beside the bundle; tests, which have no bundle, name it. */
 const HOST = process.env.ARCADE_BOT_HOST ?? join(import.meta.dirname, "bot-host.js");
@@ -90,7 +105,7 @@ export function findProgram(spec: string): Program {
   const [name, file] = [nameAfter(spec), resolve(spec)];
   if (MODULE.test(realpathSync(file))) return { spec, name, command: [process.execPath, HOST, spec], isModule: true };
   const interpreter = INTERPRETERS[extname(spec).toLowerCase()];
-  if (interpreter) return { spec, name, command: [interpreter, file], isModule: false };
+  if (interpreter) return { spec, name, command: [...interpreter, file], isModule: false };
   if (isExecutable(file)) return { spec, name, command: [file], isModule: false };
   throw new UsageError(
     `${spec} is no .mjs, .js, .py or .java file, and is not executable; say how to run it, as in "run:ruby mine.rb"`,

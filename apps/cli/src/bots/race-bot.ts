@@ -1,9 +1,8 @@
+import { OUT } from "@arcade/play/race";
 import { type Car, type Decision, type Move, type Race, recordRace, type Turn } from "@arcade/racetrack";
 import { drawRows, recordTurn } from "@arcade/racetrack/internal";
 import { type Bot, BotFault } from "./bot.js";
 import type { RaceUpdate } from "./module-calls.js";
-
-const OUT: Decision = { move: "NONE", status: "out" };
 
 function viewCar({ id, x, y, vx, vy, crossings, crashed }: Car): object {
   return { id, x, y, vx, vy, crossings, crashed };

@@ -25,5 +25,5 @@ export function drawHelpSheet(canvas: Canvas, title: string, rules: string, keys
   canvas.box(box, title);
   for (const [row, line] of lines.entries()) canvas.text(box.x + 2, box.y + 1 + row, line);
   drawKeyList(canvas, { x: box.x + 2, y: box.y + 1 + lines.length, width: width - 4 }, keys);
-  drawKeyBar(canvas, [["Any key", "back to the game"]]);
+  drawKeyBar(canvas, [["Any key", "close"]]);
 }

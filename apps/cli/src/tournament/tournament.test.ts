@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { findProgram } from "../../../../tools/config/find-program.js";
 import { arcade, scratchFolder } from "../command/testing.js";
 import { textWidth } from "../terminal/text.js";
 import { listEntrants } from "./entrants.js";
@@ -85,6 +86,38 @@ test("a race tournament tells the four outcomes apart, and its saved runs review
   expect(reviewed.runs).toMatchObject([runs[3], runs[0]].map(({ outcome, moves }) => ({ outcome, moves })));
   expect(run(line, cwd).stderr).toMatch(/--save runs: the folder holds files already/);
 });
+
+test("a racer that is silent on the first two tracks is not waited for on the rest", () => {
+  const cwd = folderOf({ "hangs.mjs": "export default () => { for (;;); };" });
+  const { runs } = JSON.parse(run("race tournament . --time-limit 0.05 --json", cwd).stdout);
+  expect(runs.map(({ outcome }) => outcome)).toEqual(Array(7).fill("fault"));
+  expect(runs.map(({ message }) => message.includes("was not started"))).toEqual([
+    false,
+    false,
+    ...Array(5).fill(true),
+  ]);
+});
+
+test.skipIf(!findProgram(["python3"], "The tests of Python bots"))(
+  "helper modules do not enter, and one student's random.py is not what another imports",
+  () => {
+    const bot = (head, answer) =>
+      `import sys\n${head}\nfor line in sys.stdin:\n  if '"turn"' in line: print(${answer}, flush=True)`;
+    const cwd = folderOf({
+      "random.py": bot("", "'nonsense'"),
+      "eve.py": bot("import random, utils", "random.choice(utils.MOVES)"),
+      "utils.py": "import random\nMOVES = ['UP']",
+      "bob/driver.py": bot("from geometry import MOVE", "MOVE"),
+      "bob/geometry.py": "MOVE = 'UP'",
+    });
+    const { runs } = JSON.parse(run("race tournament . --tracks oval --time-limit 0 --json", cwd).stdout);
+    expect(runs.map(({ name, outcome }) => `${name} ${outcome}`)).toEqual([
+      "bob/driver crash",
+      "eve crash",
+      "random fault",
+    ]);
+  },
+);
 
 test("in Agar everyone has each seat of a seed, so equal bots come out equal", () => {
   const bot = "export default () => ({ dx: 30, dy: 10 });";

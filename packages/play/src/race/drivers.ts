@@ -1,4 +1,4 @@
-import type { Level, Move, Point, SearchOptions, Strategy } from "@arcade/racetrack";
+import type { Decision, Level, Move, Point, SearchOptions, Strategy } from "@arcade/racetrack";
 import { follower, moveList, opponent, pathFinder, still } from "@arcade/racetrack";
 import { LEVELS, type LevelMoves } from "@arcade/racetrack/internal";
 import { count } from "../common/index.js";
@@ -9,8 +9,12 @@ export { DEFAULT_LEVEL, LEVELS, type LevelMoves } from "@arcade/racetrack/intern
 export type Driver =
   | { name: "still" | "user" | "finder" | Level }
   | { name: "bot"; spec: string }
-  | { name: "list"; moves: readonly Move[] }
+  /** With `goesOut`, the car does not coast after its last move, but is out, as its bot was. */
+  | { name: "list"; moves: readonly Move[]; goesOut?: boolean }
   | { name: "follow"; points: readonly Point[] };
+
+/** What a car plays whose bot has failed. */
+export const OUT: Decision = { move: "NONE", status: "out" };
 
 /** The drivers of a race, by their cars' characters. */
 export type Drivers = ReadonlyMap<string, Driver>;
@@ -45,8 +49,10 @@ export function createStrategy(driver: Driver, options?: SearchOptions): Strateg
       throw new RangeError(`the car of a ${driver.name} has no built-in strategy`);
     case "still":
       return still;
-    case "list":
-      return moveList(driver.moves);
+    case "list": {
+      const play = moveList(driver.moves);
+      return (race) => (driver.goesOut && race.current.history.length >= driver.moves.length ? OUT : play(race));
+    }
     case "follow":
       return follower(driver.points, options);
     case "finder":

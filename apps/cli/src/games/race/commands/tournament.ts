@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { count } from "@arcade/play/common";
 import { createStrategy, LEVELS } from "@arcade/play/race";
-import { formatMoves, formatTrack, leaveAlone, Race, solve, type Track } from "@arcade/racetrack";
+import { formatTrack, leaveAlone, Race, solve, type Track } from "@arcade/racetrack";
 import { TRACK_NAMES } from "@arcade/racetrack/internal";
 import { Bot } from "../../../bots/bot.js";
 import { RaceBot } from "../../../bots/race-bot.js";
@@ -14,6 +14,7 @@ import { type Entrant, numberRepeats } from "../../../tournament/entrants.js";
 import { playAll } from "../../../tournament/play-all.js";
 import { type Entry, rank, tallyFaults } from "../../../tournament/standings.js";
 import { holdTournament, type Report, type TournamentFlags } from "../../../tournament/tournament.js";
+import { formatList, listTurns } from "../setup/saved-list.js";
 import { loadTrack, TrackCatalog, textFilesIn } from "../setup/track-catalog.js";
 import { withProgress } from "./with-progress.js";
 
@@ -25,6 +26,15 @@ export interface RaceTournamentFlags extends TournamentFlags {
 
 const BUILT_INS = [...LEVELS, "finder", "still"] as const;
 type Racer = Entrant<(typeof BUILT_INS)[number]>;
+
+/** A bot that gives no answer in time on so many first tracks is not started on the rest, where all would wait for it. */
+const SILENT_TRACKS = 2;
+
+/** Why a driver is out. One that is `silent` did not load, or was late for its first move. */
+interface Fault {
+  readonly message: string;
+  readonly silent: boolean;
+}
 
 /** A track with its first car alone, and the fewest moves that finish it. */
 interface Course {
@@ -76,7 +86,7 @@ function isBundled(word: string): boolean {
 }
 
 /** Drives the race to its end, and returns the driver's fault if it had one. */
-async function drive(race: Race, { spec, builtIn }: Racer, timeLimit?: number): Promise<string | null> {
+async function drive(race: Race, { spec, builtIn }: Racer, timeLimit?: number): Promise<Fault | null> {
   if (builtIn) {
     const strategy = createStrategy({ name: builtIn });
     // Other races' bots, and Ctrl-C, are heard between its moves.
@@ -84,15 +94,31 @@ async function drive(race: Race, { spec, builtIn }: Racer, timeLimit?: number): 
     return null;
   }
   const bot = await Bot.tryOpen("race", spec, { timeLimit, quiet: true });
-  if (typeof bot === "string") return bot;
+  if (typeof bot === "string") return { message: bot, silent: true };
   try {
     const driver = new RaceBot(bot, race, race.current.id);
     while (!race.result) race.play(await driver.decide());
     await driver.end();
-    return driver.fault?.message ?? null;
+    const { fault } = driver;
+    return fault ? { message: fault.message, silent: fault.kind === "late" && bot.timings.length === 0 } : null;
   } finally {
     await bot.close();
   }
+}
+
+/** Drives unless the racer was silent in all its `earlier` races that count. It waits for those, so that cores change nothing. */
+async function driveUnlessSilent(
+  race: Race,
+  racer: Racer,
+  earlier: readonly Promise<Fault | null>[],
+  timeLimit?: number,
+): Promise<Fault | null> {
+  const faults = earlier.length < SILENT_TRACKS ? [null] : await Promise.all(earlier.slice(0, SILENT_TRACKS));
+  if (!faults.every((fault) => fault?.silent)) return drive(race, racer, timeLimit);
+  return {
+    message: `${racer.spec} was not started, since it gave no answer on the first ${SILENT_TRACKS} tracks.`,
+    silent: true,
+  };
 }
 
 function judge({ result, cars }: Race): Run["outcome"] {
@@ -108,20 +134,23 @@ async function driveAll(
 ): Promise<Report<Row>> {
   const [racerFiles, courseFiles] = [racers, courses].map(toFileNames);
   const [savedTrack] = courses.map(({ track }, at) => archive?.keep(`${courseFiles[at]}.txt`, formatTrack(track)));
-  const fixtures = racers.flatMap((racer, who) =>
-    courses.map(({ name, track, best }, where) => ({
+  const drives = racers.map((): Promise<Fault | null>[] => []);
+  const fixtures = courses.flatMap(({ name, track, best }, where) =>
+    racers.map((racer, who) => ({
       label: `${racer.name} on ${name}`,
       async play(): Promise<Run> {
         const race = new Race(track, { maxRounds });
-        const fault = await drive(race, racer, timeLimit);
-        const moves = race.turns.filter(({ status }) => status !== "out").map(({ move }) => move);
-        archive?.keep(join(courseFiles[where], `${racerFiles[who]}.txt`), formatMoves(moves));
-        const [outcome, message] = [fault ? "fault" : judge(race), fault && `On ${name}, ${fault}`] as const;
-        return { name: racer.name, track: name, outcome, moves: moves.length, best, message };
+        drives[who][where] = driveUnlessSilent(race, racer, drives[who], timeLimit);
+        const fault = await drives[who][where];
+        const list = { ...listTurns(race.turns), goesOut: fault !== null };
+        archive?.keep(join(courseFiles[where], `${racerFiles[who]}.txt`), formatList(list));
+        const [outcome, message] = [fault ? "fault" : judge(race), fault && `On ${name}, ${fault.message}`] as const;
+        return { name: racer.name, track: name, outcome, moves: list.moves.length, best, message };
       },
     })),
   );
-  const runs = await playAll(fixtures);
+  const byTrack = await playAll(fixtures);
+  const runs = racers.flatMap((racer) => byTrack.filter(({ name }) => name === racer.name));
   const rows = racers.map((racer) => toRow(racer, runs));
   const standings = rank(rows, (a, b) => b.finished - a.finished || a.moves - b.moves);
   const winner = racerFiles[racers.findIndex(({ name }) => name === standings[0].name)];

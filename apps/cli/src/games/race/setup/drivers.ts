@@ -1,8 +1,9 @@
 import { DRIVER_KINDS, type Driver } from "@arcade/play/race";
-import { parseMoves, parsePoints, type Track } from "@arcade/racetrack";
+import { parsePoints, type Track } from "@arcade/racetrack";
 import { findProgram } from "../../../bots/program.js";
 import { orRefusal, UsageError } from "../../../command/errors.js";
 import { carInFileName, escapedCar } from "./car-name.js";
+import { parseList } from "./saved-list.js";
 import { type LoadedTrack, parseStem, readWith, textFilesIn } from "./track-catalog.js";
 
 /** How a kind of driver reads its file. */
@@ -23,7 +24,7 @@ export const FILE_KINDS: Record<"list" | "follow", FileKind> = {
     usualName: ({ name, track }, car) => `${name}-car-${carInFileName(car, track)}`,
     isOtherName: (name, track, car) =>
       [`${track}-car-${car}`, `${track}-car-${escapedCar(car)}`, `${track}_${car}`].includes(name),
-    parse: (bytes) => ({ name: "list", moves: parseMoves(bytes) }),
+    parse: parseList,
     takeBundled: ({ moves }, car) => moves && { name: "list", moves: moves[car] },
   },
   follow: {

@@ -15,9 +15,11 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 test.each([
   ["finish", "--car a=still --car b=finder", ""],
   ["survivor", "--car a=finder --car b=user", "5\n2\n"],
+  ["survivor", "--car a=bot:quits.mjs --car b=finder", ""],
   ["none", "--car a=still --car b=still", ""],
 ])("a saved race with the result %s replays to the same end", (result, cars, input) => {
-  const cwd = folderWith({ "sprint.txt": SPRINT });
+  const quits = 'export default (race) => (race.round < 2 ? "(1, 0)" : null);';
+  const cwd = folderWith({ "sprint.txt": SPRINT, "quits.mjs": quits });
   const { stdout, stderr } = race(cwd, `sprint.txt --json --save out ${cars}`, input);
   const replay = race(cwd, /arcade race (.*)/.exec(stderr)[1].concat(" --json"));
   expect(JSON.parse(stdout).result).toBe(result);

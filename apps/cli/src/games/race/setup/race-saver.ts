@@ -1,12 +1,13 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { formatMoves, formatTrack, type Move, parseMoves, parseTrack, type Race } from "@arcade/racetrack";
+import { formatTrack, type Move, parseTrack, type Race } from "@arcade/racetrack";
 import { messageOf, orRefusal } from "../../../command/errors.js";
 import { onFile } from "../../../command/files.js";
 import { createAll, prepareFolder } from "../../../command/output-file.js";
 import { quoteWord } from "../../../command/quote-word.js";
 import { guardExit } from "../../../command/shell.js";
 import { carInFileName } from "./car-name.js";
+import { formatList, listTurns, parseList } from "./saved-list.js";
 import { readWith } from "./track-catalog.js";
 
 /** One file of a saved race. `tidy` gives any file of its kind as we would have written it. */
@@ -54,11 +55,12 @@ export class RaceSaver {
 
   private listEntries(name: string, { track, cars, result }: Race): Entry[] {
     const lists = cars.map(({ id, history }): Entry => {
-      const moves = history.map(({ move }) => move);
+      const list = listTurns(history);
+      const coasts = result?.kind === "none" && !list.goesOut;
       return {
         path: join(this.dir, "moves", `${name}-car-${carInFileName(id, track)}.txt`),
-        text: formatMoves(result?.kind === "none" ? withoutCoasting(moves) : moves),
-        tidy: (bytes) => formatMoves(parseMoves(bytes)),
+        text: formatList(coasts ? { ...list, moves: withoutCoasting(list.moves) } : list),
+        tidy: (bytes) => formatList(parseList(bytes)),
       };
     });
     const path = join(this.dir, "tracks", `${name}.txt`);

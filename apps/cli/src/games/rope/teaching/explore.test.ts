@@ -62,3 +62,9 @@ test("--no-cure keeps the explanation back, in the replay too", () => {
   expect(stdout).not.toMatch(/The bug|right:/);
   expect(stderr).toContain("--bug notify-one --no-cure --replay");
 });
+
+test("a module's ending may be in capitals", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "MINE.MJS"), example("rope-monitors.mjs"));
+  expect(arcade(["rope", "explore", "MINE.MJS", "--seed", "1"], { cwd }).stdout).toMatch(/empty shelf \(MINE.MJS:\d+/);
+});

@@ -53,8 +53,8 @@ export function defineExplore(command: Command): void {
 
 function checkModule(file: string): void {
   readWhole(file, MAX_MODULE_MIB);
-  if (!/\.[cm]?js$/.test(file))
-    throw new UsageError(`${file}: only JavaScript can be explored; its name must end in .mjs, in small letters`);
+  if (!/\.[cm]?js$/i.test(file))
+    throw new UsageError(`${file}: only JavaScript can be explored; its name must end in .mjs`);
 }
 
 async function run(options: Options): Promise<void> {

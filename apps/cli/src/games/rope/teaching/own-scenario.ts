@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { format } from "node:util";
 import type { Scenario, Stage } from "@arcade/rope-sim";
 import { matchScenario, type RegionMakers } from "@arcade/rope-sim/internal";
+import { importModule } from "../../../bots/import-module.js";
 import { codeOf, messageOf, UsageError } from "../../../command/errors.js";
 
 const EXPORTS =
@@ -20,7 +21,7 @@ export function locate(error: unknown, file: string): string | null {
 
 async function importFile(file: string): Promise<RegionMakers & { default?: Scenario }> {
   try {
-    return await import(pathToFileURL(file).href);
+    return await importModule(file);
   } catch (error) {
     if (codeOf(error) === "ERR_MODULE_NOT_FOUND" && messageOf(error).includes("'@arcade/")) {
       throw new UsageError(
