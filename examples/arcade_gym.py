@@ -32,10 +32,10 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         low, high = (np.full(shape["size"], shape[bound], np.float32) for bound in ("low", "high"))
         self.observation_space = gym.spaces.Box(low, high)
 
-    def ask(self, request: Json) -> Json:
+    def ask(self, request: Json | str) -> Json:
         """Sends a line, and returns its answer. A refusal is a ValueError, which changes nothing."""
         assert self.process.stdin and self.process.stdout
-        self.process.stdin.write(json.dumps(request).encode() + b"\n")
+        self.process.stdin.write(f"{request if isinstance(request, str) else json.dumps(request)}\n".encode())
         self.process.stdin.flush()
         line = self.process.stdout.readline()
         if not line:
@@ -45,8 +45,8 @@ class ArcadeEnv(gym.Env[Observation, Any]):
             raise ValueError(answer["error"])
         return answer
 
-    def encode(self, action: Any) -> Any:
-        """An action of `action_space`, as the game takes it."""
+    def encode(self, action: Any) -> str:
+        """An action of `action_space` as JSON. Written out, since `json.dumps` would add a tenth to a step's time."""
         raise NotImplementedError
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Observation, Json]:
@@ -56,7 +56,7 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         return observe(self.ask({"do": "reset", "seed": seed}))
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Json]:
-        answer = self.ask({"do": "step", "action": self.encode(action)})
+        answer = self.ask(f'{{"do":"step","action":{self.encode(action)}}}')
         observation, info = observe(answer)
         return observation, float(answer["reward"]), answer["terminated"], answer["truncated"], info
 
@@ -94,9 +94,10 @@ class AgarEnv(ArcadeEnv):
         super().__init__(["agar", "env", *flags])
         self.action_space = gym.spaces.Box(-1, 1, (4,), np.float32)
 
-    def encode(self, action: Any) -> Json:
-        dx, dy, split, throw = np.asarray(action).tolist()
-        return {"dx": dx * self.REACH, "dy": dy * self.REACH, "split": split > 0.5, "throw": throw > 0.5}
+    def encode(self, action: Any) -> str:
+        dx, dy, split, throw = map(float, action)
+        buttons = (',"split":true' if split > 0.5 else "") + (',"throw":true' if throw > 0.5 else "")
+        return f'{{"dx":{dx * self.REACH:.3f},"dy":{dy * self.REACH:.3f}{buttons}}}'
 
 
 class RaceEnv(ArcadeEnv):
@@ -110,7 +111,7 @@ class RaceEnv(ArcadeEnv):
     def encode(self, action: Any) -> str:
         if not self.action_space.contains(action):
             raise ValueError(f"an action is a whole number from 0 to {len(self.moves) - 1}, not {action!r}")
-        return self.moves[int(action)]
+        return f'"{self.moves[int(action)]}"'
 
 
 gym.register("arcade/Agar-v0", AgarEnv)

@@ -8,8 +8,8 @@ import { wholeArgument } from "./measure/argument.js";
 import "./measure/command.js";
 import { median } from "./measure/statistics.js";
 
-const REPEATS = wholeArgument(0, "REPEATS", 7);
-const SEEDS = [1, 2, 3];
+const REPEATS = wholeArgument(0, "REPEATS", 15);
+const SEEDS = [1, 2];
 /** Where the observation has the nearest food, which the agents of both languages go for. */
 const FOOD = 54;
 
@@ -23,8 +23,7 @@ with AgarEnv() as env:
         times, over = [], False
         while not over:
             start = time.perf_counter()
-            dx, dy = seen[${FOOD}:${FOOD + 2}].tolist()
-            seen, _, over, _, info = env.step([round(dx, 3), round(dy, 3), 0, 0])
+            seen, _, over, _, info = env.step([seen[${FOOD}], seen[${FOOD + 1}], 0, 0])
             times.append(1e6 * (time.perf_counter() - start))
         print(info["size"], *times, flush=True)
 `;

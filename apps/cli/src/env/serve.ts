@@ -41,7 +41,8 @@ function* readLines(): Generator<string> {
 
 /** Returns false if nobody reads any more. */
 function send(answer: object): boolean {
-  const bytes = Buffer.from(`${printableJson(answer)}\n`);
+  // An observation quotes nobody's text, so it is spared the search for what a terminal would obey.
+  const bytes = Buffer.from(`${"observation" in answer ? JSON.stringify(answer) : printableJson(answer)}\n`);
   for (let sent = 0; sent < bytes.length; ) {
     const size = transfer("write", () => writeSync(STDOUT, bytes, sent));
     if (size === 0) return false;
