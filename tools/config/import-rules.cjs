@@ -27,7 +27,7 @@ const LAYERS = {
   "packages/agar-engine": "environment match replay+bots world tick state view math settings",
   "packages/rope-sim": `node node/processes+node/threads node/rpc node/common
     explore+remote+checker+log match regions+coaches game+sync common`,
-  "packages/racetrack": "tracks+strategies+generator+trial+learning formats+solver rules",
+  "packages/racetrack": "learning tracks+strategies+generator+trial formats+solver rules",
 };
 
 const TEST_CODE = "\\.test\\.ts$|/testing(/|\\.ts$)";

@@ -56,3 +56,16 @@ test("a room's review tries again from a loss, as practice that leaves the room'
   await ann.press("q", "q");
   expect(await ann.sees("Result")).toContain("5 moves (best 3)");
 });
+
+test("a room races on a course's track, to its goal", async () => {
+  const { url } = await serveRooms();
+  const course = encodeShareCode({ track: parseTrack("1,2\nSF") });
+  const ann = await new Visitor(url, "Ann").enter((client) =>
+    client.create({ game: "race", track: course, rivals: "none" }),
+  );
+  await ann.sees("Enter ready");
+  await ann.press("\r");
+  await ann.sees(/your move[\s\S]*\d+ s left/);
+  await ann.press("6\r");
+  await ann.sees(/1st/);
+});
