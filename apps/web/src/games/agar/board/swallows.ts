@@ -25,15 +25,19 @@ export class Swallows {
     this.last = view;
 
     for (const { effect, ageMs } of this.shown) {
-      const mouth = spotOf(view.cells.find(({ id }) => id === effect.by.id) ?? effect.by);
+      const { by } = effect;
+      const eater = view.cells.find(({ id }) => id === by.id) ?? by;
+      const mouth = spotOf(eater);
+      // A meal travels with its eater, or a fast one would run past it.
+      const carried = ({ x, y, size }: Disc): Spot => spotOf({ x: x + eater.x - by.x, y: y + eater.y - by.y, size });
       if (effect.type === "burst") {
         this.splash(spotOf(effect.spike), SPIKE_RIM, ageMs / SPLASH_MS, still);
       } else if (effect.type === "food") {
-        if (!still) this.drawIn(spotOf(effect.food), mouth, findFoodColor(effect.food), ageMs / FOOD_MS);
+        if (!still) this.drawIn(carried(effect.food), mouth, findFoodColor(effect.food), ageMs / FOOD_MS);
       } else {
         const { cell, last } = effect;
         const color = cssColor(teamCoat(cell.team).body);
-        if (!still && ageMs < CELL_MS) this.drawIn(spotOf(cell), mouth, color, ageMs / CELL_MS);
+        if (!still && ageMs < CELL_MS) this.drawIn(carried(cell), mouth, color, ageMs / CELL_MS);
         if (last) this.splash(spotOf(cell, 1.2 * radiusOf(cell.size)), color, ageMs / SPLASH_MS, still);
       }
     }
