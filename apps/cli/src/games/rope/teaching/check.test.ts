@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arcade, scratchFolder } from "../../../command/testing.js";
@@ -47,7 +47,9 @@ test("a folder is marked in one go, by a variant that overrules what a log state
     JSON.parse(arcade(["rope", "check", ".", "--json", ...flags], { cwd }).stdout).files.map(({ verdict }) => verdict);
   expect(verdicts("--set", "games=1")).toEqual(["clean", "clean", "unreadable"]);
   expect(verdicts("--set", "games=1", "--set", "fatigue=2", "--strict")).toEqual(["breach", "breach", "unreadable"]);
-  const { stdout, status } = arcade(["rope", "check", ".", "--csv", "marks.csv"], { cwd });
+  mkdirSync(join(cwd, "group 4"));
+  const { stdout, stderr, status } = arcade(["rope", "check", ".", "--csv", "marks.csv"], { cwd });
+  expect(stderr).toContain("are not read: group 4");
   expect(stdout).toMatch(/theirs.log +breach +1 +0 +match-result, line \d+.*\nmatch-result +1 +1\n.*states: games=1/s);
   expect(status).toBe(1);
   expect(readFileSync(join(cwd, "marks.csv"), "utf8")).toMatch(
