@@ -1,4 +1,4 @@
-"""Agar and Racetrack as Gymnasium environments. Copy this file beside your agent; docs/learning.md has the rest.
+"""Agar and Racetrack as Gymnasium environments. Copy this file beside your agent; docs/programmers/learning.md has the rest.
 
     python3 examples/arcade_gym.py    # plays an episode of each at random
 """

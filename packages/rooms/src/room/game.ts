@@ -20,7 +20,7 @@ export interface RoomHost {
   ticked(tookMs: number, lateMs: number): void;
 }
 
-/** The load of a running room, in thousandths of a slow core: docs/performance.md has the measurements. */
+/** The load of a running room, in thousandths of a slow core: docs/reference/performance.md has the measurements. */
 export interface RoomCost {
   /** The game itself, with all its bots. */
   readonly room: number;

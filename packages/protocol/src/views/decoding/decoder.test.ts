@@ -9,7 +9,7 @@ import { ViewDecoder } from "./decoder.js";
 
 const hex = (text: string) => Uint8Array.from(text.split(/\s+/), (byte) => Number.parseInt(byte, 16));
 
-/** The two frames of docs/protocol-views.md. */
+/** The two frames of docs/reference/protocol-views.md. */
 const FIRST = hex(`01 1f be 92 01 08 03 80 32 80 19 80 50 80 28 01 0f 01 03 41 6e 6e 00
   01 01 02 00 a0 06 01 0e a0 06 00 00 00 03 02 04 01 2a ac f1 09 00 05 c1 02 00 00 a0 06 0e 00`);
 const SECOND = hex("01 00 03 60 1f 05 01 00 00 00 03 60 1f 40 00");

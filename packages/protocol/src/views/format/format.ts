@@ -1,4 +1,4 @@
-// The numbers of the wire format, which docs/protocol-views.md describes. None of them may change.
+// The numbers of the wire format, which docs/reference/protocol-views.md describes. None of them may change.
 
 /** The first byte of a view. Other values are kept for other binary messages. */
 export const VIEW = 1;
