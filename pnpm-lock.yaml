@@ -294,22 +294,16 @@ importers:
 
   packages/rope-sim:
     dependencies:
-      birpc:
-        specifier: ^4.2.0
-        version: 4.2.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
     devDependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
+      birpc:
+        specifier: ^4.2.0
+        version: 4.2.0
 
   tools/bench:
     devDependencies:

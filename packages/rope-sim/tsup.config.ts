@@ -1,11 +1,12 @@
-import { defineConfig } from "tsup";
-import { library, ropeEntries } from "../../tools/config/tsup-base.js";
+import { defineConfig, type Options } from "tsup";
+import { library, ropeScripts } from "../../tools/config/tsup-base.js";
 
 const exported = { index: "src/index.ts", node: "src/node/index.ts" };
 
-export default defineConfig({
+const api: Options = {
   ...library,
-  entry: { ...exported, ...ropeEntries, error: "src/common/error.ts" },
+  entry: { ...exported, error: "src/common/error.ts" },
+  clean: ["!rope-*.cjs", "!THIRD-PARTY-NOTICES.txt"],
   dts: { entry: exported, compilerOptions: { types: ["node"] } },
   esbuildPlugins: [
     {
@@ -20,4 +21,6 @@ export default defineConfig({
   esbuildOptions(options, { format }) {
     if (format === "cjs") options.define = { ...options.define, "import.meta.dirname": "__dirname" };
   },
-});
+};
+
+export default defineConfig([api, ropeScripts]);

@@ -37,12 +37,23 @@ export const program: Options = {
 
 const ROPE_NODE = new URL("../../packages/rope-sim/src/node/", import.meta.url);
 
-/** What the Game of the Rope starts as a thread or a process: each `rope-*.ts` is a file beside the bundle. */
-export const ropeEntries: Record<string, string> = Object.fromEntries(
-  readdirSync(ROPE_NODE, { recursive: true, encoding: "utf8" })
-    .filter((file) => /^rope-\w+\.ts$/.test(basename(file)))
-    .map((file) => [basename(file, ".ts"), fileURLToPath(new URL(file, ROPE_NODE))]),
-);
+/**
+ * How the scripts of the Rope's threads and processes are built: each `rope-*.ts` is a file beside the bundle.
+ * A match loads them up to 18 times, so each is whole and small, and in CommonJS, which Node starts sooner.
+ */
+export const ropeScripts: Options = {
+  entry: Object.fromEntries(
+    readdirSync(ROPE_NODE, { recursive: true, encoding: "utf8" })
+      .filter((file) => /^rope-\w+\.ts$/.test(basename(file)))
+      .map((file) => [basename(file, ".ts"), fileURLToPath(new URL(file, ROPE_NODE))]),
+  ),
+  format: "cjs",
+  outExtension: () => ({ js: ".cjs" }),
+  target: "node20",
+  noExternal: [/./],
+  minify: true,
+  esbuildPlugins: [notices],
+};
 
 const WEB = new URL("../../apps/web/", import.meta.url);
 

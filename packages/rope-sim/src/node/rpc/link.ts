@@ -1,15 +1,12 @@
 import { type BirpcReturn, createBirpc } from "birpc";
 import * as v from "valibot";
-import type { WebSocket } from "ws";
-import { describeThrown, RopeError, type RopeErrorCode } from "../../common/error.js";
+import { RopeError, type RopeErrorCode } from "../../common/error.js";
 import { lost, toFailureReport } from "../common/failure.js";
+import type { LineSocket } from "./line-socket.js";
 import { SILENT, Watchdog } from "./watchdog.js";
 
-/** How long a peer gets to answer a goodbye before the socket is dropped. */
-const GOODBYE_MS = 500;
-
-/** WebSocket's close code for a message that the protocol does not allow. */
-const BAD_FRAME = 1008;
+/** The line that only says that its sender is alive. Every other is a frame. */
+const HEARTBEAT = "";
 
 const textSchema = v.pipe(v.string(), v.maxLength(64));
 
@@ -55,11 +52,10 @@ export interface Service {
 export class Link {
   private readonly rpc: BirpcReturn<Record<string, Method>, object, false>;
   private readonly watchdog: Watchdog;
-  private readonly closed: Promise<void>;
   private ending: RopeError | null = null;
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly socket: LineSocket,
     readonly peer: string,
     private readonly service: Service,
   ) {
@@ -70,18 +66,15 @@ export class Link {
         timeout: -1,
         resolver: (name: string) => (argument: unknown) => this.answer(name, argument),
         post: (frame: unknown) => socket.send(JSON.stringify(frame)),
-        on: (deliver: (frame: unknown) => void) => socket.on("message", (data) => this.receive(data, deliver)),
+        on: (deliver: (frame: unknown) => void): void => {
+          socket.reader = { onLine: (line) => this.receive(line, deliver), onEnd: (why) => this.lose(why) };
+        },
       },
     );
     this.watchdog = new Watchdog(
-      () => socket.ping(),
+      () => socket.send(HEARTBEAT),
       () => this.lose(SILENT),
     );
-    socket.on("ping", () => this.watchdog.feed());
-    socket.on("pong", () => this.watchdog.feed());
-    socket.on("error", (error) => this.lose(describeThrown(error)));
-    socket.on("close", () => this.lose("its connection closed"));
-    this.closed = new Promise((resolve) => socket.once("close", () => resolve()));
   }
 
   /** Calls the peer, and checks the reply. */
@@ -101,15 +94,16 @@ export class Link {
   close(): Promise<void> {
     this.ending ??= lost(this.peer, "the connection to it was closed");
     this.hangUp(this.ending);
-    return this.closed;
+    return this.socket.closed;
   }
 
-  private receive(data: unknown, deliver: (frame: unknown) => void): void {
+  private receive(line: string, deliver: (frame: unknown) => void): void {
     if (this.ending) return;
     this.watchdog.feed();
-    const frame = v.safeParse(frameSchema, String(data));
+    if (line === HEARTBEAT) return;
+    const frame = v.safeParse(frameSchema, line);
     if (frame.success) deliver(frame.output);
-    else this.lose("it sent a frame that is neither a request nor a reply", BAD_FRAME);
+    else this.lose("it sent a frame that is neither a request nor a reply");
   }
 
   private async answer(name: string, argument: unknown): Promise<unknown> {
@@ -122,22 +116,21 @@ export class Link {
     }
   }
 
-  private lose(why: string, code?: number): void {
+  private lose(why: string): void {
     if (this.ending) return;
     const error = lost(this.peer, why);
     this.ending = error;
     // birpc hands a message on a few microtasks late, and a peer's last words must come before its loss.
     setImmediate(() => {
       this.service.onLost?.(error, why === SILENT);
-      this.hangUp(error, code);
+      this.hangUp(error);
     });
   }
 
-  private hangUp(error: RopeError, code?: number): void {
+  private hangUp(error: RopeError): void {
     if (this.rpc.$closed) return;
     this.watchdog.stop();
     this.rpc.$close(error);
-    this.socket.close(code);
-    setTimeout(() => this.socket.terminate(), GOODBYE_MS).unref();
+    this.socket.close();
   }
 }

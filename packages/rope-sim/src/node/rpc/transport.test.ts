@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { connect } from "node:net";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { WebSocket } from "ws";
 import { formatAddress, parseAddress } from "../common/address.js";
 import { method } from "./link.js";
 import { dial, listen } from "./transport.js";
 import { SILENCE_MS, Watchdog } from "./watchdog.js";
 
 const token = "ropé";
-const headers = { authorization: `Bearer ${createHash("sha256").update(token).digest("hex")}` };
+const credential = createHash("sha256").update(token).digest("hex");
+const greeting = (protocol = "arcade-rope.2") => `${JSON.stringify({ protocol, from: "bob", credential })}\n`;
 
 async function doubler() {
   const serve = () => ({
@@ -18,8 +19,11 @@ async function doubler() {
   const listener = await listen({ host: "127.0.0.1", port: 0 }, { token, callers: ["ada", "bob"], serve });
   onTestFinished(() => listener.close());
   const as = (from, more = {}) => dial(listener.address, { from, to: "doubler", token, ...more });
-  const raw = (options = {}, protocol = "arcade-rope.1") =>
-    new WebSocket(`ws://${formatAddress(listener.address)}/bob`, protocol, { headers, ...options });
+  const raw = (text) => {
+    const socket = connect(listener.address).setEncoding("utf8");
+    socket.write(text);
+    return socket;
+  };
   return { listener, as, raw };
 }
 
@@ -32,16 +36,13 @@ test("a bad request gets an error reply, and the link goes on", async () => {
 });
 
 test.each([
-  ["is no JSON", "{", 1008],
-  ["is neither a request nor a reply", "null", 1008],
-  ["is too large", "1".repeat(65 * 1024), 1009],
-])("a frame that %s ends only its own link", async (_name, frame, code) => {
+  ["is no JSON", "{\n"],
+  ["is neither a request nor a reply", "null\n"],
+  ["never ends", "1".repeat(65 * 1024)],
+])("a frame that %s ends only its own link", async (_name, frame) => {
   const { as, raw } = await doubler();
   const link = await as("ada");
-  const socket = raw();
-  await once(socket, "open");
-  socket.send(frame);
-  expect((await once(socket, "close"))[0]).toBe(code);
+  expect((await raw(greeting() + frame).toArray()).join("").trim()).toBe("welcome");
   expect(await link.call("double", 3, v.number())).toBe(6);
 });
 
@@ -56,8 +57,16 @@ test("a wrong token, an unknown role and a second claim are refused with the rea
 
 test("a web page and another version of the protocol are refused", async () => {
   const { raw } = await doubler();
-  await expect(once(raw({ origin: "http://localhost" }), "open")).rejects.toThrow("403");
-  await expect(once(raw({}, "arcade-rope.2"), "open")).rejects.toThrow("426");
+  for (const text of ["GET /bob HTTP/1.1\r\nOrigin: http://localhost\r\n\r\n", greeting("arcade-rope.3")]) {
+    expect((await raw(text).toArray()).join("")).toMatch(/^HTTP\/1.1 426/);
+  }
+});
+
+test("a frame may arrive in pieces", async () => {
+  const socket = (await doubler()).raw(`${greeting()}\n{"t":"q","i":"1",`);
+  await once(socket, "data");
+  socket.write('"m":"double","a":[4]}\n');
+  expect(JSON.parse((await once(socket, "data"))[0])).toEqual({ t: "s", i: "1", r: 8 });
 });
 
 test("listening beyond loopback needs a token", async () => {

@@ -1,41 +1,52 @@
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
-import { WebSocket, WebSocketServer } from "ws";
+import * as v from "valibot";
 import { describeThrown, RopeError } from "../../common/error.js";
 import { type Address, formatAddress, isLoopback } from "../common/address.js";
 import { lost } from "../common/failure.js";
+import { LineSocket } from "./line-socket.js";
 import { Link, type Service } from "./link.js";
 import { SILENT, Watchdog } from "./watchdog.js";
 
 // An import would also load all that these two export lazily, such as Web Crypto, in each of 18 processes.
 const { createHash, timingSafeEqual } = process.getBuiltinModule("node:crypto");
-const { createServer } = process.getBuiltinModule("node:http");
+const { connect, createServer } = process.getBuiltinModule("node:net");
 
-/** The WebSocket subprotocol. Its number is the version of every message. */
-const PROTOCOL = "arcade-rope.1";
+/** Its number is the version of every message. */
+const PROTOCOL = "arcade-rope.2";
 
-/** The largest frame. The largest real one, the last event of a match of 99 games, has about 8 kB. */
-const FRAME_BYTES = 64 * 1024;
+/** How long a connection may stay open without saying who calls. */
+const GREETING_MS = 60_000;
 
 /** Far above the 18 parts of a match. */
 const MOST_CONNECTIONS = 256;
 
-/** Why a handshake is refused, by HTTP status. */
-const REFUSALS: Readonly<Record<number, string>> = {
-  401: "the tokens differ: give every part the same one",
-  403: "it takes no connections from web pages",
-  404: "it does not serve that role",
-  409: "that role is already taken",
-  426: "it speaks another version of the protocol: run the same release everywhere",
-};
+/** A caller's first line. The listener answers with `WELCOME`, or with the name of a refusal. */
+const greetingSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ protocol: v.literal(PROTOCOL), from: v.string(), credential: v.string() }),
+);
 
-/** Digests have one length, as a comparison in constant time needs, and fit in a header whatever the token holds. */
+const WELCOME = "welcome";
+
+/** Whoever greets otherwise most likely speaks HTTP, as a browser does. */
+const STRANGER = "HTTP/1.1 426 Upgrade Required\r\nConnection: close\r\n\r\nA part of the Game of the Rope";
+
+const REFUSALS: ReadonlyMap<string, string> = new Map([
+  ["bad-token", "the tokens differ: give every part the same one"],
+  ["unknown-role", "it does not serve that role"],
+  ["role-taken", "that role is already taken"],
+]);
+
+const UNKNOWN_ANSWER = "it is no part of a match, or speaks another version: run the same release everywhere";
+
+/** Digests have one length, as a comparison in constant time needs. */
 function hashText(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
 function toCredential(token: string): string {
-  return `Bearer ${hashText(token).toString("hex")}`;
+  return createHash("sha256").update(token).digest("hex");
 }
 
 /** Who may connect to a listener, and what they get. */
@@ -53,7 +64,7 @@ export interface Listener<Caller extends string> {
   close(): Promise<void>;
 }
 
-/** Listens for links. A caller names itself in the URL's path. Beyond loopback, the token must not be empty. */
+/** Listens for links. Beyond loopback, the token must not be empty. */
 export async function listen<Caller extends string>(at: Address, door: Door<Caller>): Promise<Listener<Caller>> {
   if (door.token === "" && !isLoopback(at.host)) {
     throw new RopeError("bad-address", `other machines can reach ${at.host}, so every part needs a shared token`);
@@ -61,34 +72,52 @@ export async function listen<Caller extends string>(at: Address, door: Door<Call
   const expected = hashText(toCredential(door.token));
   const links = new Map<Caller, Link>();
 
-  function admit({ headers, url }: IncomingMessage): Caller | number {
-    if (headers.origin !== undefined) return 403;
-    if (!timingSafeEqual(hashText(headers.authorization ?? ""), expected)) return 401;
-    if (headers["sec-websocket-protocol"] !== PROTOCOL) return 426;
-    const caller = door.callers.find((name) => url === `/${name}`);
-    if (caller === undefined) return 404;
-    return links.has(caller) ? 409 : caller;
+  const ungreeted = new Set<LineSocket>();
+
+  function identify(line: string): { caller: Caller } | { refusal: string } {
+    const { success, output: greeting } = v.safeParse(greetingSchema, line);
+    if (!success) return { refusal: STRANGER };
+    if (!timingSafeEqual(hashText(greeting.credential), expected)) return { refusal: "bad-token" };
+    const caller = door.callers.find((name) => name === greeting.from);
+    if (caller === undefined) return { refusal: "unknown-role" };
+    return links.has(caller) ? { refusal: "role-taken" } : { caller };
   }
 
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: FRAME_BYTES });
-  const server = createServer((_request, response) => response.writeHead(426).end("A part of the Game of the Rope\n"));
-  server.maxConnections = MOST_CONNECTIONS;
-  server.on("upgrade", (request, socket, head) => {
-    const caller = admit(request);
-    if (typeof caller === "number") {
-      socket.on("error", () => socket.destroy());
-      socket.end(`HTTP/1.1 ${caller} Refused\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-      return;
-    }
-    sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const { methods, onLost } = door.serve(caller, request.socket.remoteAddress ?? "");
-      const release = (error: RopeError, silent: boolean): void => {
-        links.delete(caller);
-        onLost?.(error, silent);
-      };
-      links.set(caller, new Link(webSocket, caller, { methods, onLost: release }));
+  function admit(socket: LineSocket, caller: Caller, remoteHost: string): void {
+    socket.send(WELCOME);
+    const { methods, onLost } = door.serve(caller, remoteHost);
+    const release = (error: RopeError, silent: boolean): void => {
+      links.delete(caller);
+      onLost?.(error, silent);
+    };
+    links.set(caller, new Link(socket, caller, { methods, onLost: release }));
+  }
+
+  const server = createServer((connection) => {
+    const patience = setTimeout(dismiss, GREETING_MS).unref();
+    const socket = new LineSocket(connection, {
+      onLine: (line: string): void => {
+        stopWaiting();
+        const verdict = identify(line);
+        if ("caller" in verdict) admit(socket, verdict.caller, connection.remoteAddress ?? "");
+        else {
+          socket.send(verdict.refusal);
+          socket.close();
+        }
+      },
+      onEnd: dismiss,
     });
+    function stopWaiting(): void {
+      clearTimeout(patience);
+      ungreeted.delete(socket);
+    }
+    function dismiss(): void {
+      stopWaiting();
+      socket.close();
+    }
+    ungreeted.add(socket);
   });
+  server.maxConnections = MOST_CONNECTIONS;
 
   await once(server.listen(at.port, at.host), "listening").catch((cause: unknown) => {
     throw new RopeError("bad-address", `cannot listen on ${formatAddress(at)}: ${describeThrown(cause)}`, { cause });
@@ -99,7 +128,7 @@ export async function listen<Caller extends string>(at: Address, door: Door<Call
     links,
     async close(): Promise<void> {
       server.close();
-      server.closeAllConnections();
+      for (const socket of ungreeted) socket.close();
       await Promise.all([...links.values()].map((link) => link.close()));
     },
   };
@@ -121,21 +150,27 @@ export function dial(address: Address, dialing: Dialing): Promise<Link> {
   const where = formatAddress(address);
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const headers = { authorization: toCredential(token) };
-    const socket = new WebSocket(`ws://${where}/${from}`, PROTOCOL, {
-      headers,
-      maxPayload: FRAME_BYTES,
-      perMessageDeflate: false,
+    const connection = connect(address.port, address.host);
+    const socket = new LineSocket(connection, {
+      onLine: (answer: string): void => {
+        if (answer === WELCOME) {
+          stopWaiting();
+          resolve(new Link(socket, to, dialing));
+        } else {
+          const why = REFUSALS.get(answer) ?? UNKNOWN_ANSWER;
+          giveUp(new RopeError("refused", `${to} at ${where} refused ${from}: ${why}`));
+        }
+      },
+      onEnd: (why: string, error?: NodeJS.ErrnoException): void => {
+        if (error?.code === "ENOTFOUND") giveUp(new RopeError("bad-address", `there is no host ${address.host}`));
+        else giveUp(lost(to, `${where} cannot be reached (${error?.code ?? why})`));
+      },
     });
     const watchdog = new Watchdog(
       () => {},
       () => giveUp(lost(to, SILENT)),
     );
     const onAbort = (): void => giveUp(signal?.reason);
-    const onError = (error: NodeJS.ErrnoException): void => {
-      if (error.code === "ENOTFOUND") giveUp(new RopeError("bad-address", `there is no host ${address.host}`));
-      else giveUp(lost(to, `${where} cannot be reached (${error.code ?? error.message})`));
-    };
     function stopWaiting(): void {
       watchdog.stop();
       signal?.removeEventListener("abort", onAbort);
@@ -143,18 +178,9 @@ export function dial(address: Address, dialing: Dialing): Promise<Link> {
     function giveUp(error: unknown): void {
       stopWaiting();
       reject(error);
-      socket.terminate();
+      connection.destroy();
     }
     signal?.addEventListener("abort", onAbort);
-    socket.on("error", onError);
-    socket.on("unexpected-response", (_request, { statusCode = 0 }) => {
-      const why = REFUSALS[statusCode] ?? `it is no part of a match (HTTP status ${statusCode})`;
-      giveUp(new RopeError("refused", `${to} at ${where} refused ${from}: ${why}`));
-    });
-    socket.on("open", () => {
-      stopWaiting();
-      socket.off("error", onError);
-      resolve(new Link(socket, to, dialing));
-    });
+    socket.send(JSON.stringify({ protocol: PROTOCOL, from, credential: toCredential(token) }));
   });
 }
