@@ -17,6 +17,8 @@ import { checkReportShape } from "./report-shape.js";
 /** The seed picks two. Between them they call the same trio again, and a different one each time. */
 const RIVALS: readonly CoachName[] = ["strongest", "random", "keep-winning"];
 
+const RECORDED = Promise.resolve();
+
 /** What a region of somebody's own is built from. */
 interface RegionKit extends Stage {
   readonly report: Repository["report"];
@@ -52,9 +54,14 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
       report: (change): Promise<void> => {
         if (makers) checkReportShape(change);
         const fault = judge.fault(change);
-        if (fault === null) return repository.report(change);
-        note?.(`tries ${change.action}`);
-        throw new Error(`${findEntity(change)} called ${change.action}, but ${fault}`);
+        if (fault !== null) {
+          note?.(`tries ${change.action}`);
+          throw new Error(`${findEntity(change)} called ${change.action}, but ${fault}`);
+        }
+        if (makers || note) return repository.report(change);
+        // Our regions report under their own locks, where the repository's switches no task: only a trace shows it.
+        repository.record(change);
+        return RECORDED;
       },
     };
     const bench = monitor("bench", benchState(setup));

@@ -7,19 +7,16 @@ import type { Chooser } from "../sync/scheduler.js";
  * one task waiting for a long time, which is what many races need.
  */
 export function pctChooser(random: Random, changes: number, steps: number): Chooser {
-  const priorities = new Map<string, number>();
+  const priorities: (number | undefined)[] = [];
   const changePoints = Array.from({ length: changes }, () => randomBelow(random, steps));
   let step = 0;
   const highest: Chooser = (runnable): number => {
     let best = 0;
     let top = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < runnable.length; index++) {
-      const { name } = runnable[index];
-      let priority = priorities.get(name);
-      if (priority === undefined) {
-        priority = random();
-        priorities.set(name, priority);
-      }
+      const { id } = runnable[index];
+      priorities[id] ??= random();
+      const priority = priorities[id];
       if (priority > top) {
         top = priority;
         best = index;
@@ -28,7 +25,7 @@ export function pctChooser(random: Random, changes: number, steps: number): Choo
     return best;
   };
   return (runnable): number => {
-    if (changePoints.includes(step++)) priorities.set(runnable[highest(runnable)].name, -step);
+    if (changePoints.includes(step++)) priorities[runnable[highest(runnable)].id] = -step;
     return highest(runnable);
   };
 }

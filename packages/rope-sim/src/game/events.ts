@@ -91,6 +91,16 @@ export interface MatchEvent {
 
 /** Whose state a change is about. */
 export function findEntity(change: Change): EntityName {
-  if ("number" in change) return contestantName(change.team, change.number);
-  return "team" in change ? coachName(change.team) : "referee";
+  switch (change.action) {
+    case "followCoachAdvice":
+    case "getReady":
+    case "seatDown":
+      return contestantName(change.team, change.number);
+    case "callContestants":
+    case "informReferee":
+    case "reviewNotes":
+      return coachName(change.team);
+    default:
+      return "referee";
+  }
 }

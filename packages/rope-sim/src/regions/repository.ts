@@ -89,15 +89,18 @@ export class RepositoryRegion implements Repository {
   }
 
   report(change: Change): Promise<void> {
-    return this.monitor.withLock(async () => {
-      this.apply(change);
-      const { action } = change;
-      const number = this.state.events++;
-      const snapshot = this.snapshot(change, this.last?.number === number - 1 ? this.last.snapshot : null);
-      this.last = { number, entity: findEntity(change), region: REGION_OF[action], action, snapshot };
-      const carriesSetup = action === "openMatch" || action === "declareMatchWinner";
-      this.emit(carriesSetup ? { ...this.last, setup: this.setup } : this.last);
-    });
+    return this.monitor.withLock(async () => this.record(change));
+  }
+
+  /** `report` without the lock, for a caller who knows that nobody else can be inside. */
+  record(change: Change): void {
+    this.apply(change);
+    const { action } = change;
+    const number = this.state.events++;
+    const snapshot = this.snapshot(change, this.last?.number === number - 1 ? this.last.snapshot : null);
+    this.last = { number, entity: findEntity(change), region: REGION_OF[action], action, snapshot };
+    const carriesSetup = action === "openMatch" || action === "declareMatchWinner";
+    this.emit(carriesSetup ? { ...this.last, setup: this.setup } : this.last);
   }
 
   private apply(change: Change): void {

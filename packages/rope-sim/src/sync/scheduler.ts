@@ -2,8 +2,8 @@ import { RopeError } from "../common/error.js";
 import { type Random, randomBelow } from "../common/random.js";
 import type { Condition, IntegerState, Monitor } from "./monitor.js";
 
-/** Returns the index of the task that runs next. */
-export type Chooser = (runnable: readonly { readonly name: string }[]) => number;
+/** Returns the index of the task that runs next. A task's `id` counts from 0, in the order in which they were given. */
+export type Chooser = (runnable: readonly { readonly id: number; readonly name: string }[]) => number;
 
 /** A stuck task, and where it waits. `condition` is null when it waits for the lock itself. */
 export interface Wait {
@@ -23,6 +23,7 @@ export class DeadlockError extends RopeError {
 }
 
 interface Task {
+  readonly id: number;
   readonly name: string;
   resume: () => void;
   /** The lock that it needs before it can resume. */
@@ -66,7 +67,7 @@ export class Scheduler {
   private running: Task | null = null;
   private stopped = false;
   private succeed: () => void = () => {};
-  private fail: (reason: unknown) => void = () => {};
+  private reject: (reason: unknown) => void = () => {};
 
   constructor(private readonly choose: Chooser) {}
 
@@ -100,16 +101,18 @@ export class Scheduler {
     try {
       await new Promise<void>((resolve, reject) => {
         this.succeed = resolve;
-        this.fail = (reason): void => {
-          this.stopped = true;
-          reject(reason);
-        };
+        this.reject = reject;
         for (const [name, body] of tasks) this.spawn(name, body);
         this.dispatch();
       });
     } finally {
       signal?.removeEventListener("abort", abort);
     }
+  }
+
+  private fail(reason: unknown): void {
+    this.stopped = true;
+    this.reject(reason);
   }
 
   private spawn(name: string, body: () => Promise<void>): void {
@@ -120,7 +123,8 @@ export class Scheduler {
       this.unfinished.delete(task);
       this.dispatch();
     };
-    const task: Task = { name, resume: () => live().catch(this.fail), wants: null, condition: null, locksHeld: 0 };
+    const resume = (): void => void live().catch((error: unknown) => this.fail(error));
+    const task: Task = { id: this.unfinished.size, name, resume, wants: null, condition: null, locksHeld: 0 };
     this.unfinished.add(task);
     this.runnable.push(task);
   }
@@ -143,12 +147,14 @@ export class Scheduler {
 
   private enterLater<Result>(task: Task, lock: Lock, body: () => Promise<Result>, next: Task | null): Promise<Result> {
     const left = new Promise<Result>((resolve, reject) => {
-      task.resume = (): void => {
+      // V8 puts a function that is written straight into a property among the old objects, and the whole run with it.
+      const enter = (): void => {
         begin(body).then(
           (result) => resolve(lock.leave(result)),
           (error: unknown) => reject(lock.leave(error)),
         );
       };
+      task.resume = enter;
     });
     next?.resume();
     return left;
@@ -162,7 +168,9 @@ export class Scheduler {
     };
     const wake = (count: number): void => {
       holder();
-      for (const task of waiting.splice(0, count)) {
+      for (let left = count; left > 0; left--) {
+        const task = waiting.shift();
+        if (!task) return;
         task.condition = null;
         this.runnable.push(task);
       }
