@@ -2,11 +2,12 @@ import { type Point, radiusOf } from "../math/geometry.js";
 import { Random } from "../math/random.js";
 import { SettingsError, ticksIn } from "../settings/settings.js";
 import type { Action, View } from "../view/view.js";
+import type { Glimpse } from "../world/glimpse.js";
 import { findGift, findHeir, meetingPlace } from "./gift.js";
 import { findHazards, type Hazards, isSafe } from "./hazards.js";
 import { steer } from "./steering.js";
 import { canSpread, findStrike } from "./strike.js";
-import { type Surroundings, survey } from "./surroundings.js";
+import { type Sighting, type Surroundings, survey } from "./surroundings.js";
 import { chooseGoal } from "./target.js";
 import { drawTemperament, LEVELS, type Level, type Temperament } from "./temperament.js";
 import { along, distance, toward, turned } from "./vector.js";
@@ -31,7 +32,7 @@ const ARRIVED = 40;
 export class Mind {
   private readonly random: Random;
   private readonly temperament: Temperament;
-  private scene: Surroundings | null = null;
+  private sighting: Sighting | null = null;
   private heading: Point;
   private stroll: Point | null = null;
   private chaseStart: number | null = null;
@@ -57,11 +58,11 @@ export class Mind {
     return Object.assign(new Mind(random, this.temperament, this.heading), this, { random });
   }
 
-  think(view: View): Action {
+  think(view: Glimpse): Action {
     // Fresh on the board, it has no course to keep, so it always looks.
-    const newborn = this.scene === null;
-    const scene = survey(view, this.scene);
-    this.scene = scene;
+    const newborn = this.sighting === null;
+    const scene = survey(view, this.sighting);
+    this.sighting = scene && { tick: view.tick, opponents: scene.opponents };
     if (!scene) return { dx: 0, dy: 0 };
     const { caution, daydream, shrewd } = this.temperament;
     if (!newborn && daydream > 0 && this.random.next() < daydream) return this.action(scene, false);

@@ -38,11 +38,9 @@ export interface Obstacle extends Point {
 export interface Hazards {
   readonly threats: readonly Threat[];
   readonly spikes: readonly Obstacle[];
-  /** They do no harm, but block the way. */
-  readonly teammates: readonly Obstacle[];
 }
 
-export function findHazards({ view, settings, me, own, opponents, teammates }: Surroundings, caution: number): Hazards {
+export function findHazards({ view, settings, me, own, opponents }: Surroundings, caution: number): Hazards {
   const threats: Threat[] = [];
   const spikes: Obstacle[] = [];
   for (const victim of own.slice(0, GUARDED_CELLS)) {
@@ -59,15 +57,7 @@ export function findHazards({ view, settings, me, own, opponents, teammates }: S
       spikes.push({ x, y, victim, clearance: radiusOf(victim.size) + SPIKE_MARGIN, stake });
     }
   }
-  const radius = radiusOf(me.size);
-  const blocks = teammates.map(({ x, y, size }) => ({
-    x,
-    y,
-    victim: me,
-    clearance: radius + radiusOf(size),
-    stake: 1,
-  }));
-  return { threats, spikes, teammates: blocks };
+  return { threats, spikes };
 }
 
 /** Whether the cell could go to this place without coming near a threat or onto a spike. */

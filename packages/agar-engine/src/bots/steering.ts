@@ -1,4 +1,4 @@
-import { clamp, type Disc, type Point, passesWithin, radiusOf } from "../math/geometry.js";
+import { clamp, type Disc, type Point, passesWithin, radiusOf, vectorLength } from "../math/geometry.js";
 import type { Settings } from "../settings/settings.js";
 import { steeringSpeed } from "../tick/move.js";
 import type { Hazards, Obstacle, Threat } from "./hazards.js";
@@ -12,6 +12,8 @@ const DIRECTION_STEP = Math.SQRT2 - 1;
 const LOOK_AHEAD = [8, 24];
 /** How far ahead it looks for obstacles, in ticks. */
 const OBSTACLE_TICKS = 20;
+/** A cell that is too near an obstacle already goes deeper if it comes within this share of its distance. */
+const DEEPER = 0.999;
 /** A fleeing bot looks so many board units ahead for the edges, and feels hemmed in as near as that to one. */
 const ELBOW_ROOM = 60;
 
@@ -23,7 +25,7 @@ export function steer(scene: Surroundings, hazards: Hazards, heading: Point, wis
   const { settings, me } = scene;
   const threats = hazards.threats.filter((threat) => isNear(threat, settings));
   const spikes = hazards.spikes.filter((spike) => isInTheWay(spike, settings));
-  const teammates = hazards.teammates.filter((teammate) => isInTheWay(teammate, settings));
+  const teammates = findBlocks(scene);
   if (threats.length + spikes.length + teammates.length === 0) return wish;
 
   let alarm = 0;
@@ -36,7 +38,10 @@ export function steer(scene: Surroundings, hazards: Hazards, heading: Point, wis
     score += WEIGHTS.inertia * dot(direction, heading);
     for (const threat of threats) score -= WEIGHTS.threat * danger(threat, direction, settings);
     for (const spike of spikes) score -= WEIGHTS.spike * collision(spike, direction, settings);
-    for (const teammate of teammates) score -= WEIGHTS.teammate * collision(teammate, direction, settings);
+    const end = ahead(me, direction, OBSTACLE_TICKS, settings);
+    for (const { x, y, limit } of teammates) {
+      if (passesWithin(me.x - x, me.y - y, end.x - x, end.y - y, limit)) score -= WEIGHTS.teammate;
+    }
     score -= alarm * confinement(along(me, direction, ELBOW_ROOM), settings.boardSize);
     if (score > bestScore) {
       best = direction;
@@ -44,6 +49,23 @@ export function steer(scene: Surroundings, hazards: Hazards, heading: Point, wis
     }
   }
   return best;
+}
+
+/** A teammate does no harm, but blocks a way that comes within `limit` of its centre. */
+interface Block extends Point {
+  readonly limit: number;
+}
+
+function findBlocks({ settings, me, teammates }: Surroundings): Block[] {
+  const radius = radiusOf(me.size);
+  const way = steeringSpeed(me.size, settings) * OBSTACLE_TICKS;
+  const blocks: Block[] = [];
+  for (const { x, y, size } of teammates) {
+    const gap = vectorLength(x - me.x, y - me.y);
+    const clearance = radius + radiusOf(size);
+    if (gap < clearance + way) blocks.push({ x, y, limit: Math.min(clearance, gap * DEEPER) });
+  }
+  return blocks;
 }
 
 function isNear({ victim, radius, range, speed, x, y }: Threat, settings: Settings): boolean {
@@ -84,7 +106,7 @@ function danger(threat: Threat, direction: Point, settings: Settings): number {
 function collision(obstacle: Obstacle, direction: Point, settings: Settings): number {
   const { x, y, victim, clearance, stake } = obstacle;
   const end = ahead(victim, direction, OBSTACLE_TICKS, settings);
-  const limit = Math.min(clearance, distance(victim, obstacle) * 0.999);
+  const limit = Math.min(clearance, distance(victim, obstacle) * DEEPER);
   return passesWithin(victim.x - x, victim.y - y, end.x - x, end.y - y, limit) ? stake : 0;
 }
 

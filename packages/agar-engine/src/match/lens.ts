@@ -7,13 +7,14 @@ import { cameraAt, measureSpan } from "../view/camera.js";
 import type { World } from "../world/world.js";
 import type { Match, Seat } from "./match.js";
 
-/** What is summed up for each player's slot: the box round their cells, and their size. */
+/** What is summed up for each player's slot: the box round their cells, their size, and how many they are. */
 const LEFT = 0;
 const TOP = 1;
 const RIGHT = 2;
 const BOTTOM = 3;
 const SIZE = 4;
-const FIELDS = 5;
+const CELLS = 5;
+const FIELDS = 6;
 
 /** Reads a world's own columns, and points the camera of `World.view` for one player after another without allocating. */
 export class Lens {
@@ -23,6 +24,8 @@ export class Lens {
   /** What the last look found: the camera, and the same with its margin. */
   readonly camera = { x: 0, y: 0, width: 0, height: 0 };
   readonly box = new Box();
+  /** How many cells the player has. */
+  cells = 0;
   /** Whether the player has cells but `box` may miss some. */
   scattered = false;
   /** When the player comes back, or 0 while they have a cell. */
@@ -62,7 +65,7 @@ export class Lens {
     if (this.sums.length < players.slots.length * FIELDS) {
       this.sums = new Float64Array(2 * players.slots.length * FIELDS);
     }
-    for (let slot = 0; slot < players.slots.length; slot++) this.sums[slot * FIELDS + SIZE] = 0;
+    this.sums.fill(0, 0, players.slots.length * FIELDS);
     this.sumCells();
     return true;
   }
@@ -73,7 +76,8 @@ export class Lens {
     const { settings } = this.world;
     const sums = this.sums;
     const at = (slot ?? 0) * FIELDS;
-    const alive = slot !== undefined && sums[at + SIZE] > 0;
+    this.cells = slot === undefined ? 0 : sums[at + CELLS] | 0;
+    const alive = this.cells > 0;
     let span = settings.boardSize;
     if (alive) {
       box.left = sums[at + LEFT];
@@ -126,6 +130,7 @@ export class Lens {
       sums[at + RIGHT] = Math.max(sums[at + RIGHT], x[body] + radius[body]);
       sums[at + BOTTOM] = Math.max(sums[at + BOTTOM], y[body] + radius[body]);
       sums[at + SIZE] += size[body];
+      sums[at + CELLS]++;
     }
   }
 }

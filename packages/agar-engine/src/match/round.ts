@@ -5,7 +5,8 @@ import { Random } from "../math/random.js";
 import { Recorder, type ReplayOutput } from "../replay/recorder.js";
 import { type Settings, ticksIn } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
-import type { Action, PlayerId, Standing } from "../view/view.js";
+import type { Action, CellView, PlayerId, Standing } from "../view/view.js";
+import { LiveGlimpse } from "../world/glimpse.js";
 import { applyInput, type Input, quantise } from "../world/input.js";
 import { World } from "../world/world.js";
 
@@ -80,10 +81,12 @@ export class Round {
   step(): readonly WorldEvent[] {
     const { world } = this;
     if (world.result) return [];
-    for (const [player, bot] of this.bots) {
+    const cells = new Array<CellView | undefined>(world.state.bodies.count);
+    this.bots.forEach((bot: Mind, player: PlayerId) => {
       // Bots take turns to think, so that every tick costs about the same.
-      if ((world.tick + player) % this.thinkTicks === 0) this.act(player, bot.think(world.view(player)));
-    }
+      if ((world.tick + player) % this.thinkTicks !== 0) return;
+      this.act(player, bot.think(new LiveGlimpse(world, player, cells)));
+    });
     const events = world.step();
     this.recorder?.tick();
     return events;

@@ -120,10 +120,13 @@ class Layer {
     const firstColumn = tiling.lineOf(left - longestReach);
     const lastColumn = tiling.lineOf(right + longestReach);
     const lastRow = tiling.lineOf(bottom + longestReach);
+    const items = found.reserve(found.length + this.members.length);
+    let count = found.length;
     for (let row = tiling.lineOf(top - longestReach); row <= lastRow; row++) {
       const end = starts[row * tiling.side + lastColumn + 1];
-      for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) found.push(body[entry]);
+      for (let entry = starts[row * tiling.side + firstColumn]; entry < end; entry++) items[count++] = body[entry];
     }
+    found.length = count;
   }
 
   /** The tiling follows from the count alone. Were it to depend on earlier sorts, taking a view could change the game. */
@@ -148,7 +151,6 @@ export class Grid {
   private readonly huge: Layer;
   /** The bodies below this index are in the layers. */
   private sorted = 0;
-  private stale = true;
 
   constructor(
     private readonly bodies: Bodies,
@@ -160,7 +162,7 @@ export class Grid {
 
   /** Says that bodies have moved, grown or changed their index. */
   invalidate(): void {
-    this.stale = true;
+    this.sorted = 0;
   }
 
   /** Fills `pairs` with every two bodies whose reaches overlap, each pair once, as two items in a row. */
@@ -176,16 +178,21 @@ export class Grid {
   search(box: Box, found: IntList): void {
     const { left, top, right, bottom } = box;
     const { count, kind, x, y, radius } = this.bodies;
-    if (this.stale || count - this.sorted > MOST_UNSORTED) this.sort();
+    if (count - this.sorted > MOST_UNSORTED) this.sort();
     found.clear();
-    this.small.gather(box, found);
-    this.huge.gather(box, found);
+    if (this.sorted > 0) {
+      this.small.gather(box, found);
+      this.huge.gather(box, found);
+    }
     for (let body = this.sorted; body < count; body++) found.push(body);
+    const { items, length } = found;
     let kept = 0;
-    for (let index = 0; index < found.length; index++) {
-      const body = found.items[index];
-      if (kind[body] === GONE || x[body] + radius[body] < left || x[body] - radius[body] > right) continue;
-      if (y[body] + radius[body] >= top && y[body] - radius[body] <= bottom) found.items[kept++] = body;
+    for (let index = 0; index < length; index++) {
+      const body = items[index];
+      const across = +(x[body] + radius[body] >= left) & +(x[body] - radius[body] <= right);
+      const down = +(y[body] + radius[body] >= top) & +(y[body] - radius[body] <= bottom);
+      items[kept] = body;
+      kept += across & down & +(kind[body] !== GONE);
     }
     found.length = kept;
   }
@@ -200,6 +207,5 @@ export class Grid {
     small.sort(bodies);
     huge.sort(bodies);
     this.sorted = bodies.count;
-    this.stale = false;
   }
 }

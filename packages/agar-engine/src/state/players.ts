@@ -49,7 +49,8 @@ export class Players {
   readonly waiting = new Set<Player>();
   /** How many have ever joined, which is also the newest id. */
   joined = 0;
-  private readonly byId = new Map<PlayerId, Player>();
+  /** In the order in which they joined. */
+  readonly byId = new Map<PlayerId, Player>();
   private readonly freeForAll: boolean;
   private readonly teamSizes: number[];
 

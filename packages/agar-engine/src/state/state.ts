@@ -1,4 +1,5 @@
 import { Box, type Point } from "../math/geometry.js";
+import { IndexSorter } from "../math/index-sorter.js";
 import { IntList } from "../math/int-list.js";
 import { Random } from "../math/random.js";
 import { type Settings, ticksIn } from "../settings/settings.js";
@@ -34,6 +35,7 @@ export class State {
   /** Room for any step's own use. */
   readonly scratch = new IntList();
   readonly box = new Box();
+  readonly sorter = new IndexSorter();
 
   /** Starts from a seed, or as a copy of another between two ticks. */
   constructor(

@@ -17,9 +17,11 @@ export class Tally {
     const sum = new Tally();
     sum.peak = Math.max(this.peak, other.peak);
     sum.bestRank = Math.min(this.bestRank, other.bestRank);
-    for (const name of ["ticksAlive", "foodEaten", "cellsEaten", "kills", "deaths"] as const) {
-      sum[name] = this[name] + other[name];
-    }
+    sum.ticksAlive = this.ticksAlive + other.ticksAlive;
+    sum.foodEaten = this.foodEaten + other.foodEaten;
+    sum.cellsEaten = this.cellsEaten + other.cellsEaten;
+    sum.kills = this.kills + other.kills;
+    sum.deaths = this.deaths + other.deaths;
     return sum;
   }
 }

@@ -52,9 +52,9 @@ test("in free-for-all the history has the leader and oneself, at 0 before one ca
 
 test("a lead that flickers or is slight is no change, and one that lasts is", () => {
   const watch = new LeadWatch();
-  const standings = [0, 1].map((team) => ({ id: team, name: "", team }));
+  const ranked = [0, 1].map((team) => ({ id: team, name: "", team }));
   const holderAfter = (...reds) => {
-    for (const red of reds) watch.look(0, { scores: [100, red], standings });
+    for (const red of reds) watch.look(0, { scores: [100, red], ranked });
     return watch.lead?.player.team;
   };
   expect(holderAfter(50, 200, 50, 200, 200, 50)).toBeUndefined();

@@ -3,9 +3,8 @@ import type { Player } from "../state/players.js";
 import type { State } from "../state/state.js";
 import { Tally } from "../state/tally.js";
 import { type Figures, type Identity, KEPT_KILLS, type Kill, type ScoreSample, type Story } from "../view/story.js";
-import type { PlayerId } from "../view/view.js";
 import { LeadWatch } from "./lead.js";
-import { measureStanding, type Scoreboard } from "./scoreboard.js";
+import type { Scoreboard } from "./scoreboard.js";
 
 /** Everybody is told when one of so many largest players is eaten. */
 const NOTABLE_RANK = 20;
@@ -18,18 +17,25 @@ const OPENING = { seconds: 10, share: 0.1 };
 class Career {
   earlierLives = new Tally();
   kills: readonly Kill[] = [];
-  /** Their size at each sample since they joined, in free-for-all. */
-  readonly sizes: number[] = [];
+  /** The tick of the latest of those, which spares a look at them. */
+  killTick = 0;
 
   constructor(
     public bornTick: number,
     public rank: number,
+    /** How many samples were taken before they joined. */
+    readonly missedSamples: number,
   ) {}
 
   clone(): Career {
-    const own = { earlierLives: this.earlierLives.clone(), sizes: this.sizes.slice() };
-    return Object.assign(new Career(this.bornTick, this.rank), this, own);
+    const earlierLives = this.earlierLives.clone();
+    return Object.assign(new Career(this.bornTick, this.rank, this.missedSamples), this, { earlierLives });
   }
+}
+
+/** In free-for-all `scores` holds only the leader's size, and `sizes` has each slot's. */
+interface Sample extends ScoreSample {
+  readonly sizes?: Float64Array;
 }
 
 function identify({ id, name, team }: Player): Identity {
@@ -37,25 +43,26 @@ function identify({ id, name, team }: Player): Identity {
 }
 
 function keepLatest(kills: readonly Kill[], kill: Kill): readonly Kill[] {
-  return [...kills, kill].slice(-KEPT_KILLS);
+  return [...kills.slice(1 - KEPT_KILLS), kill];
 }
 
 function mergeKills(some: readonly Kill[], others: readonly Kill[]): readonly Kill[] {
   if (others.length === 0) return some;
+  if (some.length === 0) return others;
   const all = some.concat(others.filter((kill: Kill) => !some.includes(kill)));
   return all.sort((a, b) => a.tick - b.tick).slice(-KEPT_KILLS);
 }
 
 /** Follows a world's events and scores, to tell its story. It changes nothing that a rule reads. */
 export class Chronicle {
-  private readonly careers = new Map<PlayerId, Career>();
+  /** By slot. A player who joins replaces that of one who has left. */
+  private readonly careers: Career[] = [];
   private readonly leadWatch = new LeadWatch();
   private readonly secondTicks: number;
   private readonly sampleTicks: number;
   private readonly openingTicks: number;
   private notableKills: readonly Kill[] = [];
-  /** In free-for-all they hold only the leader's size. */
-  private samples: readonly ScoreSample[] = [];
+  private samples: readonly Sample[] = [];
 
   constructor(
     private readonly state: State,
@@ -69,19 +76,15 @@ export class Chronicle {
   }
 
   copyFrom(original: Chronicle): void {
-    for (const [id, career] of original.careers) this.careers.set(id, career.clone());
+    for (const career of original.careers) this.careers.push(career.clone());
     Object.assign(this.leadWatch, original.leadWatch);
     this.notableKills = original.notableKills;
     this.samples = original.samples;
   }
 
   noteJoin(player: Player): void {
-    this.careers.set(player.id, new Career(this.state.tick, this.state.players.count));
+    this.careers[player.slot] = new Career(this.state.tick, this.state.players.count, this.samples.length);
     player.life.peak = this.state.settings.startSize;
-  }
-
-  noteLeave(player: Player): void {
-    this.careers.delete(player.id);
   }
 
   noteTick(): void {
@@ -100,29 +103,22 @@ export class Chronicle {
     return this.toFigures(player, this.careerOf(player).earlierLives.plus(player.life));
   }
 
-  /** The history leaves out the first `known` samples. */
-  tell(player: Player | undefined, known = 0): Story {
-    const career = player && this.careerOf(player);
-    const kills = mergeKills(this.notableKills, career?.kills ?? []);
-    const killer = player?.cells.length === 0 && career?.kills.findLast((kill) => kill.player.id === player.id)?.by;
-    const { id, mergeTick } = this.state.bodies;
-    const cells = player && player.cells.length > 1 ? player.cells : [];
+  /** The kills and the history leave out what had happened by the tick `since`. */
+  tell(player: Player | undefined, since = 0): Story {
+    const { tick, settings } = this.state;
     return {
-      kills,
+      kills: this.listKills(player, since),
       lead: this.leadWatch.lead,
-      history:
-        career && this.state.settings.freeForAll ? this.listOwnSamples(career, known) : this.samples.slice(known),
-      teammates: player && !this.state.settings.freeForAll ? this.listTeammates(player) : [],
-      merges: cells.map((cell: number) => ({ id: id[cell], tick: mergeTick[cell] })),
-      death: player && killer ? { by: killer, life: this.toFigures(player, player.life) } : null,
-      figures: player && this.state.tick === this.lastTick ? this.sumUp(player) : null,
+      history: this.listSamples(player, since),
+      teammates: player && !settings.freeForAll ? this.listTeammates(player) : [],
+      merges: player && player.cells.length > 1 ? this.listMerges(player) : [],
+      death: player?.cells.length === 0 ? this.describeDeath(player) : null,
+      figures: player && tick === this.lastTick ? this.sumUp(player) : null,
     };
   }
 
   private careerOf(player: Player): Career {
-    const career = this.careers.get(player.id);
-    if (!career) throw new Error(`player ${player.id} never joined`);
-    return career;
+    return this.careers[player.slot];
   }
 
   private noteDeath(prey: Player, hunter: Player): void {
@@ -133,6 +129,7 @@ export class Chronicle {
     hunter.life.kills++;
     lost.kills = keepLatest(lost.kills, kill);
     won.kills = keepLatest(won.kills, kill);
+    lost.killTick = won.killTick = kill.tick;
     if (lost.rank <= NOTABLE_RANK) this.notableKills = keepLatest(this.notableKills, kill);
   }
 
@@ -146,42 +143,71 @@ export class Chronicle {
 
   private noteRanks(): void {
     const board = this.board();
-    for (const [index, { id, size }] of board.standings.entries()) {
-      const player = this.state.players.get(id);
-      this.careerOf(player).rank = index + 1;
-      if (size > 0) player.life.bestRank = Math.min(player.life.bestRank, index + 1);
+    for (const player of this.state.players.slots) {
+      if (!player) continue;
+      const rank = board.ranks[player.slot];
+      this.careerOf(player).rank = rank;
+      if (board.sizes[player.slot] > 0) player.life.bestRank = Math.min(player.life.bestRank, rank);
     }
     this.leadWatch.look(this.state.tick, board);
   }
 
   private noteScores(): void {
-    const { tick, players, settings } = this.state;
-    const { scores, standings } = this.board();
-    const sampled = settings.freeForAll ? [standings.at(0)?.size ?? 0] : scores;
-    this.samples = [...this.samples, { tick, scores: sampled.map(Math.round) }];
-    if (!settings.freeForAll) return;
-    for (const { id, size } of standings) this.careerOf(players.get(id)).sizes.push(Math.round(size));
+    const { tick, settings } = this.state;
+    const { scores, ranked, sizes } = this.board();
+    const sample = settings.freeForAll
+      ? { tick, scores: [ranked.length > 0 ? Math.round(sizes[ranked[0].slot]) : 0], sizes }
+      : { tick, scores: scores.map(Math.round) };
+    this.samples = [...this.samples, sample];
   }
 
-  private listOwnSamples({ sizes }: Career, known: number): ScoreSample[] {
-    const missed = this.samples.length - sizes.length - known;
-    return this.samples.slice(known).map(({ tick, scores }, index) => ({
-      tick,
-      scores: [scores[0], index < missed ? 0 : sizes[index - missed]],
-    }));
+  private listKills(player: Player | undefined, since: number): readonly Kill[] {
+    const career = player && this.careerOf(player);
+    const latest = Math.max(career?.killTick ?? 0, this.notableKills.at(-1)?.tick ?? 0);
+    if (latest <= since) return [];
+    const isNews = (kill: Kill): boolean => kill.tick > since;
+    return mergeKills(this.notableKills.filter(isNews), career?.kills.filter(isNews) ?? []);
   }
 
-  private listTeammates({ id, team }: Player): Story["teammates"] {
-    const { standings } = this.board();
-    const living = standings.filter((other) => other.team === team && other.id !== id && other.size > 0);
-    return living.slice(0, MOST_TEAMMATES).map((mate) => this.locate(mate.id, mate.size));
+  private listSamples(player: Player | undefined, since: number): ScoreSample[] {
+    const { samples } = this;
+    const history: ScoreSample[] = [];
+    let index = samples.length;
+    while (index > 0 && samples[index - 1].tick > since) index--;
+    for (; index < samples.length; index++) {
+      const { tick, scores, sizes } = samples[index];
+      if (!player || !sizes) history.push({ tick, scores });
+      else if (index < this.careerOf(player).missedSamples) history.push({ tick, scores: [scores[0], 0] });
+      else history.push({ tick, scores: [scores[0], Math.round(sizes[player.slot])] });
+    }
+    return history;
+  }
+
+  private listMerges({ cells }: Player): Story["merges"] {
+    const { id, mergeTick } = this.state.bodies;
+    return cells.map((cell: number) => ({ id: id[cell], tick: mergeTick[cell] }));
+  }
+
+  private describeDeath(player: Player): Story["death"] {
+    const kill = this.careerOf(player).kills.findLast((kill: Kill) => kill.player.id === player.id);
+    return kill ? { by: kill.by, life: this.toFigures(player, player.life) } : null;
+  }
+
+  private listTeammates(player: Player): Story["teammates"] {
+    const { ranked, sizes } = this.board();
+    const teammates: Story["teammates"][number][] = [];
+    for (const other of ranked) {
+      if (teammates.length === MOST_TEAMMATES || sizes[other.slot] === 0) break;
+      if (other.team === player.team && other !== player) teammates.push(this.locate(other, sizes[other.slot]));
+    }
+    return teammates;
   }
 
   /** A player as one disc, at their centre of mass. */
-  private locate(id: PlayerId, size: number): Story["teammates"][number] {
-    const { bodies, players } = this.state;
+  private locate({ id, cells }: Player, size: number): Story["teammates"][number] {
+    const { bodies } = this.state;
     let [x, y] = [0, 0];
-    for (const cell of players.get(id).cells) {
+    for (const cell of cells) {
       x += (bodies.x[cell] * bodies.size[cell]) / size;
       y += (bodies.y[cell] * bodies.size[cell]) / size;
     }
@@ -199,7 +225,7 @@ export class Chronicle {
       kills,
       deaths,
       secondsAlive: (ticks * state.settings.tickMs) / 1000,
-      bestRank: bestRank < Infinity ? bestRank : this.board().findRank(measureStanding(state, player)),
+      bestRank: bestRank < Infinity ? bestRank : this.board().ranks[player.slot],
     };
   }
 }

@@ -7,5 +7,5 @@ export type Follow = PlayerId | "leader" | null;
 /** The player whom a watcher's camera is on. In place of one who has left, it is the leader. */
 export function followedIn(world: World, follow: Follow): PlayerId | null {
   if (follow === null || (follow !== "leader" && world.has(follow))) return follow;
-  return world.standings().at(0)?.id ?? null;
+  return world.scoreboard.ranked.at(0)?.id ?? null;
 }

@@ -15,14 +15,14 @@ export class LeadWatch {
   private rest = 0;
 
   /** Call it once a second. */
-  look(tick: number, { scores, standings }: Scoreboard): void {
+  look(tick: number, { scores, ranked }: Scoreboard): void {
     if (this.rest-- > 0) return;
     const team = scores.reduce((best: number, score: number, next: number) => (score > scores[best] ? next : best), 0);
     const holder = this.lead?.player.team;
     const isClear = scores.every(
       (score: number, other: number) => other === team || other !== (holder ?? other) || scores[team] > score * MARGIN,
     );
-    const player = team !== holder && isClear && standings.find((standing) => standing.team === team);
+    const player = team !== holder && isClear && ranked.find((member) => member.team === team);
     this.looks = player && team === this.challenger ? this.looks + 1 : 1;
     this.challenger = player ? team : -1;
     if (!player || this.looks < LOOKS) return;

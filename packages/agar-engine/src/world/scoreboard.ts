@@ -8,42 +8,47 @@ export function measureStanding({ bodies }: State, { id, name, team, cells }: Pl
   return { id, name, team, size };
 }
 
-function bySize(a: Standing, b: Standing): number {
-  return b.size - a.size || a.id - b.id;
+/** How many of the rising numbers are at most `value`, which is one of them. It halves without a branch. */
+function countUpTo(rising: Float64Array, value: number): number {
+  let count = 0;
+  for (let span = rising.length; span > 1; span -= span >> 1)
+    count += (span >> 1) * +(rising[count + (span >> 1)] <= value);
+  return count + 1;
 }
 
-/** Scores and ranks at one moment, summed from the cells. All the views of a tick share one. */
+/**
+ * Scores and ranks at one moment, summed from the cells. All the views of a tick share one. What it hands to them is
+ * frozen, so that a bot that sorts its view's leaderboard cannot spoil everyone else's.
+ */
 export class Scoreboard {
   /** By team number. */
   readonly scores: readonly number[];
+  /** By slot: each player's size, and their rank from 1. */
+  readonly sizes: Float64Array;
+  readonly ranks: Int32Array;
   /** Largest first; of two alike, the one who joined first. */
-  readonly standings: readonly Standing[];
+  readonly ranked: readonly Player[];
   readonly leaders: readonly Standing[];
+  private all: readonly Standing[] | undefined;
 
   constructor(state: State) {
-    const scores = new Array<number>(state.players.teams).fill(0);
-    const standings: Standing[] = [];
-    for (const player of state.players.slots) {
+    const { players } = state;
+    const scores = new Array<number>(players.teams).fill(0);
+    this.sizes = new Float64Array(players.slots.length);
+    this.ranks = new Int32Array(players.slots.length);
+    for (const player of players.slots) {
       if (!player) continue;
-      const standing = Object.freeze(measureStanding(state, player));
-      scores[player.team] += standing.size;
-      standings.push(standing);
+      this.sizes[player.slot] = measureStanding(state, player).size;
+      scores[player.team] += this.sizes[player.slot];
     }
-    // Frozen, so that a bot that sorts its view's leaderboard cannot spoil everyone else's.
     this.scores = Object.freeze(scores);
-    this.standings = Object.freeze(standings.sort(bySize));
-    this.leaders = Object.freeze(standings.slice(0, state.settings.leaders));
+    this.ranked = this.rank(state);
+    this.leaders = this.list(this.ranked.slice(0, state.settings.leaders));
   }
 
-  findRank(standing: Standing): number {
-    let ahead = 0;
-    let end = this.standings.length;
-    while (ahead < end) {
-      const middle = (ahead + end) >> 1;
-      if (bySize(this.standings[middle], standing) < 0) ahead = middle + 1;
-      else end = middle;
-    }
-    return ahead + 1;
+  get standings(): readonly Standing[] {
+    this.all ??= this.list(this.ranked);
+    return this.all;
   }
 
   /** The result if the match ended now. */
@@ -52,5 +57,26 @@ export class Scoreboard {
     const winner = this.scores.indexOf(score);
     const alone = score > 0 && winner === this.scores.lastIndexOf(score);
     return Object.freeze({ winner: alone ? winner : null, score });
+  }
+
+  /** Sorting bare sizes and looking each player's up is many times faster than sorting the players. */
+  private rank({ players }: State): Player[] {
+    const { sizes, ranks } = this;
+    const rising = sizes.slice().sort();
+    const ties = new Int32Array(sizes.length);
+    const ranked = new Array<Player>(players.count);
+    for (const player of players.byId.values()) {
+      const larger = sizes.length - countUpTo(rising, sizes[player.slot]);
+      const ahead = larger + ties[larger]++;
+      ranked[ahead] = player;
+      ranks[player.slot] = ahead + 1;
+    }
+    return ranked;
+  }
+
+  private list(players: readonly Player[]): readonly Standing[] {
+    return Object.freeze(
+      players.map(({ id, name, team, slot }) => Object.freeze({ id, name, team, size: this.sizes[slot] })),
+    );
   }
 }

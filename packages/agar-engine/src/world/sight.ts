@@ -1,48 +1,71 @@
-import { Box, radiusOf } from "../math/geometry.js";
+import { type Box, radiusOf } from "../math/geometry.js";
 import { CELL, SPIKE } from "../state/kinds.js";
 import type { Player } from "../state/players.js";
 import type { State } from "../state/state.js";
 import { type Camera, cameraAt, cameraOf } from "../view/camera.js";
-import type { CellView, FoodView, SpikeView, View } from "../view/view.js";
-
-/** The part of a view that shows the board. */
-export type Sight = Pick<View, "camera" | "cells" | "spikes" | "food">;
+import type { CellView, FoodView, SpikeView } from "../view/view.js";
 
 /** What a player's camera shows or, with no player, the whole board. */
-export function gatherSight(state: State, player: Player | undefined, aspect: number | undefined): Sight {
-  const { bodies, pellets, settings, scratch: found } = state;
-  const cells = player ? player.cells.map((cell: number) => cellView(state, cell)) : [];
-  const camera = cameraFor(state, player, cells, aspect);
-  const left = camera.x - camera.width / 2;
-  const right = camera.x + camera.width / 2;
-  const top = camera.y - camera.height / 2;
-  const bottom = camera.y + camera.height / 2;
-  const spikes: SpikeView[] = [];
-  const food: FoodView[] = [];
+export class Sight {
+  readonly camera: Camera;
+  readonly cells: CellView[] = [];
+  readonly spikes: SpikeView[] = [];
+  private readonly thrown: FoodView[] = [];
 
-  const rim = radiusOf(settings.pelletSize);
-  pellets.search(new Box(left - rim, top - rim, right + rim, bottom + rim), found);
-  for (let index = 0; index < found.length; index++) {
-    const pellet = found.items[index];
-    food.push({
-      id: pellets.id[pellet],
-      x: pellets.x(pellet),
-      y: pellets.y(pellet),
-      size: settings.pelletSize,
-      team: null,
-    });
+  /** Sights of one moment that are given the same `shared`, by body, make each cell's view only once. */
+  constructor(
+    private readonly state: State,
+    player: Player | undefined,
+    aspect?: number,
+    shared?: (CellView | undefined)[],
+  ) {
+    const { cells, spikes, thrown } = this;
+    const { id, kind, x, y, size, team, owner } = state.bodies;
+    const { scratch: found } = state;
+    for (const cell of player?.cells ?? []) cells.push(viewCell(state, cell));
+    this.camera = cameraFor(state, player, cells, aspect);
+    state.grid.search(this.frame(0), found);
+    // The grid's order depends on when it was last sorted, and a bot's choices must not.
+    state.sorter.sort(found, state.bodies.count);
+    const slot = player?.slot ?? -1;
+    for (let index = 0; index < found.length; index++) {
+      const body = found.items[index];
+      if (kind[body] === SPIKE) {
+        spikes.push({ id: id[body], x: x[body], y: y[body], size: size[body] });
+      } else if (kind[body] !== CELL) {
+        thrown.push({ id: id[body], x: x[body], y: y[body], size: size[body], team: team[body] });
+      } else if (owner[body] !== slot) {
+        const cell = shared?.[body] ?? viewCell(state, body);
+        if (shared) shared[body] = cell;
+        cells.push(cell);
+      }
+    }
   }
 
-  state.grid.search(new Box(left, top, right, bottom), found);
-  // The grid's order depends on when it was last sorted, and a bot's choices must not.
-  for (const body of found.items.subarray(0, found.length).sort()) {
-    const { id, kind, x, y, size, team, owner } = bodies;
-    if (kind[body] === SPIKE) spikes.push({ id: id[body], x: x[body], y: y[body], size: size[body] });
-    else if (kind[body] !== CELL)
-      food.push({ id: id[body], x: x[body], y: y[body], size: size[body], team: team[body] });
-    else if (owner[body] !== player?.slot) cells.push(cellView(state, body));
+  /** Found anew at each reading, which must come before the world changes. */
+  get food(): FoodView[] {
+    const { pellets, settings, scratch: found } = this.state;
+    const size = settings.pelletSize;
+    const food: FoodView[] = [];
+    pellets.search(this.frame(radiusOf(size)), found);
+    for (let index = 0; index < found.length; index++) {
+      const pellet = found.items[index];
+      food.push({ id: pellets.id[pellet], x: pellets.x(pellet), y: pellets.y(pellet), size, team: null });
+    }
+    for (const thrown of this.thrown) food.push(thrown);
+    return food;
   }
-  return { camera, cells, spikes, food };
+
+  /** The camera's rectangle with a rim round it, in the state's own box. */
+  private frame(rim: number): Box {
+    const { x, y, width, height } = this.camera;
+    const { box } = this.state;
+    box.left = x - width / 2 - rim;
+    box.right = x + width / 2 + rim;
+    box.top = y - height / 2 - rim;
+    box.bottom = y + height / 2 + rim;
+    return box;
+  }
 }
 
 function cameraFor({ settings }: State, player: Player | undefined, cells: CellView[], aspect?: number): Camera {
@@ -53,7 +76,7 @@ function cameraFor({ settings }: State, player: Player | undefined, cells: CellV
   return cameraAt({ x: settings.boardSize / 2, y: settings.boardSize / 2 }, settings.boardSize, settings, aspect);
 }
 
-function cellView(state: State, cell: number): CellView {
+function viewCell(state: State, cell: number): CellView {
   const { id, x, y, size } = state.bodies;
   const { id: owner, team, name } = state.findOwner(cell);
   return { id: id[cell], x: x[cell], y: y[cell], size: size[cell], owner, team, name };

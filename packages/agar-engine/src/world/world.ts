@@ -18,7 +18,7 @@ import type { Figures } from "../view/story.js";
 import type { Action, Followed, PlayerId, Result, Standing, View } from "../view/view.js";
 import { Chronicle } from "./chronicle.js";
 import { measureStanding, Scoreboard } from "./scoreboard.js";
-import { gatherSight } from "./sight.js";
+import { Sight } from "./sight.js";
 
 /** A seed, which is 0 unless given, a mode, which is "classic" unless given, and any settings that differ from it. */
 export type WorldOptions = Partial<Settings> & { readonly seed?: number; readonly mode?: Mode };
@@ -75,7 +75,7 @@ export class World {
     }
     this.settings = this.state.settings;
     this.#lastTick = ticksIn(this.settings.seconds, this.settings);
-    this.chronicle = new Chronicle(this.state, this.#lastTick, () => this.#board());
+    this.chronicle = new Chronicle(this.state, this.#lastTick, () => this.scoreboard);
     if (origin instanceof World) this.chronicle.copyFrom(origin.chronicle);
   }
 
@@ -119,7 +119,6 @@ export class World {
     const player = this.state.players.get(id);
     for (const cell of [...player.cells]) this.state.remove(cell);
     this.state.players.remove(player);
-    this.chronicle.noteLeave(player);
     this.#scoreboard = undefined;
   }
 
@@ -178,7 +177,7 @@ export class World {
     this.#scoreboard = undefined;
     this.chronicle.noteTick();
     if (state.tick === this.#lastTick) {
-      this.#result = this.#board().result();
+      this.#result = this.scoreboard.result();
       state.events.push({ type: "end", result: this.#result });
     }
     return state.events;
@@ -189,7 +188,7 @@ export class World {
     const { aspect, watching = false } = options;
     const { state, settings } = this;
     const player = id === null ? undefined : state.players.get(id);
-    const { camera, cells, spikes, food } = gatherSight(state, player, aspect);
+    const { camera, cells, spikes, food } = new Sight(state, player, aspect);
     const view = {
       tick: state.tick,
       secondsLeft: this.secondsLeft,
@@ -202,7 +201,7 @@ export class World {
       spikes,
       food,
       scores: settings.freeForAll ? [] : this.scores(),
-      leaderboard: this.#board().leaders,
+      leaderboard: this.scoreboard.leaders,
       players: state.players.count,
       result: this.#result,
     };
@@ -211,7 +210,7 @@ export class World {
 
   /** Each team's score, by team number. */
   scores(): readonly number[] {
-    return this.#board().scores;
+    return this.scoreboard.scores;
   }
 
   /** One player's name, team and size. */
@@ -226,7 +225,7 @@ export class World {
 
   /** All players, largest first. */
   standings(): readonly Standing[] {
-    return this.#board().standings;
+    return this.scoreboard.standings;
   }
 
   /** A fingerprint of the exact state, to check that two runs agree. */
@@ -234,16 +233,16 @@ export class World {
     return hashState(this.state);
   }
 
-  #board(): Scoreboard {
+  /** @internal */
+  get scoreboard(): Scoreboard {
     this.#scoreboard ??= new Scoreboard(this.state);
     return this.#scoreboard;
   }
 
   #followed(player: Player): Followed {
-    const standing = measureStanding(this.state, player);
-    const { id, name, team, size } = standing;
+    const { id, name, team, size } = measureStanding(this.state, player);
     const respawnSeconds = player.cells.length > 0 ? null : this.#secondsUntil(player.respawnTick);
-    return { id, name, team, size, rank: this.#board().findRank(standing), respawnSeconds };
+    return { id, name, team, size, rank: this.scoreboard.ranks[player.slot], respawnSeconds };
   }
 
   #secondsUntil(tick: number): number {

@@ -31,7 +31,7 @@ class Picture {
   readonly roster = new RosterEncoder();
   private readonly bodies = new BodyEncoder(this.roster);
   private readonly tiles = new TileEncoder();
-  private readonly story = new StoryEncoder(this.roster);
+  private story = new StoryEncoder(this.roster);
   /** How many cells the followed player had at the last story, or -1 before the first. */
   private toldCells = -1;
   /** The scene's moment at the last frame, and at the last with scores; 0 before the first. */
@@ -61,9 +61,7 @@ class Picture {
     if (watching !== this.watching || lens.respawnTick !== this.respawnTick) sections |= FOLLOW;
     if (scene.scoresDueAt > this.seenAt) sections |= SCORES;
     if (this.tiles.aim(lens)) sections |= WINDOW;
-    const player = withStory && this.slot !== undefined ? lens.players.inSlot(this.slot) : undefined;
-    const cells = player?.cells.length ?? 0;
-    if (withStory && (sections & (SCORES | FOLLOW) || cells !== this.toldCells)) sections |= STORY;
+    if (withStory && (sections & (SCORES | FOLLOW) || lens.cells !== this.toldCells)) sections |= STORY;
 
     this.writeHead(sections);
     if (sections & FOLLOW) this.writeFollow(watching);
@@ -72,8 +70,9 @@ class Picture {
     this.tiles.writeTiles(out, scene.tiles, this.seenAt);
     this.bodies.write(out, scene, this.slot);
     if (sections & STORY) {
-      this.story.write(out, lens.world.chronicle.tell(player, this.story.knownSamples));
-      this.toldCells = cells;
+      const player = this.slot === undefined ? undefined : lens.players.inSlot(this.slot);
+      this.story.write(out, lens.world.chronicle.tell(player, this.story.toldTick), lens.world.tick);
+      this.toldCells = lens.cells;
     }
     this.seenAt = scene.moment;
   }
@@ -84,7 +83,7 @@ class Picture {
     const id = followedIn(world, follow);
     if (id === this.followed) return false;
     this.followed = id;
-    this.story.restart();
+    this.story = new StoryEncoder(this.roster);
     this.slot = id === null ? undefined : players.get(id).slot;
     return true;
   }

@@ -15,7 +15,7 @@ interface Leader {
 export class Scores {
   private moment = 0;
   /** By player's slot. */
-  private ranks = new Int32Array(0);
+  private ranks: Int32Array = new Int32Array(0);
   private teams: number[] = [];
   private leaders: Leader[] = [];
 
@@ -25,15 +25,14 @@ export class Scores {
   refresh(moment: number): void {
     if (moment === this.moment) return;
     this.moment = moment;
-    const { world, players } = this.lens;
-    const standings = world.standings();
-    if (this.ranks.length < players.slots.length) this.ranks = new Int32Array(2 * players.slots.length);
-    for (let rank = 0; rank < standings.length; rank++) this.ranks[players.get(standings[rank].id).slot] = rank + 1;
+    const { world } = this.lens;
+    const { ranks, leaders } = world.scoreboard;
+    this.ranks = ranks;
     this.teams = world.settings.freeForAll ? [] : world.scores().map(sizeSteps);
     const before = new Map<PlayerId, number>();
     for (const { standing, since } of this.leaders) before.set(standing.id, since);
     this.leaders = [];
-    for (const standing of standings.slice(0, world.settings.leaders)) {
+    for (const standing of leaders) {
       this.leaders.push({ standing, steps: sizeSteps(standing.size), since: before.get(standing.id) ?? moment });
     }
   }

@@ -1,7 +1,16 @@
-import type { Figures, Kill, Story } from "@arcade/agar-engine";
+import type { Figures, Story } from "@arcade/agar-engine";
 import { STORY_PARTS as PART, sizeSteps } from "../format/format.js";
 import type { RosterEncoder } from "../format/roster.js";
 import type { Writer } from "../format/writer.js";
+
+const NO_MERGES: Story["merges"] = [];
+/** In place of the length of a life that has ended. */
+const ALIVE = -1;
+
+function areSameMerges(some: Story["merges"], others: Story["merges"]): boolean {
+  if (some.length !== others.length) return false;
+  return some.every(({ id, tick }, index) => id === others[index].id && tick === others[index].tick);
+}
 
 function writeFigures(out: Writer, figures: Figures): void {
   const { peak, secondsAlive, foodEaten, cellsEaten, kills, deaths, bestRank } = figures;
@@ -14,40 +23,51 @@ function writeList<Item>(out: Writer, items: readonly Item[], writeItem: (item: 
   for (const item of items) writeItem(item);
 }
 
-/** Writes the parts of a story that one client lacks. */
+/** Writes the parts of a story that one client lacks. It serves for one followed player. */
 export class StoryEncoder {
-  /** How many samples the client has. The story that `write` is given holds only later ones. */
-  knownSamples = 0;
-  private told: Story | undefined;
+  /** The tick of the last story. The one that `write` is given holds only later kills and samples. */
+  toldTick = 0;
+  /** What the client has. Only the little that is needed is kept, so that the rest of a story dies young. */
+  private started = false;
+  private lead: Story["lead"] = null;
+  private hasTeammates = false;
+  private merges = NO_MERGES;
+  private lifeSeconds = ALIVE;
+  private hasFigures = false;
 
   constructor(private readonly roster: RosterEncoder) {}
 
-  /** The next story is about somebody else, and so is sent whole. */
-  restart(): void {
-    this.told = undefined;
-    this.knownSamples = 0;
+  write(out: Writer, story: Story, tick: number): void {
+    const parts = this.findNews(story);
+    this.toldTick = tick;
+    out.uint(parts);
+    if (parts !== 0) this.writeParts(out, story, parts);
   }
 
-  write(out: Writer, story: Story): void {
-    const { told, roster } = this;
-    const { lead, history: samples, teammates, merges, death, figures } = story;
-    const kills = story.kills.filter((kill: Kill) => !told?.kills.includes(kill));
-    const sameMerges =
-      merges.length === (told?.merges.length ?? 0) &&
-      merges.every(({ id, tick }, index) => id === told?.merges[index].id && tick === told.merges[index].tick);
+  /** Returns the parts that the client lacks, and counts them as told. */
+  private findNews({ kills, lead, history, teammates, merges, death, figures }: Story): number {
+    const lifeSeconds = death ? death.life.secondsAlive : ALIVE;
     const parts =
-      (told ? 0 : PART.afresh) |
+      (this.started ? 0 : PART.afresh) |
       (kills.length > 0 ? PART.kills : 0) |
-      (lead && lead !== told?.lead ? PART.lead : 0) |
-      (samples.length > 0 ? PART.history : 0) |
-      (teammates.length > 0 || told?.teammates.length ? PART.teammates : 0) |
-      (sameMerges ? 0 : PART.merges) |
-      (death?.life.secondsAlive !== told?.death?.life.secondsAlive ? PART.death : 0) |
-      (figures && !told?.figures ? PART.figures : 0);
-    this.told = story;
-    this.knownSamples += samples.length;
+      (lead && lead !== this.lead ? PART.lead : 0) |
+      (history.length > 0 ? PART.history : 0) |
+      (teammates.length > 0 || this.hasTeammates ? PART.teammates : 0) |
+      (areSameMerges(merges, this.merges) ? 0 : PART.merges) |
+      (lifeSeconds !== this.lifeSeconds ? PART.death : 0) |
+      (figures && !this.hasFigures ? PART.figures : 0);
+    this.started = true;
+    this.lead = lead;
+    this.hasTeammates = teammates.length > 0;
+    if (parts & PART.merges) this.merges = merges.length > 0 ? merges : NO_MERGES;
+    this.lifeSeconds = lifeSeconds;
+    this.hasFigures = figures !== null;
+    return parts;
+  }
 
-    out.uint(parts);
+  private writeParts(out: Writer, story: Story, parts: number): void {
+    const { roster } = this;
+    const { kills, lead, history: samples, teammates, merges, death, figures } = story;
     if (parts & PART.kills) {
       writeList(out, kills, ({ tick, player, by }) => {
         out.uint(tick);
@@ -60,10 +80,12 @@ export class StoryEncoder {
       roster.write(out, lead.player);
     }
     if (parts & PART.history) {
-      writeList(out, samples, ({ tick, scores }) => {
+      out.uint(samples.length);
+      for (const { tick, scores } of samples) {
         out.uint(tick);
-        writeList(out, scores, (score) => out.uint(score));
-      });
+        out.uint(scores.length);
+        for (const score of scores) out.uint(score);
+      }
     }
     if (parts & PART.teammates) {
       writeList(out, teammates, ({ id, x, y, size }) => {
