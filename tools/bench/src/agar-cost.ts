@@ -1,5 +1,5 @@
 // Every workload of `arcade agar bench`, each in a process of its own, and a plot of cost against players.
-// Usage: npm run bench -- agar-cost [PLOT.svg [NAME=S,M,L]], where NAME is another server, with its milliseconds.
+// Usage: npm run bench -- agar-cost [PLOT.svg]
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { plot, type Series } from "./agar/plot.js";
@@ -20,20 +20,11 @@ function measure(workload: string): Figures {
   return JSON.parse(printed);
 }
 
-function readPeer(argument: string): Series {
-  const [name, figures = ""] = argument.split("=");
-  const points = figures.split(",").map((ms, index) => ({ players: Object.values(PLAYERS)[index], ms: Number(ms) }));
-  if (points.every(({ players, ms }) => players > 0 && ms > 0)) return { name, points };
-  throw new Error(`write another server's figures as NAME=S,M,L in milliseconds, not as ${argument}`);
-}
-
-const [path, ...others] = process.argv.slice(2);
-const peers = others.map(readPeer);
+const path = process.argv[2];
 const runs = Object.entries(PLAYERS).map(([workload, players]) => ({ players, ...measure(workload) }));
 for (const workload of WORST_CASES) measure(workload);
 const ours = (name: string, figure: keyof Figures): Series => ({
   name,
   points: runs.map((run) => ({ players: run.players, ms: run[figure] })),
 });
-if (path)
-  writeFileSync(path, plot([ours("Arcade, physics", "physicsMs"), ours("Arcade, with views", "totalMs"), ...peers]));
+if (path) writeFileSync(path, plot([ours("physics", "physicsMs"), ours("with views", "totalMs")]));

@@ -9,7 +9,7 @@ import { runNode } from "./rope/process.js";
 import { scratchFile } from "./rope/scratch.js";
 
 const RUNS = wholeArgument(0, "RUNS", 11);
-const TARGET_RATIO = 2.5;
+const TARGET_RATIO = 3;
 const HANG_MS = 60_000;
 const LOG = scratchFile("match.log");
 const EMPTY = scratchFile("empty.mjs");

@@ -1,27 +1,19 @@
 // A real `arcade serve` under players, beside clients that misbehave: `server-load [SECONDS] [SCENARIO...]`.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
 import { wholeArgument } from "./measure/argument.js";
-import { ARCADE } from "./measure/command.js";
 import { median } from "./measure/statistics.js";
-import { type Sample, sample } from "./server/metrics.js";
+import { findOnTime, ON_TIME_TARGET, percent, type Sample, sample, tickMs, WARM_UP_MS } from "./server/metrics.js";
 import { Pests } from "./server/pests.js";
 import { Players } from "./server/players.js";
 import { Racers } from "./server/racers.js";
 import { Rivals } from "./server/rivals.js";
 import { SCENARIOS, type Scenario } from "./server/scenarios.js";
+import { withServer } from "./server/serve.js";
 
 const ROWS = 5;
-/** Time for the compiler to settle before anything is counted. */
-const WARM_UP_MS = 3000;
-const ON_TIME_TARGET = 0.99;
 /** Memory is flat if the last third of the run needs no more than this multiple of the middle third. */
 const FLAT = 1.1;
-const { tickMs } = DEFAULT_SETTINGS;
 
 const seconds = wholeArgument(0, "SECONDS", 60, [ROWS, 86_400]);
 const names = process.argv.length > 3 ? process.argv.slice(3) : [...SCENARIOS.keys()];
@@ -32,44 +24,32 @@ const scenarios = names.map((name): [string, Scenario] => {
   return process.exit(2);
 });
 
-interface Moment extends Sample {
-  readonly ms: number;
-}
-
-/** Counts against the ticks that the clock asked for, so that one which the server gave up is late too. */
-function onTime(from: Moment, to: Moment, rooms: number): number {
-  const due = Math.max(to.ticks - from.ticks, (rooms * (to.ms - from.ms)) / tickMs);
-  return (to.punctualTicks - from.punctualTicks) / due;
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 const row = (...cells: (string | number)[]): void =>
   console.log(cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell).padStart(10)).join(""));
 
-async function watch(url: string, rooms: number): Promise<Moment[]> {
-  const now = async (): Promise<Moment> => ({ ...(await sample(url, tickMs)), ms: performance.now() });
-  const first = await now();
+async function watch(url: string, rooms: number): Promise<Sample[]> {
+  const first = await sample(url);
   const moments = [first];
   let shown = first;
   row("second", "on time", "clients", "RSS MiB", "heap MiB");
   for (let second = 1; second <= seconds; second++) {
     await sleep(Math.max(0, first.ms + second * 1000 - performance.now()));
-    const moment = await now();
+    const moment = await sample(url);
     moments.push(moment);
     if (second % Math.floor(seconds / ROWS) !== 0) continue;
-    row(second, percent(onTime(shown, moment, rooms)), moment.clients, moment.rssMiB, moment.heapMiB);
+    row(second, percent(findOnTime(shown, moment, rooms)), moment.clients, moment.rssMiB, moment.heapMiB);
     shown = moment;
   }
   return moments;
 }
 
 /** Prints each target as met or missed. Returns whether all were met. */
-function judge(moments: readonly Moment[], players: Players, racers: Racers): boolean {
+function judge(moments: readonly Sample[], players: Players, racers: Racers): boolean {
   const [first, last] = [moments[0], moments[moments.length - 1]];
   const third = Math.floor(moments.length / 3);
   const thirds = [moments.slice(-2 * third, -third), moments.slice(-third)];
   const [middle, end] = thirds.map((part) => median(part.map(({ rssMiB }) => rssMiB)));
-  const punctual = onTime(first, last, players.codes.length);
+  const punctual = findOnTime(first, last, players.codes.length);
   const targets: [boolean, string][] = [
     [
       punctual >= ON_TIME_TARGET,
@@ -90,7 +70,7 @@ function judge(moments: readonly Moment[], players: Players, racers: Racers): bo
 }
 
 async function load(url: string, { plan, nuisance, races }: Scenario): Promise<boolean> {
-  const idle = await sample(url, tickMs);
+  const idle = await sample(url);
   console.log(`idle server: RSS ${idle.rssMiB.toFixed(0)} MiB, heap ${idle.heapMiB.toFixed(0)} MiB`);
   const players = new Players();
   const racers = new Racers();
@@ -124,30 +104,9 @@ async function load(url: string, { plan, nuisance, races }: Scenario): Promise<b
   }
 }
 
-/** Each scenario has a fresh server, which takes the clients' word for their addresses. */
-async function run(scenario: Scenario): Promise<boolean> {
-  const flags = ["serve", "--host", "127.0.0.1", "--port", "0", "--quiet", "--trust-proxy"];
-  const server = spawn(process.execPath, [ARCADE, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  const kill = (): boolean => server.kill("SIGKILL");
-  process.on("exit", kill);
-  server.on("exit", (status, signal) => {
-    if (server.killed) return;
-    console.error(`the server ended early (${signal ?? `status ${status}`})`);
-    process.exit(1);
-  });
-  const [greeting] = await once(createInterface(server.stdout), "line");
-  const url = /http:\S+/.exec(greeting)?.[0];
-  if (!url) throw new Error(`the server printed no address: ${greeting}`);
-  const met = await load(url, scenario);
-  process.off("exit", kill);
-  kill();
-  return met;
-}
-
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 let allMet = true;
 for (const [name, scenario] of scenarios) {
   console.log(`\n${name}`);
-  allMet = (await run(scenario)) && allMet;
+  allMet = (await withServer([], (url) => load(url, scenario))) && allMet;
 }
 process.exit(allMet ? 0 : 1);

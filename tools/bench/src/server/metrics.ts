@@ -1,5 +1,13 @@
+import { DEFAULT_SETTINGS } from "@arcade/agar-engine";
+
+export const { tickMs } = DEFAULT_SETTINGS;
+export const ON_TIME_TARGET = 0.99;
+/** Time for the compiler to settle before anything is counted. */
+export const WARM_UP_MS = 3000;
+
 /** What a server's `/metrics` says at one moment. */
 export interface Sample {
+  readonly ms: number;
   readonly ticks: number;
   /** Ticks that began no more than one tick's length after they were due. */
   readonly punctualTicks: number;
@@ -15,7 +23,7 @@ export interface Sample {
 
 const ANSWER_MS = 10_000;
 
-export async function sample(url: string, tickMs: number): Promise<Sample> {
+export async function sample(url: string): Promise<Sample> {
   const response = await fetch(`${url}/metrics`, { signal: AbortSignal.timeout(ANSWER_MS) });
   const lines = (await response.text()).split("\n");
   const read = (name: string): number => {
@@ -24,6 +32,7 @@ export async function sample(url: string, tickMs: number): Promise<Sample> {
     return Number(line.slice(name.length));
   };
   return {
+    ms: performance.now(),
     ticks: read("arcade_tick_late_seconds_count"),
     punctualTicks: read(`arcade_tick_late_seconds_bucket{le="${tickMs / 1000}"}`),
     tickSeconds: read("arcade_tick_seconds_sum"),
@@ -36,3 +45,11 @@ export async function sample(url: string, tickMs: number): Promise<Sample> {
     faults: read("arcade_faults_total"),
   };
 }
+
+/** Counts against the ticks that the clock asked for, so that one which the server gave up is late too. */
+export function findOnTime(from: Sample, to: Sample, rooms: number): number {
+  const due = Math.max(to.ticks - from.ticks, (rooms * (to.ms - from.ms)) / tickMs);
+  return (to.punctualTicks - from.punctualTicks) / due;
+}
+
+export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;

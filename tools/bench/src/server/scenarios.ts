@@ -8,7 +8,7 @@ export interface Scenario {
 }
 
 /** About as often as a hand on a mouse changes its mind. */
-const CALM_MS = 100;
+export const CALM_MS = 100;
 /** As often as a client sends at all. */
 const RESTLESS_MS = 33;
 
