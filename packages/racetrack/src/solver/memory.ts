@@ -28,8 +28,20 @@ export class Memory {
     );
   }
 
+  /** What is left of the budget, for arrays that are soon let go: they do not count here. */
+  branch(): Memory {
+    const branch = new Memory(this.budget);
+    branch.spent = this.spent;
+    return branch;
+  }
+
   take(length: number): Int32Array {
     this.charge(ARRAY_BYTES + length * Int32Array.BYTES_PER_ELEMENT);
     return new Int32Array(length);
+  }
+
+  takeShort(length: number): Uint16Array {
+    this.charge(ARRAY_BYTES + length * Uint16Array.BYTES_PER_ELEMENT);
+    return new Uint16Array(length);
   }
 }

@@ -1,4 +1,3 @@
-import type { Point } from "../rules/nine-moves.js";
 import { type Pairs, SparseBoard } from "./bitboard.js";
 import { Frontier, type Standing, type VelocityBox } from "./frontier.js";
 import type { Memory } from "./memory.js";
@@ -33,7 +32,8 @@ export class Plane implements Standing {
   private pairs: Pairs = NOTHING;
   private end = 0;
 
-  constructor({ crossings, crossed }: Standing, box: VelocityBox, speedLimit: Point, terrain: Terrain, memory: Memory) {
+  constructor({ crossings, crossed }: Standing, box: VelocityBox, terrain: Terrain, memory: Memory) {
+    const { speedLimit } = terrain;
     this.crossings = crossings | 0;
     this.crossed = crossed;
     this.landed = new SparseBoard(terrain.layout, memory);

@@ -1,10 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { step } from "../rules/landing.js";
+import { MOVES } from "../rules/nine-moves.js";
 import { Cell } from "../rules/track.js";
 import { drawTrack } from "../testing.js";
-import { SearchError } from "./memory.js";
+import { Bound } from "./bound.js";
+import { Memory, SearchError } from "./memory.js";
 import { solve } from "./solve.js";
+import { Strips } from "./strips.js";
+import { Sweep } from "./sweep.js";
+import { surveyTerrain } from "./terrain.js";
 import { plainFewestMoves } from "./testing.js";
 
 const RING = drawTrack(`
@@ -32,6 +37,19 @@ const randomTrack = (width, height, roadWeight) =>
     }));
   });
 
+/** One sweep with no bound, or with the bound and a limit, whatever the size of the track. */
+function sweep(grid, from, obstacles, limit) {
+  const course = { grid, obstacles, points: [], end: "finish" };
+  const memory = new Memory(Infinity);
+  const terrain = surveyTerrain(course, from, memory);
+  const bound = limit && new Bound([new Strips(grid, "x"), new Strips(grid, "y")], from, terrain, memory);
+  let states = 0;
+  const route = new Sweep(course, terrain, memory, bound?.keepWithin(limit)).run(from, MOVES, (_, more) => {
+    states += more;
+  });
+  return { route, states };
+}
+
 test.each([
   ["squarish", randomTrack(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 2, max: 7 }), 20)],
   ["wider than a word", randomTrack(fc.integer({ min: 29, max: 66 }), fc.integer({ min: 1, max: 3 }), 70)],
@@ -48,6 +66,7 @@ test.each([
     const obstacles = alone ? [] : others;
     const { route } = solve(track, { from, alone });
     expect(route?.length).toBe(plainFewestMoves(track, from, obstacles, route?.length ?? 25));
+    if (route) expect(sweep(track, from, obstacles, route.length).route).toHaveLength(route.length);
     let car = { ...from, outcome: "moved" };
     for (const move of route ?? []) {
       expect(car.outcome).toBe("moved");
@@ -56,6 +75,20 @@ test.each([
     expect(car.outcome).toBe(route ? "finish" : "moved");
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("on a large track, the bound spares most states and no move", () => {
+  const track = drawTrack(
+    Array.from({ length: 260 }, (_, y) => (y >= 120 && y < 140 ? "#".repeat(200) : "").padEnd(260))
+      .map((row, y) => `#${y === 0 ? "a" : y >= 140 ? "<" : row[0]}${row.slice(1)}#`)
+      .join("\n"),
+  );
+  const whole = sweep(track, { ...track.cars[0], vx: 0, vy: 0, crossings: 0 }, []);
+  const told = [];
+  const { route, states } = solve(track, { onProgress: ({ moves }) => told.push(moves) });
+  expect(route).toHaveLength(whole.route.length);
+  expect(states).toBeLessThan(whole.states / 2);
+  expect(told.filter(Boolean)).toEqual(route.slice(1).map((_, index) => index + 1));
 });
 
 test("backing over the line and crossing it again is no lap", () => {

@@ -1,3 +1,4 @@
+import type { Motion } from "../rules/landing.js";
 import type { Point } from "../rules/nine-moves.js";
 import { Cell, cellAt, isFinish } from "../rules/track.js";
 import { type Bitboard, Layout, TILE_HEIGHT, TILE_WIDTH } from "./bitboard.js";
@@ -15,10 +16,16 @@ export interface Terrain {
   readonly quietRange: Int32Array;
   /** How many tiles a car can be in: a board of cars needs no room for solid wall. */
   readonly tiles: number;
+  /** Along each axis, a speed that no car passes. */
+  readonly speedLimit: Point;
 }
 
+/** To pass this speed from `speed`, a car would need more than `cells` of road. */
+const limitSpeed = (speed: number, cells: number): number =>
+  Math.ceil(Math.sqrt(2 * cells + (Math.abs(speed) + 1) ** 2)) + 2;
+
 /** Sorts the cells of a course into road, landmarks and walls. */
-export function surveyTerrain({ grid, obstacles, points }: Course, start: Point, memory: Memory): Terrain {
+export function surveyTerrain({ grid, obstacles, points }: Course, start: Motion, memory: Memory): Terrain {
   const { width, height, cells } = grid;
   const layout = new Layout(width, height);
   const road = memory.take(layout.words);
@@ -40,6 +47,7 @@ export function surveyTerrain({ grid, obstacles, points }: Course, start: Point,
     landmarks: inEveryShift(landmarks, layout, memory),
     quietRange: measureQuietRange(landmarks, layout, memory),
     tiles: road.filter((cells, word) => (cells | landmarks[word]) !== 0).length,
+    speedLimit: { x: limitSpeed(start.vx, width), y: limitSpeed(start.vy, height) },
   };
 }
 

@@ -144,7 +144,7 @@ async function solveTrack(wanted: string, options: SolveOptions): Promise<void> 
     solve(loaded.track, {
       car,
       alone,
-      onProgress: ({ moves }) => line.update(`Searching: no route of ${moves} moves`),
+      onProgress: ({ moves }) => line.update(moves > 0 ? `Searching: no route of ${moves} moves` : "Searching"),
     }),
   );
   const ms = Math.round(performance.now() - began);
