@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { directImports } from "../../tools/config/direct-imports.js";
 import { notices } from "../../tools/config/third-party-notices.js";
 import { program, ropeScripts, site } from "../../tools/config/tsup-base.js";
 
@@ -11,7 +12,7 @@ export default defineConfig([
       "explore-worker": "src/games/rope/teaching/explore-worker.ts",
     },
     publicDir: "public",
-    esbuildPlugins: [notices],
+    esbuildPlugins: [notices, directImports],
     clean: ["!rope-*.cjs", "!*search-worker.js", "!bot-host.js", "!web/**"],
   },
   ropeScripts,

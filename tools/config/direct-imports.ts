@@ -23,7 +23,8 @@ function findHome(index: string, name: string): string {
 
 /**
  * esbuild gives a chunk every file in use that an imported index lists, so one constant of an engine would bring the
- * whole engine into the lobby. This points each imported name past the index, at the file that defines it.
+ * whole engine into the lobby, or into another game's command.
+ * This points each imported name past the index, at the file that defines it.
  */
 export const directImports: Plugin = {
   name: "direct-imports",

@@ -34,7 +34,7 @@ export async function runCommand(args: readonly string[], shell: Shell): Promise
   const chosen = args[0] === "help" ? args[1] : args[0];
   for (const [name, { summary, loadCommand }] of Object.entries(TOP_COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === chosen) (await loadCommand()).define(command, shell);
+    if (name === chosen) await (await loadCommand()).define(command, shell, args.slice(args.indexOf(name) + 1));
   }
   if (args.length === 0) return program.outputHelp();
   try {
