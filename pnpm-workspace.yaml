@@ -3,6 +3,7 @@ packages:
   - examples
   - packages/*
   - tools/bench
+  - tools/docs
   - tools/pictures
   - tools/release
 onlyBuiltDependencies:

@@ -57,7 +57,7 @@ export const ropeScripts: Options = {
 
 const WEB = new URL("../../apps/web/", import.meta.url);
 
-/** Scripts and styles are lowered for these. The page's own sentence and docs/players/browser.md name them too. */
+/** Scripts and styles are lowered for these. The page's own sentence and README.md name them too. */
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 /** How the browser client is built: `folder` becomes the whole site. */

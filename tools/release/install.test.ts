@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
+import { findBrokenLinks } from "../docs/links.js";
 import { openScreen } from "./testing/pty.js";
 import { serveWith } from "./testing/server.js";
 import { ROOT, run, tempFolder } from "./testing/user.js";
@@ -114,9 +115,18 @@ describe("the tarball of a fresh clone, installed globally", () => {
 
   worksAsInstalled(join(prefix, "bin", "arcade"));
 
-  test("holds the bundle and the docs, and no source", () => {
-    const rest = files.filter((path) => !/^(apps\/cli\/dist|docs)\//.test(path));
-    expect(rest.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
+  test("holds the bundle, the docs and the examples, and no source", () => {
+    const rest = files.filter((path) => !/^(apps\/cli\/dist\/|docs\/|examples\/.*\.(mjs|py)$)|README\.md$/.test(path));
+    expect(rest.sort()).toEqual(["CHANGELOG.md", "CONTRIBUTING.md", "LICENSE", "package.json"]);
+  });
+
+  test("has no link that leads out of it", () => {
+    expect(findBrokenLinks(installed, files)).toEqual([]);
+  });
+
+  test("explores the example that the lesson says to copy", async () => {
+    const args = ["rope", "explore", join(installed, "examples", "rope-region.mjs"), "--schedules", "10", "--json"];
+    expect(JSON.parse(await run(temp, join(prefix, "bin", "arcade"), ...args))).toMatchObject({ failure: null });
   });
 
   test("passes on the licences of the packages that it inlines", () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
+import { findBrokenLinks } from "../docs/links.js";
 import { serve } from "./testing/server.js";
 import { ROOT, run, tempFolder } from "./testing/user.js";
 
@@ -124,6 +125,10 @@ describe.for(LIBRARIES)("$name, packed and installed alone", ({ name, needsServe
   test("brings its licence, and no other part of Arcade", () => {
     expect(readdirSync(installed).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
     expect(readdirSync(join(project, "node_modules", "@arcade"))).toEqual([name]);
+  });
+
+  test("has no link that leads out of it", () => {
+    expect(findBrokenLinks(installed, readdirSync(installed, { recursive: true }))).toEqual([]);
   });
 
   test("passes publint and attw", async () => {

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { findProgram } from "../../config/find-program.js";
 import { agar } from "./agar-scene.js";
-import { takeRaceStill, takeRopeStill } from "./browser-scene.js";
+import { takeAgarStill, takeRaceStill, takeRopeStill } from "./browser-scene.js";
 import { menu, racetrack, rope } from "./scenes.js";
 
 const FOLDER = new URL("../../../docs/pictures/", import.meta.url);
@@ -23,8 +23,9 @@ const scenes = { agar: await agar(), rope: await rope(), racetrack: await racetr
 
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-lcd-text"] });
 const files = new Map([
-  ["browser.png", await takeRopeStill(browser)],
-  ["racetrack-page.png", await takeRaceStill(browser)],
+  ["agar-page.jpg", await takeAgarStill(browser)],
+  ["rope-page.jpg", await takeRopeStill(browser)],
+  ["racetrack-page.jpg", await takeRaceStill(browser)],
 ]);
 
 console.error("Drawing...");

@@ -27,12 +27,13 @@ function readCell(cell: IBufferCell | undefined): Cell {
 /** The built `arcade` in a real pseudo-terminal, with every frame that it has drawn. */
 export class Recorder {
   readonly frames: Frame[] = [];
+  readonly ended: Promise<unknown>;
   private readonly terminal = new Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
   private readonly child: ChildProcessWithoutNullStreams;
 
   private constructor(
     private readonly command: string,
-    folder: string,
+    readonly folder: string,
   ) {
     const line = `stty cols ${COLUMNS} rows ${ROWS}; exec "$NODE" "$ARCADE" ${command}`;
     const colors = { TERM: "xterm-256color", COLORTERM: "truecolor", LANG: "C.UTF-8" };
@@ -44,6 +45,7 @@ export class Recorder {
       ARCADE_HOME: join(folder, "profile"),
     };
     this.child = spawn("script", ["--quiet", "--command", line, "/dev/null"], { cwd: folder, env });
+    this.ended = once(this.child, "close");
     this.child.stdout.on("data", (chunk: Buffer) => this.terminal.write(chunk));
     this.terminal.parser.registerCsiHandler({ prefix: "?", final: "l" }, ([mode]) => {
       if (mode === SYNCHRONIZED_OUTPUT) this.keep();
@@ -59,12 +61,11 @@ export class Recorder {
     console.error(`Playing: arcade ${command}`.trim());
     const folder = mkdtempSync(join(tmpdir(), "arcade-pictures-"));
     const recorder = new Recorder(command, folder);
-    const ended = once(recorder.child, "close");
     try {
       return await play(recorder);
     } finally {
       recorder.child.kill();
-      await ended;
+      await recorder.ended;
       rmSync(folder, { recursive: true });
     }
   }

@@ -1,5 +1,5 @@
 // An Agar bot: it flees from larger cells, and otherwise goes for the nearest food.
-// To do better, hunt, split and keep off the spikes. docs/programmers/bots.md describes the messages.
+// To do better, hunt, split and keep off the spikes. docs/reference/bot-messages.md describes the messages.
 import java.util.*;
 import java.util.regex.Pattern;
 

@@ -1,5 +1,5 @@
 // A Racetrack bot: it takes the move after which, by braking, it would stop nearest to the finish.
-// To do better, look further ahead, or plan a whole route. docs/programmers/bots.md describes the messages.
+// To do better, look further ahead, or plan a whole route. docs/reference/bot-messages.md describes the messages.
 import java.util.*;
 import java.util.regex.Pattern;
 

@@ -1,5 +1,5 @@
 // A Racetrack bot: of the moves after which it can still stop, it takes the one that ends nearest to the finish.
-// To do better, look further ahead, or plan a whole route. docs/programmers/bots.md describes the race that it is given.
+// To do better, look further ahead, or plan a whole route. docs/reference/bot-messages.md describes the race that it is given.
 
 /** @type {import("@arcade/racetrack").Move[]} */
 const MOVES = ["UP_LEFT", "UP", "UP_RIGHT", "LEFT", "NONE", "RIGHT", "DOWN_LEFT", "DOWN", "DOWN_RIGHT"];

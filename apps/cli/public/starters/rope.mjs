@@ -1,5 +1,5 @@
 // A coach for the Game of the Rope: it sends the weakest three who are sure to win, and else rests the best.
-// To do better, look at the mark and the trials that are left. docs/programmers/bots.md describes the view.
+// To do better, look at the mark and the trials that are left. docs/reference/bot-messages.md describes the view.
 
 /** @typedef {import("@arcade/rope-sim").Member} Member */
 
