@@ -22,6 +22,7 @@ export class VectorClock {
     if (other.length !== ENTITIES.length) {
       throw new RangeError(`a vector clock has ${ENTITIES.length} entries, not ${other.length}`);
     }
-    for (const [index, count] of other.entries()) this.counts[index] = Math.max(this.counts[index], count);
+    const { counts } = this;
+    for (let index = 0; index < counts.length; index++) if (other[index] > counts[index]) counts[index] = other[index];
   }
 }

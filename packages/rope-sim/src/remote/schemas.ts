@@ -13,8 +13,16 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 /** Far beyond what any settings can reach, yet a trio's total still fits a region's 32-bit integers. */
 const LARGEST_COUNT = 2 ** 28;
 
+function isWholeNumber(value: unknown, least: number): boolean {
+  return typeof value === "number" && Number.isInteger(value) && value >= least && value <= LARGEST_COUNT;
+}
+
+/** One check, where a pipe would make four: messages are mostly numbers. */
 function wholeNumber(least: number): Schema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(LARGEST_COUNT));
+  return v.custom<number>(
+    (value) => isWholeNumber(value, least),
+    ({ received }) => `expected a whole number from ${least} to ${LARGEST_COUNT}, not ${received}`,
+  );
 }
 
 /** A schema from a function that throws a `RopeError`, so that its rule stays written once. */
@@ -60,7 +68,11 @@ export const pickSchema: Schema<readonly number[]> = v.pipe(
   v.check((pick) => new Set(pick).size === TRIO_SIZE, "a pick is three different numbers"),
 );
 /** The 13 counts of a vector clock. */
-export const clockSchema: Schema<readonly number[]> = listSchema(ENTITIES.length, countSchema);
+export const clockSchema: Schema<readonly number[]> = v.custom<readonly number[]>(
+  (clock) =>
+    Array.isArray(clock) && clock.length === ENTITIES.length && clock.every((count) => isWholeNumber(count, 0)),
+  `a vector clock is ${ENTITIES.length} whole numbers from 0 to ${LARGEST_COUNT}`,
+);
 
 const settingsSchema = parsedBy(v.unknown(), parseSettings);
 

@@ -4,7 +4,7 @@ import { describeThrown } from "../../common/error.js";
 import type { MatchEvent } from "../../game/events.js";
 import { ANY_PORT, addressSchema } from "../common/address.js";
 import { toFailureReport } from "../common/failure.js";
-import { teamCoachedBy } from "../common/roles.js";
+import { isRegion, teamCoachedBy } from "../common/roles.js";
 import type { NodeStatus } from "../common/status.js";
 import { loadStrategy } from "../common/strategy.js";
 import type { Link } from "../rpc/link.js";
@@ -31,8 +31,11 @@ async function play(brief: Brief, launcher: Link): Promise<void> {
     const onStatus = (status: NodeStatus): void => {
       if (status.kind === "listening") launcher.notify("registryListens", status);
     };
-    return new Registry({ at: ANY_PORT, token, setup, clocks: true, onStatus }).run(signal);
+    return new Registry({ at: ANY_PORT, token, setup, clocks: true, launched: true, onStatus }).run(signal);
   }
+  // A region gets busy enough for V8 to optimise it, and ends before that pays. On the command line, the flag would
+  // cost Node the cached code of its own modules.
+  if (isRegion(role)) process.getBuiltinModule("node:v8").setFlagsFromString("--no-opt");
   const coach = await loadCoach(brief, launcher);
   const registry = await launcher.call("findRegistry", null, addressSchema);
   const onEvent = (event: MatchEvent): void => launcher.notify("event", event);

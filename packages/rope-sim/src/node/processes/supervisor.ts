@@ -98,7 +98,14 @@ export class Supervisor {
     const onStatus = (status: NodeStatus): void => {
       if (status.kind === "listening") this.registry.resolve({ host: status.host, port: status.port });
     };
-    const registry = new Registry({ at: ANY_PORT, token: this.token, setup: this.job.setup, clocks: false, onStatus });
+    const registry = new Registry({
+      at: ANY_PORT,
+      token: this.token,
+      setup: this.job.setup,
+      clocks: false,
+      launched: true,
+      onStatus,
+    });
     // A fault in the match comes back from the processes; this only passes on a failure to listen.
     return registry.run(signal).catch(this.registry.reject);
   }

@@ -17,13 +17,24 @@ export const failureSchema = v.pipe(
 );
 
 /** birpc's request (without an id, it wants no reply) and reply. */
+const requestSchema = v.object({
+  t: v.literal("q"),
+  i: v.optional(textSchema),
+  m: textSchema,
+  a: v.array(v.unknown()),
+});
+const replySchema = v.object({
+  t: v.literal("s"),
+  i: textSchema,
+  r: v.optional(v.unknown()),
+  e: v.optional(failureSchema),
+});
+
+/** `variant` would word an issue for each reply, for not being a request. */
 const frameSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.variant("t", [
-    v.object({ t: v.literal("q"), i: v.optional(textSchema), m: textSchema, a: v.array(v.unknown()) }),
-    v.object({ t: v.literal("s"), i: textSchema, r: v.optional(v.unknown()), e: v.optional(failureSchema) }),
-  ]),
+  v.lazy((frame) => (frame instanceof Object && "m" in frame ? requestSchema : replySchema)),
 );
 
 /** Answers one kind of request. Each request has one argument. */

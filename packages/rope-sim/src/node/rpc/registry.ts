@@ -17,6 +17,8 @@ export interface RegistryOptions {
   readonly setup: Setup;
   /** Whether vector clocks ride on the match's calls. */
   readonly clocks: boolean;
+  /** Whether a launcher starts all the parts. Nobody then needs to hear who is missing. */
+  readonly launched?: boolean;
   readonly onStatus?: (status: NodeStatus) => void;
 }
 
@@ -109,10 +111,10 @@ export class Registry {
   }
 
   private callTheRoll(): void {
-    const { setup, clocks, onStatus } = this.options;
+    const { setup, clocks, launched, onStatus } = this.options;
     const missing = MEMBERS.filter((name) => !this.bindings.has(name));
     if (missing.length > 0) {
-      this.tellAll("waiting", missing);
+      if (!launched) this.tellAll("waiting", missing);
       onStatus?.({ kind: "waiting", missing });
       return;
     }
