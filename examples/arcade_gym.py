@@ -4,8 +4,11 @@
 """
 
 import json
+import operator
 import os
+import shutil
 import subprocess
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,9 +20,11 @@ from numpy.typing import NDArray
 Json = dict[str, Any]
 Observation = NDArray[np.float32]
 
+FLOAT32 = np.dtype(np.float32)
 BUILT = Path(__file__).resolve().parent.parent / "apps/cli/dist/arcade.js"
 # The checkout's own build while this file is in it, and else the installed command.
-ARCADE = ["node", str(BUILT)] if BUILT.exists() else ["arcade"]
+ARCADE = ["node", str(BUILT)] if BUILT.exists() else [shutil.which("arcade") or "arcade"]
+decode = json.JSONDecoder().raw_decode  # json.loads, less its search for spaces
 
 
 class ArcadeEnv(gym.Env[Observation, Any]):
@@ -40,7 +45,7 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         line = self.process.stdout.readline()
         if not line:
             raise RuntimeError(f"arcade ended with {self.process.wait()}; its standard error says why")
-        answer: Json = json.loads(line.decode())
+        answer: Json = decode(line.decode())[0]
         if "error" in answer:
             raise ValueError(answer["error"])
         return answer
@@ -53,10 +58,10 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         super().reset(seed=seed)
         # Drawn here, so that the episodes after a seeded one follow from it, and differ between parallel workers.
         seed = int(self.np_random.integers(2**32)) if seed is None else seed % 2**32
-        return observe(self.ask({"do": "reset", "seed": seed}))
+        return observe(self.ask({"do": "reset", "seed": seed, "hex": True}))
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Json]:
-        answer = self.ask(f'{{"do":"step","action":{self.encode(action)}}}')
+        answer = self.ask(f'{{"do":"step","hex":true,"action":{self.encode(action)}}}')
         observation, info = observe(answer)
         return observation, float(answer["reward"]), answer["terminated"], answer["truncated"], info
 
@@ -65,14 +70,15 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         return int(self.ask({"do": "save"})["snapshot"])
 
     def restore(self, snapshot: int) -> tuple[Observation, Json]:
-        return observe(self.ask({"do": "restore", "snapshot": snapshot}))
+        return observe(self.ask({"do": "restore", "snapshot": snapshot, "hex": True}))
 
     def drop(self, snapshot: int) -> None:
         self.ask({"do": "drop", "snapshot": snapshot})
 
     def record(self, file: str | os.PathLike[str]) -> None:
-        """Writes the episode so far, to watch."""
-        self.ask({"do": "record", "file": os.path.abspath(file)})
+        """Writes the episode so far, to watch. Warns if it will not look quite as it was played."""
+        if warning := self.ask({"do": "record", "file": os.path.abspath(file)}).get("warning"):
+            warnings.warn(warning, stacklevel=2)
 
     def close(self) -> None:
         # Not by ending its input, which a forked worker may hold open too.
@@ -82,7 +88,7 @@ class ArcadeEnv(gym.Env[Observation, Any]):
 
 
 def observe(answer: Json) -> tuple[Observation, Json]:
-    return np.array(answer["observation"], np.float32), answer["info"]
+    return np.frombuffer(bytearray.fromhex(answer["observation"]), FLOAT32), answer["info"]
 
 
 class AgarEnv(ArcadeEnv):
@@ -97,7 +103,7 @@ class AgarEnv(ArcadeEnv):
     def encode(self, action: Any) -> str:
         dx, dy, split, throw = map(float, action)
         buttons = (',"split":true' if split > 0.5 else "") + (',"throw":true' if throw > 0.5 else "")
-        return f'{{"dx":{dx * self.REACH:.3f},"dy":{dy * self.REACH:.3f}{buttons}}}'
+        return '{"dx":%.3f,"dy":%.3f%s}' % (dx * self.REACH, dy * self.REACH, buttons)
 
 
 class RaceEnv(ArcadeEnv):
@@ -109,7 +115,7 @@ class RaceEnv(ArcadeEnv):
         self.action_space = gym.spaces.Discrete(len(self.moves))
 
     def encode(self, action: Any) -> str:
-        if not self.action_space.contains(action):
+        if not 0 <= operator.index(action) < len(self.moves):
             raise ValueError(f"an action is a whole number from 0 to {len(self.moves) - 1}, not {action!r}")
         return f'"{self.moves[int(action)]}"'
 

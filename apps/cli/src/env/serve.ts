@@ -42,9 +42,13 @@ function* readLines(): Generator<string> {
 /** Returns false if nobody reads any more. */
 function send(answer: object): boolean {
   // An observation quotes nobody's text, so it is spared the search for what a terminal would obey.
-  const bytes = Buffer.from(`${"observation" in answer ? JSON.stringify(answer) : printableJson(answer)}\n`);
-  for (let sent = 0; sent < bytes.length; ) {
-    const size = transfer("write", () => writeSync(STDOUT, bytes, sent));
+  const line = `${"observation" in answer ? JSON.stringify(answer) : printableJson(answer)}\n`;
+  const length = Buffer.byteLength(line);
+  let bytes: Buffer | undefined;
+  for (let sent = 0; sent < length; ) {
+    // Nearly every line goes in one piece, and needs no buffer.
+    if (sent > 0) bytes ??= Buffer.from(line);
+    const size = transfer("write", () => (bytes ? writeSync(STDOUT, bytes, sent) : writeSync(STDOUT, line)));
     if (size === 0) return false;
     sent += size;
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../command/testing.js";
 import { MOST_SNAPSHOTS, Session } from "./session.js";
 
@@ -17,7 +17,10 @@ class Counter {
 }
 
 function start() {
-  const game = { step: (counter, action) => counter.add(action), record: ({ count }) => `count ${count}` };
+  const game = {
+    step: (counter, action) => counter.add(action),
+    record: ({ count }) => ({ content: `count ${count}` }),
+  };
   const session = new Session(new Counter(), game);
   return (request) => session.answer(typeof request === "string" ? request : JSON.stringify(request));
 }
@@ -35,6 +38,24 @@ test("a snapshot can be restored again and again, until it is dropped", () => {
   expect(ask({ do: "drop", snapshot: 1 })).toEqual({ dropped: 1 });
   expect(ask({ do: "restore", snapshot: 1 }).error).toMatch(/drop has not freed, not 1/);
   expect(ask({ do: "save" })).toEqual({ snapshot: MOST_SNAPSHOTS + 1 });
+});
+
+test("once memory is short, a snapshot can only take a dropped one's place", () => {
+  const ask = start();
+  for (const verb of ["reset", "save", "save"]) ask({ do: verb });
+  const memory = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(2e9);
+  onTestFinished(() => memory.mockRestore());
+  expect(ask({ do: "save" }).error).toMatch(/no more snapshots than 2 fit in \d+ MB/);
+  ask({ do: "drop", snapshot: 1 });
+  expect(ask({ do: "save" })).toEqual({ snapshot: 3 });
+});
+
+test("an observation comes in hex only when a request asks for it", () => {
+  const ask = start();
+  expect(ask({ do: "reset", seed: 1, hex: true })).toEqual({ observation: "0000803f", info: {} });
+  ask({ do: "save" });
+  expect(ask({ do: "step", action: -3, hex: true }).observation).toBe("000000c0");
+  expect(ask({ do: "restore", snapshot: 1 }).observation).toEqual([1]);
 });
 
 test("a bad line gets its cause, and changes nothing", () => {

@@ -1,9 +1,12 @@
 import { inspect } from "node:util";
+import { getHeapStatistics } from "node:v8";
 import { messageOf } from "../command/errors.js";
 import { releaseOutputs } from "../command/file-claims.js";
 import { OutputFile } from "../command/output-file.js";
 
 export const MOST_SNAPSHOTS = 1000;
+/** In bytes. A process that has grown to this holds no more snapshots than it already has. */
+const MOST_MEMORY = Math.min(1e9, getHeapStatistics().heap_size_limit / 2);
 const MOST_SEED = 2 ** 32 - 1;
 
 interface Moment {
@@ -22,11 +25,11 @@ export interface Environment<Self> {
 export interface Game<Env> {
   /** Reads an action, which may be any JSON, and takes it. A bad one throws, and changes nothing. */
   step(environment: Env, action: unknown): Moment;
-  /** The episode so far, as a file to watch. */
-  record(environment: Env, path: string): string | Uint8Array;
+  /** The episode so far, as a file to watch, with a warning if that shows anything else than was played. */
+  record(environment: Env, path: string): { content: string | Uint8Array; warning?: string };
 }
 
-type Request = { readonly [Key in "do" | "seed" | "action" | "snapshot" | "file"]?: unknown };
+type Request = { readonly [Key in "do" | "seed" | "action" | "snapshot" | "file" | "hex"]?: unknown };
 
 function quote(value: unknown): string {
   return value === undefined ? "nothing" : inspect(value, { breakLength: Infinity }).slice(0, 60);
@@ -50,12 +53,22 @@ function readSeed(seed: unknown): number | undefined {
   throw new Error(`"seed" must be a whole number from 0 to ${MOST_SEED}, not ${quote(seed)}`);
 }
 
+/** With `hex`, the observation is the bytes of its 32-bit floats: much quicker to write and to read than decimals. */
+function present(moment: Moment, { hex }: Request): object {
+  if (hex !== true) return moment;
+  const bytes = Buffer.allocUnsafe(4 * moment.observation.length);
+  new Float32Array(bytes.buffer, bytes.byteOffset, moment.observation.length).set(moment.observation);
+  return { ...moment, observation: bytes.toString("hex") };
+}
+
 /** One program's conversation with an environment: an answer for each line. */
 export class Session<Env extends Environment<Env>> {
   /** The last observation, which a snapshot keeps for its `restore` to repeat. */
   private moment: Moment | undefined;
   private readonly snapshots = new Map<unknown, { environment: Env; moment: Moment }>();
   private saved = 0;
+  /** The most snapshots that were held at once. So many fit again, though a drop gives the system no memory back. */
+  private mostHeld = 1;
 
   constructor(
     private environment: Env,
@@ -76,18 +89,18 @@ export class Session<Env extends Environment<Env>> {
         return this.environment.describe();
       case "reset":
         this.moment = this.environment.reset(readSeed(request.seed));
-        return this.moment;
+        return present(this.moment, request);
       case "step":
         this.requireEpisode();
         this.moment = this.game.step(this.environment, request.action);
-        return this.moment;
+        return present(this.moment, request);
       case "save":
         return this.save();
       case "restore": {
         const { environment, moment } = this.findSnapshot(request.snapshot);
         this.environment = environment.clone();
         this.moment = moment;
-        return { observation: moment.observation, info: moment.info };
+        return present({ observation: moment.observation, info: moment.info }, request);
       }
       case "drop":
         this.findSnapshot(request.snapshot);
@@ -107,9 +120,13 @@ export class Session<Env extends Environment<Env>> {
 
   private save(): object {
     const moment = this.requireEpisode();
-    if (this.snapshots.size === MOST_SNAPSHOTS) {
-      throw new Error(`${MOST_SNAPSHOTS} snapshots are the most: free one with {"do":"drop","snapshot":N}`);
+    const held = this.snapshots.size;
+    const advice = 'free one with {"do":"drop","snapshot":N}';
+    if (held === MOST_SNAPSHOTS) throw new Error(`${held} snapshots are the most: ${advice}`);
+    if (held === this.mostHeld && process.memoryUsage.rss() > MOST_MEMORY) {
+      throw new Error(`no more snapshots than ${held} fit in ${Math.round(MOST_MEMORY / 1e6)} MB of memory: ${advice}`);
     }
+    this.mostHeld = Math.max(this.mostHeld, held + 1);
     this.snapshots.set(++this.saved, { environment: this.environment.clone(), moment });
     return { snapshot: this.saved };
   }
@@ -127,7 +144,8 @@ export class Session<Env extends Environment<Env>> {
     releaseOutputs();
     const file = OutputFile.named("record", path);
     if (!file || file.isDevice) throw new Error(`cannot write ${path}: it is a device or a pipe; name a file`);
-    file.write(this.game.record(this.environment, path));
-    return { file: path };
+    const { content, warning } = this.game.record(this.environment, path);
+    file.write(content);
+    return { file: path, warning };
   }
 }

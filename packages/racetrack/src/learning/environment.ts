@@ -66,7 +66,20 @@ export class RaceEnvironment {
   #episode?: Episode;
 
   /** Throws a `RangeError` for a bad option. */
-  constructor(track: Track, options: RaceEnvironmentOptions = {}) {
+  constructor(track: Track, options?: RaceEnvironmentOptions);
+  /** @internal */
+  constructor(original: RaceEnvironment);
+  constructor(track: Track | RaceEnvironment, options: RaceEnvironmentOptions = {}) {
+    if (track instanceof RaceEnvironment) {
+      this.#track = track.#track;
+      this.#isBarto = track.#isBarto;
+      this.#slip = track.#slip;
+      this.#maxSteps = track.#maxSteps;
+      this.#starts = track.#starts;
+      this.#dice = track.#dice && { seed: track.#dice.seed, random: track.#dice.random.clone() };
+      this.#episode = track.#episode;
+      return;
+    }
     const { rules = "game", slip, car, maxSteps = DEFAULT_MAX_ROUNDS } = options;
     if (rules !== "game" && rules !== "barto") throw new RangeError(`rules must be game or barto, not ${rules}`);
     if (rules === "game" && slip) throw new RangeError("a car slips only under Barto's rules");
@@ -117,25 +130,27 @@ export class RaceEnvironment {
 
   /** A copy that goes on as this one would, slips and all. Neither changes the other. */
   clone(): RaceEnvironment {
-    const rules = this.#isBarto ? "barto" : "game";
-    const copy = new RaceEnvironment(this.#track, { rules, slip: this.#slip, maxSteps: this.#maxSteps });
-    copy.#dice = this.#dice && { seed: this.#dice.seed, random: this.#dice.random.clone() };
-    copy.#episode = this.#episode;
-    return copy;
+    return new RaceEnvironment(this);
   }
 
   /**
    * The episode as a track with its one car, and the moves to play on it. Under Barto's rules that is the run since the
-   * last crash, with `NONE` for each slip.
+   * last crash, with `NONE` for each slip, and `skipped` counts the moves before it. `finished` tells whether the episode
+   * reached the goal. A `Race` on these moves may not: its rules miss a goal that a move only grazes.
    */
-  record(): { track: Track; moves: Move[] } {
+  record(): { track: Track; moves: Move[]; skipped: number; finished: boolean } {
     if (!this.#episode) throw new Error("there is no episode yet: reset begins one");
     const { x, y } = this.#episode.start;
     const { width, height, cells, cars } = this.#track;
     const moves: Move[] = [];
     for (let trail = this.#episode.trail; trail; trail = trail.before) moves.push(trail.move);
     const car = cars.find((own) => own.x === x && own.y === y) ?? { id: "a", x, y };
-    return { track: { width, height, cells, cars: [car] }, moves: moves.reverse() };
+    return {
+      track: { width, height, cells, cars: [car] },
+      moves: moves.reverse(),
+      skipped: this.#episode.steps - moves.length,
+      finished: this.#episode.car.crossings === 1,
+    };
   }
 
   #drawStart(random: RandomGenerator): Motion {

@@ -38,6 +38,6 @@ function readAction(answer: unknown): Action {
 function serve(flags: EnvFlags): Promise<void> {
   return serveEnvironment(createEnvironment(flags), {
     step: (environment, action) => environment.step(readAction(action)),
-    record: (environment) => environment.toReplay(),
+    record: (environment) => ({ content: environment.toReplay() }),
   });
 }

@@ -37,3 +37,20 @@ test("an episode's record names the command that plays it, also from a start cel
   const race = JSON.parse(arcade([...command.replaceAll("'", "").split(" "), "--json"], { cwd }).stdout);
   expect(race).toMatchObject({ result: "finish", cars: [{ x: start.info.x, y: 0 }] });
 });
+
+test.for([
+  ["finishes", ["RIGHT", "DOWN"], undefined],
+  ["is cut short", ["RIGHT"], "after 1 move the game lets the car coast on"],
+  ["has a crash", ["UP", "RIGHT", "DOWN"], "leaves out 1 move."],
+  ["grazes the goal", ["RIGHT", "DOWN_RIGHT"], "grazed goal"],
+])("the record of an episode that %s tells what the game will not show", ([, moves, told]) => {
+  const cwd = folderWith({ "graze.txt": "2,6\nS.....\n..F..." });
+  const steps = moves.map((action) => ({ do: "step", action }));
+  const requests = [{ do: "reset" }, ...steps, { do: "record", file: "run.txt" }];
+  const input = requests.map((request) => JSON.stringify(request)).join("\n");
+  const { stdout } = arcade(["race", "env", "graze.txt", "--rules", "barto", "--slip", "0"], { cwd, input });
+  const { warning } = JSON.parse(stdout.trim().split("\n").at(-1));
+  expect(warning).toEqual(told && expect.stringContaining(told));
+  const comments = readFileSync(join(cwd, "run.txt"), "utf8").match(/^#.*/gm);
+  expect(comments.slice(1)).toEqual(told ? [`# ${warning}`] : []);
+});

@@ -1,5 +1,5 @@
 import { count } from "@arcade/play/common";
-import { encodeShareCode, formatMoves, leaveAlone, MOVES, RaceEnvironment, solveBarto } from "@arcade/racetrack";
+import { encodeShareCode, formatMoves, leaveAlone, MOVES, Race, RaceEnvironment, solveBarto } from "@arcade/racetrack";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../../../command/errors.js";
 import { print, printJson } from "../../../command/print.js";
@@ -54,6 +54,24 @@ export async function printExpectedCost(
   else print(`The best driver expects ${found.expected.toFixed(3)} moves on ${name} ${terms}.`);
 }
 
+/** Where the game will not show an episode as it was played. */
+function listDifferences({ track, moves, skipped, finished }: ReturnType<RaceEnvironment["record"]>): string[] {
+  const race = new Race(track, { maxRounds: moves.length + 1 });
+  for (const move of moves) if (!race.result) race.play(move);
+  const differences: string[] = [];
+  if (skipped > 0)
+    differences.push(`The record begins after the last crash, and leaves out ${count(skipped, "move")}.`);
+  const shownToFinish = race.result?.kind === "finish";
+  if (finished && !shownToFinish) {
+    differences.push("The last move finished by Barto's rules. The game's, which miss a grazed goal, show no finish.");
+  } else if (shownToFinish && (!finished || race.turns.length < moves.length)) {
+    differences.push(`The game's rules show a finish at move ${race.turns.length}, where Barto's saw none.`);
+  } else if (!race.result) {
+    differences.push(`The episode has no finish: after ${count(moves.length, "move")} the game lets the car coast on.`);
+  }
+  return differences;
+}
+
 /** `race env`. An episode is recorded as a move list, below the command that shows it. */
 export function serveRace(wanted: string, options: RulesOptions & { maxSteps: number }): Promise<void> {
   const { track, path, load } = loadForRules(wanted, options);
@@ -68,8 +86,13 @@ export function serveRace(wanted: string, options: RulesOptions & { maxSteps: nu
       const [car] = run.track.cars;
       // A start cell past the ninth has no car in the track's file.
       const shown = track.cars.includes(car) ? (load ? wanted : path) : encodeShareCode({ track: run.track });
-      const command = ["arcade", "race", shown, "--alone", "--car", `${car.id}=list:${file}`].map(quoteWord).join(" ");
-      return `# To watch: ${command.replace(/\s/g, " ")}\n${formatMoves(run.moves)}`;
+      const words = ["arcade", "race", shown, "--alone", "--car", `${car.id}=list:${file}`];
+      const differences = listDifferences(run);
+      const comments = [`To watch: ${words.map(quoteWord).join(" ").replace(/\s/g, " ")}`, ...differences];
+      return {
+        content: comments.map((comment) => `# ${comment}\n`).join("") + formatMoves(run.moves),
+        warning: differences.join(" ") || undefined,
+      };
     },
   });
 }
