@@ -1,8 +1,8 @@
-import type { Motion } from "../rules/landing.js";
-import { accelerationOf, MOVES } from "../rules/nine-moves.js";
+import { MOVES } from "../rules/nine-moves.js";
 import type { Track } from "../rules/track.js";
 import { SearchError } from "../solver/memory.js";
-import { chooseSlip, listStarts, stepBarto } from "./barto.js";
+import { chooseSlip, listStarts } from "./barto.js";
+import { FIRST, GOAL, listSuccessors } from "./successors.js";
 
 /** The settings of `solveBarto`. */
 export interface ExpectOptions {
@@ -22,75 +22,91 @@ export interface Expectation {
   readonly slip: number;
 }
 
-const MAX_STATES = 1_000_000;
-/** Updates of a state's cost. Only a goal that nearly every attempt misses takes so many. */
-const MAX_UPDATES = 500_000_000;
-/** A cost is off by at most itself times the largest change in a sweep. */
-const TOLERANCE = 1e-10;
+/** A greater cost could not be given to six decimals. */
+const MAX_COST = 1_000_000;
+/** The share by which costs may still change in a sweep: in the first round, and in the last. */
+const [ROUGH, EXACT] = [1e-2, 1e-13];
 
-/** Where a move may lead besides a state. The states are numbered after these, the start cells first. */
-const [GOAL, RESTART, FIRST] = [0, 1, 2];
-const ACCELERATIONS = MOVES.map(accelerationOf);
 const COAST = MOVES.indexOf("NONE");
-/** More than any speed on the largest track, both ways. */
-const SPEEDS = 256;
 
-/** Finds the least expected cost under Barto's rules. Throws a `SearchError` past a million states. */
+/** Finds the least expected cost under Barto's rules. Throws a `SearchError` past a million states, or a million moves. */
 export function solveBarto(track: Track, { slip: wanted, onProgress }: ExpectOptions = {}): Expectation {
   const starts = listStarts(track);
   const slip = chooseSlip(track, wanted);
-  const successors = listSuccessors(track, starts, onProgress);
+  const successors = listSuccessors(track, starts, (states) => onProgress?.({ states, sweeps: 0 }));
   const states = successors.length / MOVES.length;
   // A car can always hit a wall and try another start, so one way to the goal serves every state.
   if (slip === 1 || !successors.includes(GOAL)) return { expected: null, states, slip };
-  const costs = new Float64Array(FIRST + states);
-  for (let sweeps = 1; sweep(costs, successors, starts.length, slip) > TOLERANCE; sweeps++) {
-    onProgress?.({ states, sweeps });
-    if (sweeps * states < MAX_UPDATES) continue;
-    const least = Math.floor(costs[RESTART]);
-    throw new SearchError(`the expected cost is over ${least} moves, and does not settle in time: lower the slip`);
+  const attempt = new Attempt(successors, starts.length, slip);
+  let sweeps = 0;
+  for (let tolerance = ROUGH; ; tolerance = Math.max(EXACT, tolerance / 100)) {
+    while (attempt.sweep() > tolerance) onProgress?.({ states, sweeps: ++sweeps });
+    const cut = attempt.reprice();
+    if (tolerance > EXACT || Math.abs(cut) > 1e-11 * attempt.prize) continue;
+    if (attempt.prize < MAX_COST) return { expected: Number(attempt.prize.toFixed(6)), states, slip };
+    throw new SearchError("the best driver expects over a million moves: lower the slip");
   }
-  return { expected: Number(costs[RESTART].toFixed(6)), states, slip };
 }
 
-/** For each state that the car can reach, where each of the nine moves leads. */
-function listSuccessors(track: Track, starts: readonly Motion[], onProgress: ExpectOptions["onProgress"]): Int32Array {
-  const numbers = new Map<number, number>();
-  const cars: Motion[] = [];
-  const numberOf = (car: Motion): number => {
-    const key = ((car.y * track.width + car.x) * 2 - car.crossings) * SPEEDS ** 2 + car.vy * SPEEDS + car.vx;
-    const known = numbers.get(key);
-    if (known !== undefined) return known;
-    if (cars.length === MAX_STATES) {
-      throw new SearchError("the track has over a million states under Barto's rules: take a smaller one");
-    }
-    numbers.set(key, FIRST + cars.length);
-    return FIRST + cars.push(car) - 1;
-  };
-  for (const start of starts) numberOf(start);
-  const successors: number[] = [];
-  for (let state = 0; state < cars.length; state++) {
-    if (state % 4096 === 0) onProgress?.({ states: cars.length, sweeps: 0 });
-    for (const acceleration of ACCELERATIONS) {
-      const landing = stepBarto(track, cars[state], acceleration);
-      successors.push(landing.outcome === "moved" ? numberOf(landing) : landing.outcome === "crash" ? RESTART : GOAL);
-    }
-  }
-  return Int32Array.from(successors);
-}
+/**
+ * One attempt, up to the goal or a crash, in which the goal pays a prize. The least expected cost is the prize at which
+ * the best attempt breaks even. Newton's method finds it in a few rounds, however seldom an attempt succeeds, where
+ * value iteration through the restarts would take sweeps in proportion to the cost.
+ */
+class Attempt {
+  prize = MAX_COST;
+  /** From each state on, the expected moves less the expected prize. */
+  private readonly costs: Float64Array;
+  /** From each state, the chance of the goal. */
+  private readonly chances: Float64Array;
 
-/** One sweep of value iteration, in place and from the states furthest from the start. Returns the largest change. */
-function sweep(costs: Float64Array, successors: Int32Array, starts: number, slip: number): number {
-  const moves = MOVES.length;
-  let change = 0;
-  for (let state = costs.length - 1; state >= FIRST; state--) {
-    const row = (state - FIRST) * moves;
-    let best = Infinity;
-    for (let at = row; at < row + moves; at++) if (costs[successors[at]] < best) best = costs[successors[at]];
-    const cost = 1 + (1 - slip) * best + slip * costs[successors[row + COAST]];
-    if (cost - costs[state] > change) change = cost - costs[state];
-    costs[state] = cost;
+  constructor(
+    private readonly successors: Int32Array,
+    private readonly starts: number,
+    private readonly slip: number,
+  ) {
+    this.costs = new Float64Array(FIRST + successors.length / MOVES.length);
+    this.chances = new Float64Array(this.costs.length);
+    this.costs[GOAL] = -this.prize;
+    this.chances[GOAL] = 1;
   }
-  costs[RESTART] = costs.subarray(FIRST, FIRST + starts).reduce((sum, cost) => sum + cost) / starts;
-  return change;
+
+  /** Value iteration, in place and from the states furthest from the start. Returns the largest share of change. */
+  sweep(): number {
+    const { costs, chances, successors, slip } = this;
+    const moves = MOVES.length;
+    let change = 0;
+    for (let state = costs.length - 1; state >= FIRST; state--) {
+      const row = (state - FIRST) * moves;
+      let best = state;
+      let least = Infinity;
+      for (let at = row; at < row + moves; at++) {
+        const next = successors[at];
+        if (costs[next] >= least || next === state) continue;
+        best = next;
+        least = costs[next];
+      }
+      // A car at rest tries until it gets away.
+      const coast = successors[row + COAST];
+      const cost = coast === state ? 1 / (1 - slip) + least : 1 + (1 - slip) * least + slip * costs[coast];
+      chances[state] = coast === state ? chances[best] : (1 - slip) * chances[best] + slip * chances[coast];
+      const scale = 1 + Math.abs(cost) + chances[state] * this.prize;
+      change = Math.max(change, Math.abs(cost - costs[state]) / scale);
+      costs[state] = cost;
+    }
+    return change;
+  }
+
+  /** Sets the prize at which the present way of driving breaks even, within the limit. Returns by how much it fell. */
+  reprice(): number {
+    const { costs, chances } = this;
+    const sumOverStarts = (values: Float64Array): number =>
+      values.subarray(FIRST, FIRST + this.starts).reduce((sum, value) => sum + value);
+    const prize = Math.min(MAX_COST, this.prize + sumOverStarts(costs) / sumOverStarts(chances));
+    const cut = this.prize - prize;
+    for (let state = 0; state < costs.length; state++) costs[state] += cut * chances[state];
+    costs[GOAL] = -prize;
+    this.prize = prize;
+    return cut;
+  }
 }

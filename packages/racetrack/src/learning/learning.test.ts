@@ -37,6 +37,12 @@ test("a start that is walled in is left by a crash", () => {
   expect(solveBarto(parseTrack("1,4\nS#SF"), { slip: 0 }).expected).toBe(2);
 });
 
+test("a goal that nearly every attempt misses takes few sweeps, to its cost or to a refusal", () => {
+  const onProgress = ({ sweeps }) => expect(sweeps).toBeLessThan(200);
+  expect(solveBarto(OVAL, { slip: 0.8, onProgress }).expected).toBe(406.099731);
+  expect(() => solveBarto(OVAL, { slip: 0.999, onProgress })).toThrow("over a million moves");
+});
+
 test("no way to the goal is an answer", () => {
   expect(solveBarto(parseTrack("1,4\nS.#F")).expected).toBeNull();
   expect(solveBarto(STRAIGHTS, { slip: 1 }).expected).toBeNull();

@@ -8,7 +8,7 @@ import { surveyTerrain } from "./terrain.js";
 
 /** How far a search has come. */
 export interface SearchProgress {
-  /** No route has this many moves, or fewer. */
+  /** No route has this many moves, or fewer. On a large track it stays 0 at first, during a quick look ahead. */
   readonly moves: number;
   /** States of the car visited so far. */
   readonly states: number;
