@@ -4,6 +4,7 @@
 """
 
 import json
+import math
 import operator
 import os
 import shutil
@@ -102,6 +103,8 @@ class AgarEnv(ArcadeEnv):
 
     def encode(self, action: Any) -> str:
         dx, dy, split, throw = map(float, action)
+        if not math.isfinite(dx + dy):
+            raise ValueError(f"an action's dx and dy must be finite numbers, not {dx} and {dy}")
         buttons = (',"split":true' if split > 0.5 else "") + (',"throw":true' if throw > 0.5 else "")
         return '{"dx":%.3f,"dy":%.3f%s}' % (dx * self.REACH, dy * self.REACH, buttons)
 

@@ -26,13 +26,13 @@ function valuesAt({ x, y, vx, vy, crossings }) {
 }
 
 /**
- * Drives one episode, and returns its cost. With a rate of 0 it only shows what has been learnt.
- * @type {(rate: number) => number}
+ * Drives one episode, learns from it, and returns its cost. `exploration` is the share of moves made at random.
+ * @type {(rate: number, exploration: number) => number}
  */
-function drive(rate) {
+function drive(rate, exploration) {
   let values = valuesAt(environment.reset().info);
   for (let cost = 1; ; cost++) {
-    const explores = rate > 0 && Math.random() < EXPLORATION;
+    const explores = Math.random() < exploration;
     const move = explores ? Math.floor(Math.random() * MOVES.length) : values.indexOf(Math.max(...values));
     const { reward, terminated, truncated, info } = environment.step(MOVES[move]);
     const next = valuesAt(info);
@@ -45,8 +45,9 @@ function drive(rate) {
 console.log(`episodes   moves   | is the optimum, ${expected.toFixed(2)}`);
 for (let round = 1; round <= ROUNDS; round++) {
   const rate = 0.6 * (1 - round / ROUNDS) ** 2 + 0.02;
-  for (let episode = 0; episode < EPISODES; episode++) drive(rate);
-  const mean = Array.from({ length: TRIALS }, () => drive(0)).reduce((sum, cost) => sum + cost) / TRIALS;
+  for (let episode = 0; episode < EPISODES; episode++) drive(rate, EXPLORATION);
+  // The trials learn too: a frozen table that prefers to stand still somewhere would stand there for good.
+  const mean = Array.from({ length: TRIALS }, () => drive(rate, 0)).reduce((sum, cost) => sum + cost) / TRIALS;
   // The optimum stands at column 20, and the plot ends at three times as much.
   const bar = "#".repeat(Math.min(60, Math.round((20 * mean) / expected))).padEnd(20);
   console.log(
