@@ -8,9 +8,14 @@ const COMMAND =
 /** A match in real time never goes the same way twice, so we play for a while and keep the best part. In ms. */
 const [PLAY_MS, CLIP_MS] = [45_000, 5000];
 
+/** The opening is left out: all are of one size then, and near a corner. */
+const OPENING_MS = 8000;
+
 /** Distances from the screen's middle, in columns. */
 const [FLEE_WITHIN, SPLIT_WITHIN] = [20, 22];
 const SPLIT_EVERY_MS = 6000;
+
+const SIZE = /Size ([\d,]+)/;
 
 interface Offset {
   readonly dx: number;
@@ -55,7 +60,7 @@ async function hunt(arcade: Recorder, until: number): Promise<void> {
   }
 }
 
-const sizeOn = (screen: Screen): number => Number(/size ([\d,]+)/.exec(toText(screen))?.[1].replaceAll(",", "") ?? 0);
+const sizeOn = (screen: Screen): number => Number(SIZE.exec(toText(screen))?.[1].replaceAll(",", "") ?? 0);
 
 /** How good a screen looks: named cells in view, and little of the near black beyond the board's edge. */
 function rateAppeal(screen: Screen): number {
@@ -72,8 +77,8 @@ function best<T>(items: readonly T[], score: (item: T) => number): T {
 /** The part of a match that looks best, in which the player grows and is never eaten. */
 export function agar(): Promise<Scene> {
   return Recorder.run(COMMAND, async (arcade) => {
-    await arcade.until(/Size \d/);
-    const from = performance.now() + 500;
+    await arcade.until(SIZE);
+    const from = performance.now() + OPENING_MS;
     await hunt(arcade, from + PLAY_MS);
     const moments = cut(arcade.frames, from, from + PLAY_MS).map((screen) => ({
       screen,

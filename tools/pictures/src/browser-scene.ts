@@ -5,13 +5,13 @@ import type { Browser, Page } from "playwright-core";
 import { Recorder } from "./recorder.js";
 
 const ADDRESS = /http:\/\/\S+/;
-/** The shape of the terminal's stills, so that the two line up. */
-const VIEWPORT = { width: 1100, height: 650 };
+/** The size of the terminal's stills, so that the two line up. */
+const VIEWPORT = { width: 1408, height: 832 };
 const AGAR_MATCH = "--seed 3 --teams 4 --bots 20 --seconds 100 --set startSize=200 --set boardSize=400";
 const RACE_ROUNDS = 13;
 
-/** As a JPEG, which holds the page's textures in a quarter of a PNG's bytes. */
-const shoot = (page: Page): Promise<Buffer> => page.screenshot({ type: "jpeg", quality: 80 });
+/** As a JPEG, which holds the page's textures in far fewer bytes than a PNG. */
+const shoot = (page: Page): Promise<Buffer> => page.screenshot({ type: "jpeg", quality: 70 });
 
 /** Opens the browser client for as long as `play` takes to return its picture. */
 function takeStill(browser: Browser, play: (page: Page) => Promise<Buffer>): Promise<Buffer> {
