@@ -7,6 +7,7 @@ import {
 } from "@arcade/play/profile";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { FileChooser } from "../common/file-chooser.js";
 import { getToday, keeper, profile } from "../common/profile.js";
 import { ProfileProblem } from "../common/profile-problem.js";
 import { saveFile } from "../common/save-file.js";
@@ -78,16 +79,7 @@ export function Records({ visit }: { visit: Visit }): JSX.Element {
               Import
             </button>
           </div>
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) void importFile(file, setOutcome);
-              currentTarget.value = "";
-            }}
-          />
+          <FileChooser input={chooser} open={(file) => importFile(file, setOutcome)} />
           <p role="status">{outcome}</p>
           <ProfileProblem />
         </div>

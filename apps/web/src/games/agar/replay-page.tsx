@@ -2,6 +2,7 @@ import { MAX_REPLAY_MIB } from "@arcade/agar-engine/internal";
 import { type OpenedReplay, openReplay } from "@arcade/play/agar";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FileChooser } from "../../common/file-chooser.js";
 import { useGameKeys } from "../../common/game-keys.js";
 import { Sheet } from "../../common/sheet.js";
 import { ReplayHelp } from "./help.js";
@@ -62,16 +63,7 @@ export function ReplayPage({ leave }: { leave(): void }): VNode {
         <button type="button" class="primary" onClick={() => chooser.current?.click()}>
           Open
         </button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            void open(currentTarget.files?.[0]);
-            // Or the same file again would be no change.
-            currentTarget.value = "";
-          }}
-        />
+        <FileChooser input={chooser} open={open} />
       </header>
       {shown ? (
         <ReplayPlayer playback={shown.playback} held={helps}>

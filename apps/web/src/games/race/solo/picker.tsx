@@ -5,6 +5,7 @@ import { checkTrack, generateTrack, listBundledTracks, type Track } from "@arcad
 import { MAX_FILE_BYTES } from "@arcade/racetrack/internal";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { FileChooser } from "../../../common/file-chooser.js";
 import { getToday, profile } from "../../../common/profile.js";
 import { ProfileProblem } from "../../../common/profile-problem.js";
 import { Thumbnail } from "../board/board.js";
@@ -118,16 +119,7 @@ export function Picker({ unfinished, refusal, withResult = false, drive, driveDa
         <button type="button" onClick={() => chooser.current?.click()}>
           Open a file
         </button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            void open(currentTarget.files?.[0]);
-            // Or the same file, once mended, would be no change.
-            currentTarget.value = "";
-          }}
-        />
+        <FileChooser input={chooser} open={open} />
       </div>
       {suggestion && <p class="race-suggestion muted">{suggestion.text}</p>}
       <ProfileProblem />
