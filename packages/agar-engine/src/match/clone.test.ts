@@ -58,11 +58,11 @@ test("a copy writes nothing into its original's recording", () => {
 /** Fields that a copy starts afresh, because they are rebuilt or filled before they are read. */
 const REBUILT =
   `State.grid State.clearings State.events State.pairs State.exploding State.grazers State.scratch State.box
-  State.sorter  World.#scoreboard Chronicle.board`.split(/\s+/);
+  State.sorter State.readyCells State.kin Round.sights World.#scoreboard Chronicle.board`.split(/\s+/);
 /** Fields that a copy may share, because what they hold is replaced and never changed. So may anything frozen. */
 const SHARED =
   `Mind.temperament Mind.sighting Mind.heading Mind.stroll Career.kills Chronicle.notableKills Chronicle.samples
-   LeadWatch.lead Match.#seating Round.seating AgarEnvironment.#history`.split(/\s+/);
+  LeadWatch.lead Match.#seating Round.seating AgarEnvironment.#history`.split(/\s+/);
 
 /** Returns a way to list an object's fields. Only a debugger sees those with a `#`. */
 function openDebugger() {

@@ -5,9 +5,10 @@ import { Random } from "../math/random.js";
 import { Recorder, type ReplayOutput } from "../replay/recorder.js";
 import { type Settings, ticksIn } from "../settings/settings.js";
 import type { WorldEvent } from "../view/events.js";
-import type { Action, CellView, PlayerId, Standing } from "../view/view.js";
+import type { Action, PlayerId, Standing } from "../view/view.js";
 import { LiveGlimpse } from "../world/glimpse.js";
 import { applyInput, type Input, quantise } from "../world/input.js";
+import { SightCache } from "../world/sight.js";
 import { World } from "../world/world.js";
 
 /** The stream of the round's seed that names and seeds its bots. The world's own stream knows nothing of them. */
@@ -27,6 +28,7 @@ function draw(random: Random): number {
 /** One world from its first tick to its result. Its seats are always full: a person takes a bot's, and gives it back. */
 export class Round {
   private readonly thinkTicks: number;
+  private readonly sights: SightCache;
   private readonly bots = new Map<PlayerId, Mind>();
   /** The names of the bots that wait for a seat. */
   private readonly bench: string[] = [];
@@ -39,6 +41,7 @@ export class Round {
     private readonly recorder?: Recorder,
   ) {
     this.thinkTicks = ticksIn(THINK_SECONDS, world.settings);
+    this.sights = new SightCache(world.state);
   }
 
   static start(seed: number, settings: Settings, seating: Seating, record?: () => ReplayOutput): Round {
@@ -81,11 +84,11 @@ export class Round {
   step(): readonly WorldEvent[] {
     const { world } = this;
     if (world.result) return [];
-    const cells = new Array<CellView | undefined>(world.state.bodies.count);
+    this.sights.forgetCells();
     this.bots.forEach((bot: Mind, player: PlayerId) => {
       // Bots take turns to think, so that every tick costs about the same.
       if ((world.tick + player) % this.thinkTicks !== 0) return;
-      this.act(player, bot.think(new LiveGlimpse(world, player, cells)));
+      this.act(player, bot.think(new LiveGlimpse(world, player, this.sights)));
     });
     const events = world.step();
     this.recorder?.tick();

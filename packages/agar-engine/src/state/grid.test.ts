@@ -46,7 +46,7 @@ test("the fast collision search finds the same pairs as checking all pairs, each
         (measureReach(bodies, a) + measureReach(bodies, b)) ** 2;
       const slow = alive.flatMap((a) => alive.filter((b) => a < b && touch(a, b)).map((b) => a * 1000 + b));
       const pairs = new IntList();
-      new Grid(bodies, layout.boardSize).findPairs(pairs);
+      new Grid(bodies, layout.boardSize).findPairs(pairs, new IntList());
       const fast = upTo(pairs.length / 2).map((pair) => {
         const [a, b] = [pairs.items[2 * pair], pairs.items[2 * pair + 1]];
         return Math.min(a, b) * 1000 + Math.max(a, b);

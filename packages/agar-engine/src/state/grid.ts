@@ -41,12 +41,11 @@ class Layer {
     this.tiling = new Tiling(boardSize, 1, NARROWEST_TILE);
   }
 
-  /** A counting sort of `members`. */
-  sort(bodies: Bodies): void {
+  /** A counting sort of `members`. `reaches` is by body. */
+  sort({ x, y }: Bodies, reaches: Float64Array): void {
     const { items, length } = this.members;
     this.makeRoom(length);
-    const { tiling, starts, tiles } = this;
-    const { x, y } = bodies;
+    const { tiling, starts, tiles, body: sorted, x: sortedX, y: sortedY, reach: sortedReach } = this;
     starts.fill(0);
     for (let member = 0; member < length; member++) {
       const tile = tiling.tileOf(x[items[member]], y[items[member]]);
@@ -57,15 +56,14 @@ class Layer {
       end += starts[tile];
       starts[tile] = end;
     }
+    for (let member = 0; member < length; member++) sorted[--starts[tiles[member]]] = items[member];
     let longestReach = 0;
-    for (let member = 0; member < length; member++) {
-      const body = items[member];
-      const entry = --starts[tiles[member]];
-      const reach = measureReach(bodies, body);
-      this.body[entry] = body;
-      this.x[entry] = x[body];
-      this.y[entry] = y[body];
-      this.reach[entry] = reach;
+    for (let entry = 0; entry < length; entry++) {
+      const body = sorted[entry];
+      const reach = reaches[body];
+      sortedX[entry] = x[body];
+      sortedY[entry] = y[body];
+      sortedReach[entry] = reach;
       if (reach > longestReach) longestReach = reach;
     }
     this.longestReach = longestReach;
@@ -76,41 +74,51 @@ class Layer {
    * The one with the greater reach looks for the other, and so searches no further than twice that reach.
    * Of two tiny ones the earlier entry looks instead, whatever their reaches, and so searches only ahead of itself.
    */
-  findPairs(seekers: Layer, pairs: IntList): void {
+  findPairs(seekers: Layer, team: Int32Array, pairs: IntList, kin: IntList): void {
     const { tiling, starts, body, x, y, reach, longestReach, near } = this;
     const { side } = tiling;
     for (let seeker = 0; seeker < seekers.members.length; seeker++) {
-      const ownBody = seekers.body[seeker];
       const ownX = seekers.x[seeker];
       const ownY = seekers.y[seeker];
       const ownReach = seekers.reach[seeker];
       const tiny = ownReach <= TINY_REACH;
       const greatestSought = Math.max(ownReach, TINY_REACH);
-      const firstEntry = tiny ? seeker + 1 : 0;
       const range = ownReach + Math.min(greatestSought, longestReach);
       const firstColumn = tiling.lineOf(ownX - range);
       const lastColumn = tiling.lineOf(ownX + range);
       let count = 0;
       const lastRow = tiling.lineOf(ownY + range);
       for (let row = tiling.lineOf(tiny ? ownY : ownY - range); row <= lastRow; row++) {
+        const start = Math.max(starts[row * side + firstColumn], tiny ? seeker + 1 : 0);
         const end = starts[row * side + lastColumn + 1];
-        for (let entry = Math.max(starts[row * side + firstColumn], firstEntry); entry < end; entry++) {
+        for (let entry = start; entry < end; entry++) {
           const dx = x[entry] - ownX;
           const dy = y[entry] - ownY;
-          const otherReach = reach[entry];
-          const touch = otherReach + ownReach;
+          const touch = reach[entry] + ownReach;
           // A branch here would often be mispredicted. So every entry is written, and the next overwrites a miss.
           near[count] = entry;
-          count += +(dx * dx + dy * dy < touch * touch) & +(otherReach <= greatestSought);
+          count += +(dx * dx + dy * dy < touch * touch);
         }
       }
+      // One that looks all round in its own layer finds itself.
+      if (count === +(!tiny && seekers === this)) continue;
+      const ownBody = seekers.body[seeker];
+      const ownTeam = team[ownBody];
+      const items = pairs.reserve(pairs.length + 2 * count);
+      const places = kin.reserve(kin.length + count);
+      let { length } = pairs;
+      let kinLength = kin.length;
       for (let index = 0; index < count; index++) {
-        const entry = near[index];
-        // Equal reaches find each other, and a seeker finds itself: only the higher index keeps the pair.
-        if (!tiny && reach[entry] === ownReach && body[entry] >= ownBody) continue;
-        pairs.push(ownBody);
-        pairs.push(body[entry]);
+        const otherReach = reach[near[index]];
+        const other = body[near[index]];
+        if (otherReach > greatestSought || (!tiny && otherReach === ownReach && other >= ownBody)) continue;
+        places[kinLength] = length;
+        kinLength += +(team[other] === ownTeam);
+        items[length++] = ownBody;
+        items[length++] = other;
       }
+      pairs.length = length;
+      kin.length = kinLength;
     }
   }
 
@@ -151,6 +159,7 @@ export class Grid {
   private readonly huge: Layer;
   /** The bodies below this index are in the layers. */
   private sorted = 0;
+  private reaches = new Float64Array(0);
 
   constructor(
     private readonly bodies: Bodies,
@@ -165,13 +174,20 @@ export class Grid {
     this.sorted = 0;
   }
 
-  /** Fills `pairs` with every two bodies whose reaches overlap, each pair once, as two items in a row. */
-  findPairs(pairs: IntList): void {
+  /**
+   * Fills `pairs` with every two bodies whose reaches overlap, each pair once, as two items in a row.
+   * `kin` gets the places in it of the pairs that are of one team.
+   */
+  findPairs(pairs: IntList, kin: IntList): void {
+    const { small, huge } = this;
+    const { team } = this.bodies;
     this.sort();
     pairs.clear();
-    this.small.findPairs(this.small, pairs);
-    this.small.findPairs(this.huge, pairs);
-    this.huge.findPairs(this.huge, pairs);
+    kin.clear();
+    small.findPairs(small, team, pairs, kin);
+    if (huge.members.length === 0) return;
+    small.findPairs(huge, team, pairs, kin);
+    huge.findPairs(huge, team, pairs, kin);
   }
 
   /** Fills `found` with the bodies whose bounding square overlaps the box. */
@@ -199,13 +215,17 @@ export class Grid {
 
   private sort(): void {
     const { bodies, small, huge } = this;
+    if (this.reaches.length < bodies.count) this.reaches = new Float64Array(bodies.id.length);
+    const { reaches } = this;
     small.members.clear();
     huge.members.clear();
     for (let body = 0; body < bodies.count; body++) {
-      if (bodies.kind[body] !== GONE) (measureReach(bodies, body) > HUGE_REACH ? huge : small).members.push(body);
+      if (bodies.kind[body] === GONE) continue;
+      reaches[body] = measureReach(bodies, body);
+      (reaches[body] > HUGE_REACH ? huge : small).members.push(body);
     }
-    small.sort(bodies);
-    huge.sort(bodies);
+    small.sort(bodies, reaches);
+    huge.sort(bodies, reaches);
     this.sorted = bodies.count;
   }
 }

@@ -30,8 +30,12 @@ export class State {
   /** What one step hands to a later one: bodies that may eat or merge (two items a pair) and cells that ate a spike. */
   readonly pairs = new IntList();
   readonly exploding = new IntList();
+  /** Where in `pairs` both bodies are of one team. */
+  readonly kin = new IntList();
   /** The bodies that may eat a pellet in this tick. */
   readonly grazers = new IntList();
+  /** By slot, how many cells may merge. */
+  readonly readyCells = new IntList();
   /** Room for any step's own use. */
   readonly scratch = new IntList();
   readonly box = new Box();

@@ -5,9 +5,6 @@ import { confine } from "../state/edges.js";
 import { CELL, FOOD, SPIKE } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 
-// In a crowd a branch on each pair is often mispredicted. So the loops that filter pairs write every one, and step
-// past it only if it belongs: the next overwrites one that does not.
-
 /** Parting one pair can press another together, so a crowd takes several passes to settle. */
 const PASSES = 4;
 /** Each push is turned by this many radians, or cells on one exact line would crush each other and never step aside. */
@@ -20,8 +17,8 @@ const SECOND = 2;
 
 /** Finds the bodies that may touch, pushes apart those that must not overlap, and leaves the others to later steps. */
 export function collide(state: State): void {
-  state.grid.findPairs(state.pairs);
-  takeSolidPairs(state, state.scratch);
+  state.grid.findPairs(state.pairs, state.kin);
+  takeSolidPairs(state, state.kin, state.scratch);
   for (let pass = 0; pass < PASSES; pass++) pushApart(state, state.scratch);
   keepClosePairs(state);
 }
@@ -38,35 +35,36 @@ function keepClosePairs({ bodies, pairs }: State): void {
     const dy = y[b] - y[a];
     const squared = dx * dx + dy * dy;
     const covered = +(squared < radius[a] * radius[a]) | +(squared < radius[b] * radius[b]);
+    // A branch on each pair would often be mispredicted. So every one is written, and the next overwrites a miss.
     items[kept] = a;
     items[kept + 1] = b;
-    kept += 2 * (covered | +(kind[a] === FOOD) | +(kind[b] === FOOD));
+    kept += 2 * (+(a !== b) & (covered | +(kind[a] === FOOD) | +(kind[b] === FOOD)));
   }
   pairs.length = kept;
 }
 
-/** Moves the pairs that repel, and so can neither eat nor merge, to `solid`: two bodies and which of them gives way. */
-function takeSolidPairs({ bodies, pairs, tick }: State, solid: IntList): void {
-  const { items, length } = pairs;
+/**
+ * Moves the pairs that repel, and so can neither eat nor merge, to `solid`: two bodies and which of them gives way.
+ * What is left of each in `pairs` is one body twice. Only `kin` can repel, or have launched each other.
+ */
+function takeSolidPairs({ bodies, pairs: { items }, tick }: State, kin: IntList, solid: IntList): void {
+  const { items: places, length } = kin;
   const { leavingTick } = bodies;
-  const solidItems = solid.reserve((length / 2) * 3);
+  const solidItems = solid.reserve(length * 3);
   let taken = 0;
-  let kept = 0;
-  for (let index = 0; index < length; index += 2) {
-    const a = items[index];
-    const b = items[index + 1];
+  for (let index = 0; index < length; index++) {
+    const a = items[places[index]];
+    const b = items[places[index] + 1];
     let yielding = BOTH;
     if (leavingTick[b] >= tick && keepsLeaving(bodies, b, a, tick)) yielding = SECOND;
     if (leavingTick[a] >= tick && keepsLeaving(bodies, a, b, tick)) yielding = FIRST;
-    const repelled = repulsion(bodies, a, b, tick);
-    solidItems[taken] = items[kept] = a;
-    solidItems[taken + 1] = items[kept + 1] = b;
-    solidItems[taken + 2] = yielding;
-    taken += 3 * repelled;
-    kept += 2 * (1 - repelled);
+    if (!repel(bodies, a, b, tick)) continue;
+    solidItems[taken++] = a;
+    solidItems[taken++] = b;
+    solidItems[taken++] = yielding;
+    items[places[index] + 1] = a;
   }
   solid.length = taken;
-  pairs.length = kept;
 }
 
 /** Whether `body` is on its way out of `other`. The two have parted after the first tick in which they do not overlap. */
@@ -77,11 +75,10 @@ function keepsLeaving(bodies: Bodies, body: number, other: number, tick: number)
   return true;
 }
 
-/** 1 for two spikes, for teammates' cells, and for one player's cells while either waits to merge; else 0. */
-function repulsion({ kind, team, owner, mergeTick }: Bodies, a: number, b: number, tick: number): number {
-  if (kind[a] !== CELL || kind[b] !== CELL) return +(kind[a] === SPIKE && kind[b] === SPIKE);
-  const waiting = +(tick < mergeTick[a]) | +(tick < mergeTick[b]);
-  return +(team[a] === team[b]) & (+(owner[a] !== owner[b]) | waiting);
+/** Of one team, two spikes repel, and so do teammates' cells, and one player's cells while either waits to merge. */
+function repel({ kind, owner, mergeTick }: Bodies, a: number, b: number, tick: number): boolean {
+  if (kind[a] !== CELL || kind[b] !== CELL) return kind[a] === SPIKE && kind[b] === SPIKE;
+  return tick < mergeTick[a] || tick < mergeTick[b] || owner[a] !== owner[b];
 }
 
 function pushApart({ bodies, settings, random }: State, { items, length }: IntList): void {
@@ -92,8 +89,12 @@ function pushApart({ bodies, settings, random }: State, { items, length }: IntLi
   for (let index = 0; index < length; index += 3) {
     const a = items[index];
     const b = items[index + 1];
-    let dx = x[b] - x[a];
-    let dy = y[b] - y[a];
+    const ax = x[a];
+    const ay = y[a];
+    const bx = x[b];
+    const by = y[b];
+    let dx = bx - ax;
+    let dy = by - ay;
     const touch = radius[a] + radius[b];
     if (dx * dx + dy * dy >= touch * touch) continue;
     let distance = vectorLength(dx, dy);
@@ -108,13 +109,13 @@ function pushApart({ bodies, settings, random }: State, { items, length }: IntLi
     const share = items[index + 2] === BOTH ? size[b] / (size[a] + size[b]) : +(items[index + 2] === FIRST);
     const pushX = (dx - dy * SLANT) * (push / distance);
     const pushY = (dy + dx * SLANT) * (push / distance);
-    x[a] -= pushX * share;
-    y[a] -= pushY * share;
-    x[b] += pushX * (1 - share);
-    y[b] += pushY * (1 - share);
-    // Neither body reaches further than this from the centre of `a`, so away from the edges neither needs confining.
-    const reach = 2 * (touch + push);
-    if (x[a] > reach && y[a] > reach && x[a] + reach < boardSize && y[a] + reach < boardSize) continue;
+    x[a] = ax - pushX * share;
+    x[b] = bx + pushX * (1 - share);
+    y[a] = ay - pushY * share;
+    y[b] = by + pushY * (1 - share);
+    // Neither body reaches further than this from where `a` was, so away from the edges neither needs confining.
+    const reach = 3 * (touch + push);
+    if (ax > reach && ay > reach && ax + reach < boardSize && ay + reach < boardSize) continue;
     confine(bodies, a, settings);
     confine(bodies, b, settings);
   }

@@ -1,5 +1,6 @@
 import { SAME_POINT, vectorLength } from "../math/geometry.js";
 import { confine } from "../state/edges.js";
+import { CELL } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 
 /** A cell this far from the others drifts twice as fast, so that even the pieces of a giant are back within seconds. */
@@ -11,8 +12,16 @@ const DOUBLING_DISTANCE = 50;
  */
 export function gather(state: State): void {
   if (state.settings.gatherSpeed === 0) return;
-  for (const player of state.players.slots) {
-    if (player && player.cells.length > 1) gatherCells(state, player.cells);
+  const { bodies, players, tick, readyCells } = state;
+  const { count, kind, owner, mergeTick } = bodies;
+  // Few players have two such cells, and a pass down the columns finds them far sooner than a visit to each would.
+  const ready = readyCells.reserve(players.slots.length).fill(0, 0, players.slots.length);
+  for (let body = 0; body < count; body++) {
+    if (kind[body] !== CELL) continue;
+    const isReady = +(tick >= mergeTick[body]);
+    const before = ready[owner[body]];
+    ready[owner[body]] = before + isReady;
+    if (+(before === 1) & isReady) gatherCells(state, state.findOwner(body).cells);
   }
 }
 
@@ -29,7 +38,6 @@ function gatherCells({ bodies, settings, tick, scratch: ready }: State, cells: r
     centreX += x[cell] * size[cell];
     centreY += y[cell] * size[cell];
   }
-  if (ready.length < 2) return;
   centreX /= total;
   centreY /= total;
   let furthest = SAME_POINT;

@@ -27,18 +27,15 @@ export function steeringSpeed(size: number, { baseSpeed, sizeSpeed }: Settings):
 function steer({ x, y, size, owner }: Bodies, cell: number, players: Players, settings: Settings): void {
   const aimX = players.aimX[owner[cell]];
   const aimY = players.aimY[owner[cell]];
-  const dx = aimX - x[cell];
-  const dy = aimY - y[cell];
+  const fromX = x[cell];
+  const fromY = y[cell];
+  const dx = aimX - fromX;
+  const dy = aimY - fromY;
   const distance = vectorLength(dx, dy);
   if (distance < SAME_POINT) return;
   const speed = steeringSpeed(size[cell], settings);
-  if (distance <= speed) {
-    x[cell] = aimX;
-    y[cell] = aimY;
-  } else {
-    x[cell] += dx * (speed / distance);
-    y[cell] += dy * (speed / distance);
-  }
+  x[cell] = distance <= speed ? aimX : fromX + dx * (speed / distance);
+  y[cell] = distance <= speed ? aimY : fromY + dy * (speed / distance);
 }
 
 function glide({ x, y, vx, vy }: Bodies, body: number, { drag, restSpeed }: Settings): void {

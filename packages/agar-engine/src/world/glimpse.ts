@@ -1,6 +1,6 @@
-import type { CellView, PlayerId, Standing, View } from "../view/view.js";
+import type { PlayerId, Standing, View } from "../view/view.js";
 import { measureStanding } from "./scoreboard.js";
-import { Sight } from "./sight.js";
+import { Sight, type SightCache } from "./sight.js";
 import type { World } from "./world.js";
 
 /** As much of a view as the built-in bots read. */
@@ -22,11 +22,11 @@ export class LiveGlimpse implements Glimpse {
   constructor(
     private readonly world: World,
     id: PlayerId,
-    shared: (CellView | undefined)[],
+    cache: SightCache,
   ) {
     const { state } = world;
     const player = state.players.get(id);
-    this.sight = new Sight(state, player, undefined, shared);
+    this.sight = new Sight(state, player, undefined, cache);
     this.tick = state.tick;
     this.settings = state.settings;
     this.camera = this.sight.camera;

@@ -11,8 +11,9 @@ export function measureStanding({ bodies }: State, { id, name, team, cells }: Pl
 /** How many of the rising numbers are at most `value`, which is one of them. It halves without a branch. */
 function countUpTo(rising: Float64Array, value: number): number {
   let count = 0;
-  for (let span = rising.length; span > 1; span -= span >> 1)
+  for (let span = rising.length; span > 1; span -= span >> 1) {
     count += (span >> 1) * +(rising[count + (span >> 1)] <= value);
+  }
   return count + 1;
 }
 

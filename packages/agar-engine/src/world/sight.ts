@@ -12,12 +12,11 @@ export class Sight {
   readonly spikes: SpikeView[] = [];
   private readonly thrown: FoodView[] = [];
 
-  /** Sights of one moment that are given the same `shared`, by body, make each cell's view only once. */
   constructor(
     private readonly state: State,
     player: Player | undefined,
     aspect?: number,
-    shared?: (CellView | undefined)[],
+    private readonly cache?: SightCache,
   ) {
     const { cells, spikes, thrown } = this;
     const { id, kind, x, y, size, team, owner } = state.bodies;
@@ -35,22 +34,19 @@ export class Sight {
       } else if (kind[body] !== CELL) {
         thrown.push({ id: id[body], x: x[body], y: y[body], size: size[body], team: team[body] });
       } else if (owner[body] !== slot) {
-        const cell = shared?.[body] ?? viewCell(state, body);
-        if (shared) shared[body] = cell;
-        cells.push(cell);
+        cells.push(cache ? cache.cell(body) : viewCell(state, body));
       }
     }
   }
 
   /** Found anew at each reading, which must come before the world changes. */
   get food(): FoodView[] {
-    const { pellets, settings, scratch: found } = this.state;
-    const size = settings.pelletSize;
+    const { state, cache } = this;
+    const { scratch: found } = state;
     const food: FoodView[] = [];
-    pellets.search(this.frame(radiusOf(size)), found);
+    state.pellets.search(this.frame(radiusOf(state.settings.pelletSize)), found);
     for (let index = 0; index < found.length; index++) {
-      const pellet = found.items[index];
-      food.push({ id: pellets.id[pellet], x: pellets.x(pellet), y: pellets.y(pellet), size, team: null });
+      food.push(cache ? cache.pellet(found.items[index]) : viewPellet(state, found.items[index]));
     }
     for (const thrown of this.thrown) food.push(thrown);
     return food;
@@ -66,6 +62,38 @@ export class Sight {
     box.bottom = y + height / 2 + rim;
     return box;
   }
+}
+
+/** Lets the sights of the built-in bots share their cells and pellets. A user's code might change what it is shown. */
+export class SightCache {
+  /** By body and by slot. */
+  private cells: (CellView | undefined)[] = [];
+  private readonly pellets: (FoodView | undefined)[];
+
+  constructor(private readonly state: State) {
+    this.pellets = new Array(state.pellets.id.length);
+  }
+
+  /** Says that the bodies have changed. */
+  forgetCells(): void {
+    this.cells = new Array(this.state.bodies.count);
+  }
+
+  cell(body: number): CellView {
+    this.cells[body] ??= viewCell(this.state, body);
+    return this.cells[body];
+  }
+
+  pellet(pellet: number): FoodView {
+    const known = this.pellets[pellet];
+    if (known?.id === this.state.pellets.id[pellet]) return known;
+    this.pellets[pellet] = viewPellet(this.state, pellet);
+    return this.pellets[pellet];
+  }
+}
+
+function viewPellet({ pellets, settings }: State, pellet: number): FoodView {
+  return { id: pellets.id[pellet], x: pellets.x(pellet), y: pellets.y(pellet), size: settings.pelletSize, team: null };
 }
 
 function cameraFor({ settings }: State, player: Player | undefined, cells: CellView[], aspect?: number): Camera {

@@ -5,126 +5,116 @@ import type { Writer } from "../format/writer.js";
 import { writeChange } from "./changes.js";
 import type { SharedScene } from "./shared-scene.js";
 import {
-  BYTES,
-  CHANGE_FIELDS,
   FIELDS,
   ID,
   KIND,
-  LENGTH,
-  MOST_BYTES,
+  LENGTH_BITS,
+  LENGTH_MASK,
+  LONG,
   OWNER,
   SAME,
   type Snapshot,
-  SUCCESSOR,
   VANISHED,
   X,
   Y,
 } from "./snapshot.js";
 
-/** Room for the bodies of most views. */
-const FIRST_ROOM = 32;
+/** An entry that skips fewer bodies than this still starts with a number of one byte. */
+const SHORT_SKIPS = 16;
 
 /** Keeps the cells, spikes and thrown food that one client holds, in the client's order, and writes how they change. */
 export class BodyEncoder {
   /** The snapshot that the client last saw, and the bodies of it that the client holds. */
   private seen: Snapshot | undefined;
-  private held = new Int32Array(FIRST_ROOM);
+  private readonly held: number[] = [];
   private count = 0;
+  /** How many bodies the next entry skips. */
+  private unchanged = 0;
 
   constructor(private readonly roster: RosterEncoder) {}
 
   /** Writes what the scene's lens has in sight, with all the cells of the player in `slot`. */
   write(out: Writer, scene: SharedScene, slot: number | undefined): void {
     const count = scene.bodies.search(slot);
-    const { found, unsent, snapshot } = scene.bodies;
-    let unchanged = this.seen ? this.writeChanges(out, scene, this.seen) : 0;
-    if (this.held.length < count) this.grow(count);
-    for (let place = 0; this.count < count; place++) {
-      const body = found[place];
-      if (unsent[body] === 0) continue;
-      unsent[body] = 0;
-      this.add(out, scene, body, unchanged);
-      unchanged = 0;
+    const { firstFound, snapshot } = scene.bodies;
+    if (this.seen) this.writeChanges(out, scene, this.seen);
+    for (let body = firstFound; this.count < count; body++) {
+      body = scene.bodies.takeUnsent(body);
+      this.add(out, scene, body);
     }
+    this.unchanged = 0;
     out.uint(END);
     if (this.seen) this.seen.holders--;
     snapshot.holders++;
     this.seen = snapshot;
   }
 
-  /** Updates or drops each held body, and returns how many at the end of the list did not change. */
-  private writeChanges(out: Writer, scene: SharedScene, seen: Snapshot): number {
+  /** Updates or drops each held body. */
+  private writeChanges(out: Writer, scene: SharedScene, seen: Snapshot): void {
     const { unsent, snapshot } = scene.bodies;
-    const changes = scene.changes.between(seen, snapshot, scene.moment);
-    const held = this.held;
-    const count = this.count;
+    const { held, count } = this;
+    scene.changes.update(seen, snapshot, scene.moment);
     this.count = 0;
-    let unchanged = 0;
     for (let place = 0; place < count; place++) {
-      // A ready-made entry skips no body, so it serves only straight after another entry.
-      if (unchanged === 0) place = this.copyChanges(out, changes, unsent, place, count);
+      place = this.copyChanges(out, seen, unsent, place, count);
       if (place === count) break;
       const old = held[place];
-      const body = changes[old * CHANGE_FIELDS + SUCCESSOR];
-      const length = changes[old * CHANGE_FIELDS + LENGTH];
-      if (length === VANISHED || unsent[body] === 0) {
-        out.uint(unchanged * BODY_CHANGES + GONE);
-        unchanged = 0;
-        continue;
+      const body = seen.changes[4 * old] >> LENGTH_BITS;
+      if ((seen.changes[4 * old] & LENGTH_MASK) === VANISHED || unsent[body] === 0) {
+        out.uint(this.unchanged * BODY_CHANGES + GONE);
+      } else {
+        unsent[body] = 0;
+        held[this.count++] = body;
+        writeChange(out, this.unchanged, seen, old, snapshot, body);
       }
-      unsent[body] = 0;
-      held[this.count++] = body;
-      if (length !== SAME) writeChange(out, unchanged, seen, old, snapshot, body);
-      unchanged = length === SAME ? unchanged + 1 : 0;
+      this.unchanged = 0;
     }
-    return unchanged;
   }
 
   /**
    * Copies ready-made entries, from the held body at `start` up to the first that has none or has left the view, and
    * returns that one's place. A crowded view spends its time here, and any call in this loop would double that.
    */
-  private copyChanges(out: Writer, changes: Int32Array, unsent: Uint8Array, start: number, count: number): number {
-    out.reserve((count - start) * MOST_BYTES);
+  private copyChanges(out: Writer, seen: Snapshot, unsent: Uint8Array, start: number, count: number): number {
+    out.reserve((count - start) * LONG);
+    const { changes, entries } = seen;
     const { words } = out;
-    const held = this.held;
+    const { held } = this;
     let { end } = out;
-    let kept = this.count;
+    let { count: kept, unchanged } = this;
     let place = start;
     for (; place < count; place++) {
-      const at = held[place] * CHANGE_FIELDS;
-      const body = changes[at + SUCCESSOR];
-      const length = changes[at + LENGTH];
-      if (length <= 0 || unsent[body] === 0) break;
+      const old = held[place];
+      const change = changes[old << 2];
+      const body = change >> LENGTH_BITS;
+      const length = change & LENGTH_MASK;
+      if (length >= LONG || unsent[body] === 0 || (unchanged >= SHORT_SKIPS && length !== SAME)) break;
       unsent[body] = 0;
       held[kept++] = body;
-      // Both words are copied whatever the length: the next entry overwrites what is too much.
-      words.setInt32(end, changes[at + BYTES], true);
-      words.setInt32(end + 4, changes[at + BYTES + 1], true);
+      // Eight bytes are copied whatever the length: the next entry overwrites what is too much.
+      words.setFloat64(end, entries[(old << 1) | 1], true);
+      if (unchanged > 0) words.setUint8(end, words.getUint8(end) + unchanged * BODY_CHANGES);
+      unchanged = length === SAME ? unchanged + 1 : 0;
       end += length;
     }
     out.end = end;
     this.count = kept;
+    this.unchanged = unchanged;
     return place;
   }
 
-  private add(out: Writer, { lens, bodies: { snapshot } }: SharedScene, body: number, unchanged: number): void {
+  private add(out: Writer, { lens, bodies: { snapshot } }: SharedScene, body: number): void {
     const { records } = snapshot;
     const at = body * FIELDS;
     this.held[this.count++] = body;
     const kind = records[at + KIND];
     const unlessCell = kind === SPIKE ? NEW_SPIKE : NEW_FOOD;
-    out.uint(unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : unlessCell));
+    out.uint(this.unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : unlessCell));
+    this.unchanged = 0;
     out.uint(records[at + ID] >>> 0);
     out.offset(records[at + X] - placeSteps(lens.camera.x), records[at + Y] - placeSteps(lens.camera.y));
     out.uint(snapshot.readSize(body));
     if (kind === CELL) this.roster.write(out, lens.players.inSlot(records[at + OWNER]));
     else if (kind !== SPIKE) out.uint(records[at + OWNER]);
-  }
-
-  private grow(count: number): void {
-    const larger = new Int32Array(2 * count);
-    larger.set(this.held);
-    this.held = larger;
   }
 }

@@ -6,6 +6,8 @@ import { FIELDS, ID, KIND, OWNER, RADIUS, SIZE_BASE, SIZE_HIGH, SIZE_LOW, Snapsh
 const HUGE_RADIUS = 40 * PLACE_STEPS;
 /** In steps. Narrower tiles would only give a camera more rows to read. */
 const NARROWEST_TILE = 64 * PLACE_STEPS;
+/** With so many bodies in a row of tiles, it pays to find those that need no test. */
+const CROWD = 32;
 
 /**
  * Takes the snapshots of a world's bodies and searches the newest. A snapshot is sorted by tile, so that a view reads
@@ -13,10 +15,12 @@ const NARROWEST_TILE = 64 * PLACE_STEPS;
  */
 export class BodyTable {
   snapshot = new Snapshot(0);
-  /** The bodies that the last search found. */
-  found = new Int32Array(0);
-  /** 1 for each body in `found`. Whoever searches sets them all back to 0, each as it is sent. */
+  /** 1 for each body that the last search found. Whoever searches sets them all back to 0, each as it is sent. */
   unsent = new Uint8Array(0);
+  /** The same memory, for skipping four bodies at once. */
+  private unsentWords = new Int32Array(0);
+  /** No body before this one was found. */
+  firstFound = 0;
   /** The snapshot before this one. Unless a client has fallen behind, the next is written over it. */
   private spare = new Snapshot(0);
   /** The board's side, in steps. */
@@ -24,11 +28,16 @@ export class BodyTable {
   private tiling: Tiling;
   /** The first record of each tile, for the small bodies and then for the huge ones, and one more for the end. */
   private starts = new Int32Array(3);
-  /** By the world's index of a body: its record or, during a sort, its place in `#starts`. */
+  /** By the world's index of a body: its record or, during a sort, its place in `starts`. */
   private recordOf = new Int32Array(0);
   /** The greatest radius among the small bodies, and among all. */
   private smallReach = 0;
   private longestReach = 0;
+  /** The box that is being searched, in steps. */
+  private left = 0;
+  private top = 0;
+  private right = 0;
+  private bottom = 0;
 
   constructor(private readonly lens: Lens) {
     this.side = placeSteps(lens.world.settings.boardSize);
@@ -38,7 +47,7 @@ export class BodyTable {
   /** Takes the bodies anew, by a counting sort. */
   refresh(): void {
     if (this.recordOf.length < this.lens.bodies.count) this.grow();
-    const { length: room } = this.found;
+    const { length: room } = this.unsent;
     const next = this.spare.holders === 0 && this.spare.room === room ? this.spare : new Snapshot(room);
     this.spare = this.snapshot;
     this.snapshot = next;
@@ -47,53 +56,82 @@ export class BodyTable {
     this.fill();
   }
 
-  /** Fills `found` with the bodies that reach into the lens's box and all the cells of a slot, and returns how many. */
+  /** Marks the bodies that reach into the lens's box and all the cells of a slot, and returns how many they are. */
   search(slot: number | undefined): number {
-    let count = this.gather(0, this.smallReach, 0);
-    if (this.longestReach > HUGE_RADIUS) count = this.gather(this.tiling.count, this.longestReach, count);
-    return slot !== undefined && this.lens.scattered ? this.addCells(slot, count) : count;
+    const { box } = this.lens;
+    this.left = Math.max(box.left * PLACE_STEPS, 0) | 0;
+    this.top = Math.max(box.top * PLACE_STEPS, 0) | 0;
+    this.right = Math.min(box.right * PLACE_STEPS, this.side) | 0;
+    this.bottom = Math.min(box.bottom * PLACE_STEPS, this.side) | 0;
+    this.firstFound = this.snapshot.count;
+    let count = this.gather(0, this.smallReach);
+    if (this.longestReach > HUGE_RADIUS) count += this.gather(this.tiling.count, this.longestReach);
+    return slot !== undefined && this.lens.scattered ? count + this.addCells(slot) : count;
   }
 
-  /** Searches the small bodies or the huge ones, whose tiles begin at `layer` in `#starts`, and returns the new count. */
-  private gather(layer: number, reach: number, before: number): number {
-    const { found, unsent } = this;
-    const { records } = this.snapshot;
-    const { box } = this.lens;
-    const tiling = this.tiling;
-    const starts = this.starts;
-    const left = Math.max(box.left * PLACE_STEPS, 0) | 0;
-    const top = Math.max(box.top * PLACE_STEPS, 0) | 0;
-    const right = Math.min(box.right * PLACE_STEPS, this.side) | 0;
-    const bottom = Math.min(box.bottom * PLACE_STEPS, this.side) | 0;
+  /** Unmarks and returns the first marked body, which must exist and not lie before `start`. */
+  takeUnsent(start: number): number {
+    const { unsent, unsentWords } = this;
+    let word = start >> 2;
+    while (unsentWords[word] === 0) word++;
+    let body = word << 2;
+    while (unsent[body] === 0) body++;
+    unsent[body] = 0;
+    return body;
+  }
+
+  /** Searches the small bodies or the huge ones, whose tiles begin at `layer` in `starts`. */
+  private gather(layer: number, reach: number): number {
+    const { tiling, starts, left, top, right, bottom } = this;
     const first = layer + tiling.lineOf(left - reach);
     const last = layer + tiling.lineOf(right + reach);
-    let count = before;
-    for (let row = tiling.lineOf(top - reach), lastRow = tiling.lineOf(bottom + reach); row <= lastRow; row++) {
+    const firstRow = tiling.lineOf(top - reach);
+    this.firstFound = Math.min(this.firstFound, starts[firstRow * tiling.side + first]);
+    let count = 0;
+    for (let row = firstRow, lastRow = tiling.lineOf(bottom + reach); row <= lastRow; row++) {
+      const start = starts[row * tiling.side + first];
       const end = starts[row * tiling.side + last + 1];
-      for (let body = starts[row * tiling.side + first]; body < end; body++) {
-        const at = body * FIELDS;
-        const x = records[at + X];
-        const y = records[at + Y];
-        const radius = records[at + RADIUS];
-        // Negative if the body is beyond any side. A branch here would often be mispredicted, so every body is
-        // written, and the next overwrites a miss.
-        const gaps = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
-        const hit = ~gaps >>> 31;
-        found[count] = body;
-        unsent[body] = hit;
-        count += hit;
-      }
+      const isCrowded = end - start > CROWD && row > tiling.lineOf(top) && row < tiling.lineOf(bottom);
+      count += isCrowded ? this.markCrowd(layer + row * tiling.side, start, end) : this.mark(start, end);
     }
     return count;
   }
 
-  private addCells(slot: number, before: number): number {
-    const { found, unsent } = this;
-    let count = before;
+  /** In a row between the box's top and bottom, the tiles between its sides are marked unread. */
+  private markCrowd(rowTile: number, start: number, end: number): number {
+    const { tiling, starts } = this;
+    const inner = starts[rowTile + tiling.lineOf(this.left) + 1];
+    const innerEnd = Math.max(inner, starts[rowTile + tiling.lineOf(this.right)]);
+    this.unsent.fill(1, inner, innerEnd);
+    return this.mark(start, inner) + innerEnd - inner + this.mark(innerEnd, end);
+  }
+
+  private mark(start: number, end: number): number {
+    const { unsent, left, top, right, bottom } = this;
+    const { records } = this.snapshot;
+    let count = 0;
+    for (let body = start; body < end; body++) {
+      const at = body * FIELDS;
+      const x = records[at + X];
+      const y = records[at + Y];
+      const radius = records[at + RADIUS];
+      // Negative if the body is beyond any side. A branch here would often be mispredicted.
+      const gaps = (x + radius - left) | (right - x + radius) | (y + radius - top) | (bottom - y + radius);
+      const hit = ~gaps >>> 31;
+      unsent[body] = hit;
+      count += hit;
+    }
+    return count;
+  }
+
+  private addCells(slot: number): number {
+    const { unsent } = this;
+    let count = 0;
     for (const cell of this.lens.players.inSlot(slot).cells) {
       const body = this.recordOf[cell];
-      if (unsent[body] === 0) found[count++] = body;
+      count += 1 - unsent[body];
       unsent[body] = 1;
+      this.firstFound = Math.min(this.firstFound, body);
     }
     return count;
   }
@@ -148,9 +186,9 @@ export class BodyTable {
 
   private grow(): void {
     const { count } = this.lens.bodies;
-    const room = 2 * count;
-    this.unsent = new Uint8Array(room);
-    this.found = new Int32Array(room);
+    const room = 4 * Math.ceil(count / 2);
+    this.unsentWords = new Int32Array(room / 4);
+    this.unsent = new Uint8Array(this.unsentWords.buffer);
     this.recordOf = new Int32Array(room);
     this.tiling = new Tiling(this.side, count, NARROWEST_TILE);
     this.starts = new Int32Array(2 * this.tiling.count + 1);

@@ -1,19 +1,6 @@
 import { BODY_CHANGES, MOVED, RESIZED } from "../format/format.js";
 import { Writer } from "../format/writer.js";
-import {
-  BYTES,
-  CHANGE_FIELDS,
-  FIELDS,
-  ID,
-  LENGTH,
-  LONG,
-  MOST_BYTES,
-  type Snapshot,
-  SUCCESSOR,
-  VANISHED,
-  X,
-  Y,
-} from "./snapshot.js";
+import { FIELDS, ID, LENGTH_BITS, LONG, MOST_BYTES, type Snapshot, VANISHED, X, Y } from "./snapshot.js";
 
 /** The golden ratio's share of 2^32, which spreads ids that are close together. */
 const SPREAD = 0x9e37_79b1 | 0;
@@ -52,14 +39,12 @@ export class Changes {
   private shift = 0;
   private indexedAt = 0;
 
-  /** The `changes` of `old`, brought up to `now`, which is the snapshot of `moment`. */
-  between(old: Snapshot, now: Snapshot, moment: number): Int32Array {
-    if (old.changedUntil !== moment) {
-      if (this.indexedAt !== moment) this.index(now);
-      this.compare(old, now);
-      old.changedUntil = this.indexedAt = moment;
-    }
-    return old.changes;
+  /** Brings the `changes` of `old` up to `now`, which is the snapshot of `moment`. */
+  update(old: Snapshot, now: Snapshot, moment: number): void {
+    if (old.changedUntil === moment) return;
+    if (this.indexedAt !== moment) this.index(now);
+    this.compare(old, now);
+    old.changedUntil = this.indexedAt = moment;
   }
 
   private index({ records, count }: Snapshot): void {
@@ -77,25 +62,23 @@ export class Changes {
   }
 
   private compare(old: Snapshot, now: Snapshot): void {
-    const { records: before, changes } = old;
+    const { records: before, changes, entries } = old;
     const { records: after } = now;
     const buckets = this.buckets;
-    for (let body = 0, at = 0; body < old.count; body++, at += CHANGE_FIELDS) {
+    for (let body = 0; body < old.count; body++) {
       const id = before[body * FIELDS + ID];
       let bucket = Math.imul(id, SPREAD) >>> this.shift;
       while (buckets[bucket] !== FREE && after[buckets[bucket] * FIELDS + ID] !== id) bucket++;
       const successor = buckets[bucket];
       if (successor === FREE) {
-        changes[at + SUCCESSOR] = 0;
-        changes[at + LENGTH] = VANISHED;
+        changes[4 * body] = VANISHED;
         continue;
       }
       scratch.clear();
       writeChange(scratch, 0, old, body, now, successor);
-      changes[at + SUCCESSOR] = successor;
-      changes[at + LENGTH] = scratch.length > MOST_BYTES ? LONG : scratch.length;
-      changes[at + BYTES] = scratch.words.getInt32(0, true);
-      changes[at + BYTES + 1] = scratch.words.getInt32(4, true);
+      changes[4 * body] = (successor << LENGTH_BITS) | Math.min(scratch.length, LONG);
+      scratch.words.setUint8(MOST_BYTES, 0);
+      entries[2 * body + 1] = scratch.words.getFloat64(0, true);
     }
   }
 }

@@ -12,16 +12,17 @@ export const OWNER = 6;
 export const RADIUS = 7;
 export const FIELDS = 8;
 
-/** A change: the body's place in the newest snapshot, the length of its entry in a frame, and two words of its bytes. */
-export const SUCCESSOR = 0;
-export const LENGTH = 1;
-export const BYTES = 2;
-export const CHANGE_FIELDS = 4;
-export const MOST_BYTES = 8;
-/** Instead of a length: a body that is as it was, one that is no more, and an entry that is too long to be kept. */
+/**
+ * A change is 16 bytes. Its first word has the body's place in the newest snapshot, above the length of its entry in a
+ * frame. Its second half has the entry's bytes, to be copied as one double: the last is 0, so that they are no NaN.
+ */
+export const LENGTH_BITS = 4;
+export const LENGTH_MASK = 15;
+export const MOST_BYTES = 7;
+/** Instead of a length: a body that is as it was, an entry that is too long to be kept, and a body that is no more. */
 export const SAME = 0;
-export const VANISHED = -1;
-export const LONG = -2;
+export const LONG = 8;
+export const VANISHED = 9;
 
 /** The bodies at one moment, rounded once for all clients. A body is named by its place among the records. */
 export class Snapshot {
@@ -31,11 +32,14 @@ export class Snapshot {
   holders = 0;
   /** How each body has changed since, and up to which moment: see `Changes`. */
   readonly changes: Int32Array;
+  /** The same memory, as doubles. */
+  readonly entries: Float64Array;
   changedUntil = 0;
 
   constructor(room: number) {
     this.records = new Int32Array(room * FIELDS);
-    this.changes = new Int32Array(room * CHANGE_FIELDS);
+    this.entries = new Float64Array(room * 2);
+    this.changes = new Int32Array(this.entries.buffer);
   }
 
   get room(): number {

@@ -30,6 +30,9 @@ const STALE_FIELDS = 4;
 export class TileCache {
   /** The moment at which each tile was last found changed; 0 if it has never had a pellet. */
   private readonly changedAt: Int32Array;
+  /** A bit for each tile that changed at the latest moment. It stays in the processor's cache, as `changedAt` cannot. */
+  private readonly fresh: Int32Array;
+  private moment = 0;
   private readonly pellets: Lens["pellets"];
   private readonly grid: TileGrid;
   private readonly out = new Writer();
@@ -51,6 +54,7 @@ export class TileCache {
     this.pellets = pellets;
     this.grid = new TileGrid(world.settings.boardSize, tiling.side);
     this.changedAt = new Int32Array(tiling.count);
+    this.fresh = new Int32Array((tiling.count >> 5) + 1);
     this.revisions = new Uint32Array(tiling.count);
     this.counts = new Uint32Array(tiling.count);
     this.ids = new Uint32Array(tiling.count * slotsPerTile);
@@ -65,8 +69,12 @@ export class TileCache {
   refresh(moment: number): void {
     const { revision } = this.pellets;
     const revisions = this.revisions;
+    const fresh = this.fresh.fill(0);
+    this.moment = moment;
     for (let tile = 0; tile < revision.length; tile++) {
-      if (revisions[tile] !== revision[tile]) this.encode(tile, moment);
+      if (revisions[tile] === revision[tile]) continue;
+      this.encode(tile, moment);
+      fresh[tile >> 5] |= 1 << (tile & 31);
     }
   }
 
@@ -102,20 +110,33 @@ export class TileCache {
     const changedAt = this.changedAt;
     const stale = this.stale;
     const heldColumns = held.columns;
+    const keptUp = seenAt >= this.moment - 1;
     let at = 0;
-    for (let line = row, index = 0; line < row + rows; line++) {
+    for (let line = row; line < row + rows; line++) {
+      const first = line * side + column;
       const firstHeld = line * side + held.column;
-      const lastHeld = firstHeld - 1 + (line >= held.row && line < held.row + held.rows ? heldColumns : 0);
-      for (let tile = line * side + column, end = tile + columns; tile < end; tile++, index++) {
-        const tileSeenAt = tile >= firstHeld && tile <= lastHeld ? seenAt : UNSEEN;
+      const endHeld = firstHeld + (line >= held.row && line < held.row + held.rows ? heldColumns : 0);
+      for (let tile = first, end = first + columns; tile < end; tile++) {
+        if (keptUp && tile >= firstHeld && tile < endHeld) tile = this.findFresh(tile, endHeld);
+        if (tile >= end) break;
+        const tileSeenAt = tile >= firstHeld && tile < endHeld ? seenAt : UNSEEN;
         if (changedAt[tile] <= tileSeenAt) continue;
         stale[at + TILE] = tile;
-        stale[at + INDEX] = index;
+        stale[at + INDEX] = (line - row) * columns + tile - first;
         stale[at + SEEN_AT] = tileSeenAt;
         at += STALE_FIELDS;
       }
     }
     return at;
+  }
+
+  /** The first tile from `start` on that changed at the latest moment, or `end` if that comes first. */
+  private findFresh(start: number, end: number): number {
+    for (let tile = start; tile < end; tile = (tile | 31) + 1) {
+      const bits = this.fresh[tile >> 5] >> (tile & 31);
+      if (bits !== 0) return Math.min(tile + 31 - Math.clz32(bits & -bits), end);
+    }
+    return end;
   }
 
   private encode(tile: number, moment: number): void {
