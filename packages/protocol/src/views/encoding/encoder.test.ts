@@ -60,6 +60,15 @@ describe("a client's picture", () => {
     fc.assert(property, { seed: 1, numRuns: 15 });
   });
 
+  it("equals the server's in a crowd, most of which lies still", () => {
+    const match = new Match({ seed: 1, boardSize: 700, spikes: 800, spikeSize: 60, zoomSmallShare: 0.03 });
+    const look = connect(match);
+    for (let view = 0; view < 10; view++) {
+      run(match, 6);
+      expect(look(1).view.spikes.length).toBeGreaterThan(100);
+    }
+  });
+
   it("loses an eaten cell in the next view, and shows its player's wait and return", () => {
     const match = new Match({ ...LIVELY, boardSize: 150, freeForAll: true });
     const seat = match.join("Prey");
