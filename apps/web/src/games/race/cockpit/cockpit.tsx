@@ -99,7 +99,8 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
   const walk = isOver ? getExtras().review : null;
   const map: Tool = { label: "Map", key: "M", pressed: camera.showsWhole, use: () => camera.toggleWhole() };
   // Before the start and after the end, the view has all that there is to see.
-  const tools = isOver || (!driving && race.turns.length === 0) ? ownTools : [...ownTools, map];
+  const views = isOver || (!driving && race.turns.length === 0) ? [] : [map];
+  const tools = [...ownTools, ...views];
 
   function showLoss(by: 1 | -1 | 0): void {
     if (by) walk?.step(by);
@@ -120,7 +121,8 @@ export function Cockpit({ controls, read, getExtras, onFrame }: CockpitProps): V
 
   useGameKeys((event) => {
     const key = event.key === "Backspace" ? "U" : event.key.toUpperCase();
-    const tool = tools.find((one) => one.key?.toUpperCase() === key && !one.disabled);
+    // Read anew: a key just before this one may have changed the tools since they were drawn.
+    const tool = [...read().tools, ...views].find((one) => one.key?.toUpperCase() === key && !one.disabled);
     if (event.repeat && key === "ENTER") return true;
     if (tool) tool.use();
     else if (key in ZOOM_KEYS) camera.zoomBy(ZOOM_KEYS[key]);
