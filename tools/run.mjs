@@ -100,7 +100,7 @@ const TASKS = {
   build: () => run("turbo run build"),
   // Called in a library's folder, where turbo builds that library alone.
   prepack: () => run("turbo run build", { cwd: process.cwd(), quiet: true }),
-  test: () => run("turbo run test --concurrency=2"),
+  test: () => run("turbo run test --concurrency=3"),
   // Not a turbo task, which would be replayed from the cache and would hide the registry's settings.
   "test:release"() {
     run("turbo run build", { quiet: true });

@@ -7,5 +7,7 @@ export default mergeConfig(base, {
     env: { ARCADE_BOT_HOST: fileURLToPath(new URL("dist/bot-host.js", import.meta.url)) },
     globalSetup: "../../tools/config/build-rope-entries.ts",
     setupFiles: "../../tools/config/scratch-profile.ts",
+    // These tests wait for processes and clocks much of the time, so even two cores have room for three.
+    maxWorkers: 3,
   },
 });

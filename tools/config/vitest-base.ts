@@ -10,6 +10,13 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [source
 export default defineConfig({
   // Tests read the other packages' sources, so that none needs a build first.
   resolve: { alias },
-  // Only a guard against a hang: no test measures time.
-  test: { include: ["**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["**/*.test.ts"],
+    // Files share a process and its modules, which would cost more to load than to test. So spy; `vi.mock` comes too late.
+    isolate: false,
+    restoreMocks: true,
+    // Only a guard against a hang: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

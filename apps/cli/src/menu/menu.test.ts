@@ -62,8 +62,9 @@ test("a game that refuses its input says why, and the menu goes on", async () =>
 });
 
 test("the next day brings back the entry, its choices and the name, but no seed", async () => {
-  const first = openMenu();
+  const first = openMenu(async (shell) => shell.tell("Game over"));
   await first.screen.press("down", "right", "right", "down", "Kim", "down", "7", "enter");
+  await first.screen.waitFor("Game over");
   await first.screen.press("q");
   await first.ended;
   const { screen } = openMenu();

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { from, testServer } from "../testing/index.js";
 import { probesIn } from "../testing/probe.js";
 import { findNetwork } from "./network.js";
@@ -10,15 +11,11 @@ const [RIVAL, OTHER] = [from("192.0.2.1"), from("192.0.2.2")];
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 // A window of the limits on rates lasts until its timer fires, which on a slow machine would be in mid-test.
-vi.mock("rate-limiter-flexible", async (original) => {
-  const { RateLimiterMemory } = await original();
-  return {
-    RateLimiterMemory: class extends RateLimiterMemory {
-      penalty(key, points) {
-        return super.penalty(key, points, { customDuration: 600 });
-      }
-    },
-  };
+const { penalty } = RateLimiterMemory.prototype;
+beforeEach(() => {
+  vi.spyOn(RateLimiterMemory.prototype, "penalty").mockImplementation(function (key, points) {
+    return penalty.call(this, key, points, { customDuration: 600 });
+  });
 });
 
 async function visit(server, room, watch, name = "Rival") {

@@ -1,8 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { checkLog } from "@arcade/rope-sim";
 import { describe, expect, test } from "vitest";
-import { axeViolations, CHROMIUM, openPage, testServer } from "../testing/pages.js";
+import { axeViolations, CHROMIUM, openPage, readDownload, testServer } from "../testing/pages.js";
 import { startStaticHost } from "../testing/static-host.js";
 import { getButton, PATIENCE, press, waitForRoom } from "../testing/steps.js";
 
@@ -79,7 +78,7 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     await page.evaluate("new Promise((passed) => setTimeout(passed, 5000))");
     expect(await clock.innerText()).toBe(paused);
     await page.keyboard.press("p");
-    await page.locator('[data-over="true"]').waitFor({ timeout: 90_000 });
+    await page.locator('[data-over="true"]').waitFor();
     await press(page, "Leave");
     await press(page, "Records");
     await page.getByText(/Rounds: .*1 (won|lost|drawn)/).waitFor();
@@ -87,7 +86,7 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
   });
 
   test("a rope match is played to its end, with a pause that costs no time to pick, gives its log and counts on the ladder", async () => {
-    const page = await openPage(await startStaticHost());
+    const page = await openPage(await startStaticHost(), { reducedMotion: "reduce" });
     await page.getByRole("combobox", { name: "Game" }).selectOption("rope");
     await page.getByLabel("Coach 2").selectOption("human");
     await page.getByText("give one of the coaches a strategy").waitFor();
@@ -105,11 +104,8 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
 
     // The rest of the picks run out.
     await hurry(page, 20);
-    const [download] = await Promise.all([
-      page.waitForEvent("download", { timeout: 90_000 }),
-      getButton(page, "Log of match 1").click({ timeout: 90_000 }),
-    ]);
-    expect(checkLog(await readFile(await download.path(), "utf8")).findings).toEqual([]);
+    const [download] = await Promise.all([page.waitForEvent("download"), getButton(page, "Log of match 1").click()]);
+    expect(checkLog(String(await readDownload(download))).findings).toEqual([]);
     await page.getByText(/Against random, rung 1 of 5: .*1 (won|lost|drawn)/).waitFor();
     await page.keyboard.press("r");
     await getButton(page, "Next match").waitFor({ state: "detached" });
@@ -124,7 +120,7 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
     const page = await openPage(`${await startStaticHost()}#play=rope&Coach+1=thrifty&Coach+2=human`);
     await waitForRoom(page);
     await hurry(page, 50);
-    await page.getByRole("button", { name: "Play random" }).waitFor({ timeout: 90_000 });
+    await page.getByRole("button", { name: "Play random" }).waitFor();
     await page.keyboard.press("n");
     await page.locator(".rope").getByText("random", { exact: true }).first().waitFor();
     expect(page.url()).toContain("Coach+1=random&Coach+2=human");

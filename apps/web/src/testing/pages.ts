@@ -1,12 +1,12 @@
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import type { MatchOptions } from "@arcade/agar-engine";
 import { hostAgar } from "@arcade/rooms/agar";
 import type { ServerOptions } from "@arcade/server";
 import { testServer as startTestServer, type TestServer } from "@arcade/server/testing";
 import axe from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
-import { findProgram } from "../../../../tools/config/find-program.js";
+import { type Browser, type BrowserContextOptions, chromium, type Download, type Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
 
 /** A server with the site as it was last built. `agar` changes the rules of its agar matches. */
 export function testServer({ agar, ...options }: ServerOptions & { agar?: MatchOptions } = {}): Promise<TestServer> {
@@ -14,8 +14,8 @@ export function testServer({ agar, ...options }: ServerOptions & { agar?: MatchO
   return startTestServer({ site, games: { agar: hostAgar(agar) }, ...options });
 }
 
-/** For `describe.skipIf(!CHROMIUM)`. */
-export const CHROMIUM = findProgram(["chromium", "chromium-browser", "google-chrome"], "The browser tests");
+/** Where the shared browser listens, or nothing without one: for `describe.skipIf(!CHROMIUM)`. */
+export const CHROMIUM = process.env.ARCADE_CHROMIUM ?? "";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -35,18 +35,42 @@ export interface PageOptions extends BrowserContextOptions {
   readonly allowErrors?: RegExp;
 }
 
+/** Without a GPU, sixty frames a second would take most of the tests' time, so a page gets about ten. */
+const FEW_FRAMES = `{
+  const [later, onFrame] = [setTimeout, requestAnimationFrame];
+  const waiting = new Map();
+  let [count, isDue] = [0, false];
+  const drawAll = (ms) => {
+    isDue = false;
+    for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(ms);
+  };
+  window.requestAnimationFrame = (draw) => {
+    if (!isDue) later(() => onFrame(drawAll), 90);
+    isDue = true;
+    waiting.set(++count, draw);
+    return count;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+}`;
+
+/** Only a guard against a hang, and shorter than a test's own, so that a failure names what was awaited. */
+const WAIT_MS = 90_000;
+
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 /** Opens a page with storage of its own. It closes with the test, which fails if the page logged an error. */
 export async function openPage(
   url: string,
   { name = "Ada", allowErrors, ...options }: PageOptions = {},
 ): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-  const origins =
-    name === null ? [] : [{ origin: new URL(url).origin, localStorage: [{ name: "arcade-name", value: name }] }];
-  const context = await (await browser).newContext({ ...DESKTOP, storageState: { cookies: [], origins }, ...options });
+  browser ??= chromium.connect(CHROMIUM);
+  const context = await (await browser).newContext({ ...DESKTOP, ...options });
+  // Not as `storageState`, for which Playwright would open one more page.
+  const remember = `if (origin === "${new URL(url).origin}" && !localStorage.visited)
+    Object.assign(localStorage, ${JSON.stringify({ visited: true, "arcade-name": name })})`;
+  if (name !== null) await context.addInitScript(remember);
+  context.setDefaultTimeout(WAIT_MS);
+  await context.addInitScript(FEW_FRAMES);
   const page = await context.newPage();
   const errors: string[] = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -59,11 +83,17 @@ export async function openPage(
   return page;
 }
 
+export async function readDownload(download: Download): Promise<Buffer> {
+  return buffer(await download.createReadStream());
+}
+
 /** What axe finds wrong with the page as it stands, one line for each element. */
 export async function axeViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  // Without `preload: false` axe fetches the style sheets again.
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Without `preload: false` axe fetches the style sheets again. Describing all that passed would take it longest.
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

@@ -30,7 +30,7 @@ const hasThrown = (view: View) => view.food.some(({ team }) => team !== null);
 /** The way along x that has room, as 1 or -1. */
 const inward = (view: View) => (view.camera.x < view.boardSize / 2 ? 1 : -1);
 
-describe.skipIf(!CHROMIUM)("agar in a browser", { timeout: 60_000 }, () => {
+describe.skipIf(!CHROMIUM)("agar in a browser", () => {
   it("aims with the mouse, throws on a right click with no context menu, and splits on a left click", async () => {
     const { page, until, start } = await play();
     await page.evaluate("addEventListener('contextmenu', (event) => { window.menu = !event.defaultPrevented; })");

@@ -49,7 +49,7 @@ async function expectFit(page: Page, clear: number) {
   expect(await axeViolations(page)).toEqual([]);
 }
 
-describe.skipIf(!CHROMIUM)("agar on a phone", { timeout: 60_000 }, () => {
+describe.skipIf(!CHROMIUM)("agar on a phone", () => {
   it("tells a newcomer the goal, dims the moves that they are too small for, and covers neither cell nor button", async () => {
     const page = await enter("");
     await page.getByText(/You are on team \w+/).waitFor();

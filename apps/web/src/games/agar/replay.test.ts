@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import { Replay } from "@arcade/agar-engine";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE, PHONE_SIZES } from "../../testing/pages.js";
+import {
+  awkwardButtons,
+  axeViolations,
+  CHROMIUM,
+  openPage,
+  PHONE,
+  PHONE_SIZES,
+  readDownload,
+} from "../../testing/pages.js";
 import { startStaticHost } from "../../testing/static-host.js";
 import { getButton, press } from "../../testing/steps.js";
 
@@ -13,14 +21,14 @@ const RELEASED = readFileSync(
 const open = (page: Page, buffer: Buffer) =>
   page.locator("input[type=file]").setInputFiles({ name: "a.replay", mimeType: "application/octet-stream", buffer });
 
-describe.skipIf(!CHROMIUM)("agar replays in a browser", { timeout: 60_000 }, () => {
+describe.skipIf(!CHROMIUM)("agar replays in a browser", () => {
   it("saves a game against the computer as a file that plays to its hash, here too", async () => {
     const page = await openPage(`${await startStaticHost()}#play=agar&Mode=comeback`);
     await page.getByText(/Whoever leads melts/).waitFor();
     await page.getByText("4:58").waitFor();
     await page.keyboard.press("p");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save this round")]);
-    const bytes = readFileSync(await download.path());
+    const bytes = await readDownload(download);
     const replay = new Replay(bytes);
     while (replay.tick < replay.ticks) replay.step();
     expect(replay.hash()).toBe(replay.recordedHash);

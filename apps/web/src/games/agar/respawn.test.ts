@@ -10,9 +10,9 @@ describe.skipIf(!CHROMIUM)("agar in a browser", () => {
     const { room } = await server.client("Host").create({ game: "agar", seats: 4, freeForAll: true });
     const page = await openPage(`${server.url}/r/${room.code}`, PHONE);
     const card = page.locator(".agar-respawn");
-    await card.getByText(/Back in [23] s/).waitFor({ timeout: 60_000 });
-    await card.filter({ hasText: /^You were eaten by .+Back in 1 s$/ }).waitFor({ timeout: 60_000 });
-    await card.waitFor({ state: "hidden", timeout: 60_000 });
+    await card.getByText(/Back in [23] s/).waitFor();
+    await card.filter({ hasText: /^You were eaten by .+Back in 1 s$/ }).waitFor();
+    await card.waitFor({ state: "hidden" });
     expect(await page.getByRole("region", { name: "Result" }).count()).toBe(0);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { axeViolations, CHROMIUM, openPage, testServer } from "../../testing/pages.js";
 
-describe.skipIf(!CHROMIUM)("watching agar in a browser", { timeout: 60_000 }, () => {
+describe.skipIf(!CHROMIUM)("watching agar in a browser", () => {
   it("follows a chosen player, the next, the same again, and the whole board, and passes axe", async () => {
     const server = await testServer({ agar: { pellets: 0 } });
     const { room } = await server.client("Host").create({ game: "agar", seats: 4 });

@@ -27,7 +27,7 @@ function holdTurnClock() {
 
 const getButton = (page, name) => page.locator(".race").getByRole("button", { name });
 
-describe.skipIf(!CHROMIUM)("a race room in Chromium", { timeout: 240_000 }, () => {
+describe.skipIf(!CHROMIUM)("a race room in Chromium", () => {
   test("two pages and a terminal race to the line, through a reload and a missed turn, and again", async () => {
     const runOutOfTime = holdTurnClock();
     const { url } = await testServer({ settings: { turnSeconds: TURN_SECONDS, startSeconds: 600 } });

@@ -27,7 +27,7 @@ const importText = (page, text) =>
     .locator("input[type=file]")
     .setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer: Buffer.from(text) });
 
-describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () => {
+describe.skipIf(!CHROMIUM)("the profile in Chromium", () => {
   test("a record and its ghost survive a reload; a loss is tried again as practice, which a reload does not undo", async () => {
     const page = await openPage(linkTrial(await startStaticHost()), { hasTouch: true });
     await page.getByText("makes it practice").waitFor();
@@ -92,7 +92,8 @@ describe.skipIf(!CHROMIUM)("the profile in Chromium", { timeout: 120_000 }, () =
     const cwd = scratchFolder();
     vi.stubEnv("ARCADE_HOME", cwd);
     onTestFinished(() => void vi.unstubAllEnvs());
-    expect(arcade(["records", "--import", await download.path()]).status).toBe(0);
+    await download.saveAs(join(cwd, "page.json"));
+    expect(arcade(["records", "--import", "page.json"], { cwd }).status).toBe(0);
     arcade(["records", "--export", "mine.json"], { cwd });
     const exported = await readFile(join(cwd, "mine.json"), "utf8");
     const fresh = await openPage(`${site}#/records`, { name: null });

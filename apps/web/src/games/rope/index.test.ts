@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { formatLog, type MatchEvent } from "@arcade/rope-sim";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
@@ -10,6 +9,7 @@ import {
   type PageOptions,
   PHONE,
   PHONE_SIZES,
+  readDownload,
   testServer,
 } from "../../testing/pages.js";
 import { NETWORK_ERRORS, startRelay } from "../../testing/relay.js";
@@ -53,7 +53,7 @@ async function press(page: Page, ...keys: string[]) {
 
 async function download(page: Page, label: string | RegExp) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).last().click()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  return { name: file.suggestedFilename(), text: String(await readDownload(file)) };
 }
 
 /** Answers every call by keyboard until the result shows. Returns how many there were. */
@@ -82,7 +82,7 @@ async function expectFit(page: Page) {
   expect(await axeViolations(page)).toEqual([]);
 }
 
-describe.skipIf(!CHROMIUM)("a rope room in Chromium", { timeout: 60_000 }, () => {
+describe.skipIf(!CHROMIUM)("a rope room in Chromium", () => {
   test("chosen cards outlast a cut and a reload, and so does one chosen during the cut", async () => {
     const { relay, page, rival, events } = await coach({ allowErrors: NETWORK_ERRORS });
     await press(page, "2");

@@ -1,11 +1,12 @@
 import { encodeShareCode, parseTrack } from "@arcade/racetrack";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { serveRooms, Visitor } from "../../../online/testing/visitor.js";
+import * as searchThread from "../setup/search-thread.js";
 import { SPRINT } from "../testing.js";
 
 // The thread's script exists only in a build, so the searches run here.
-vi.mock("../setup/search-thread.js", () => ({ startThread: undefined }));
+beforeEach(() => void vi.spyOn(searchThread, "startThread", "get").mockReturnValue(undefined));
 
 const track = encodeShareCode({ track: parseTrack(SPRINT) });
 

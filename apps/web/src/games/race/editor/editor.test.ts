@@ -1,10 +1,17 @@
-import { readFile } from "node:fs/promises";
 import { readShareLink } from "@arcade/play/race";
 import { formatTrack, parseTrack, solve } from "@arcade/racetrack";
 import { toDigit } from "@arcade/racetrack/internal";
 import { describe, expect, test } from "vitest";
 import { arcade } from "../../../../../cli/src/command/testing.js";
-import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE, testServer } from "../../../testing/pages.js";
+import {
+  awkwardButtons,
+  axeViolations,
+  CHROMIUM,
+  openPage,
+  PHONE,
+  readDownload,
+  testServer,
+} from "../../../testing/pages.js";
 import { waitForTurn } from "../../../testing/race.js";
 import { startStaticHost } from "../../../testing/static-host.js";
 import { getButton, PATIENCE, press } from "../../../testing/steps.js";
@@ -34,7 +41,7 @@ async function drag(page, tool, ...cells) {
 
 async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  return { name: file.suggestedFilename(), text: String(await readDownload(file)) };
 }
 
 describe.skipIf(!CHROMIUM)("the track editor", () => {
