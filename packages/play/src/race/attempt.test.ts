@@ -38,9 +38,9 @@ async function open(store, { name, track } = { name: "sprint", track: SPRINT }, 
   return { keeper, controller, play };
 }
 
-test("a record is kept, comes back as the ghost, and trying again earns nothing", async () => {
+test("a record is kept, comes back as the ghost of later runs, and trying again earns nothing", async () => {
   const store = makeStore();
-  const { controller, play } = await open(store);
+  const { keeper, controller, play } = await open(store);
   expect(controller.attempt.describe().text).toMatch(/makes it practice/);
   await play("NONE", "RIGHT", "RIGHT", "RIGHT");
   expect(controller.attempt.describe().text).toBe("Gold! For perfect: 3.");
@@ -48,6 +48,8 @@ test("a record is kept, comes back as the ghost, and trying again earns nothing"
   expect(controller.attempt.resultToPaste).toBe(
     "Arcade Racetrack, sprint\n🥇 gold: 4 moves (best possible 3)\n🟨🟩🟩🟩",
   );
+  const reopened = new RaceController(controller.session, { keeper, practice: false });
+  expect([reopened.rivalRun, reopened.attempt.describe().text]).toEqual([null, "Gold! For perfect: 3."]);
   controller.tryAgain();
   expect([controller.race.turns.length, controller.selected]).toEqual([0, "RIGHT"]);
   await play("RIGHT", "RIGHT", "RIGHT");

@@ -1,4 +1,13 @@
-import { awardMedal, type Car, MEDALS, type Medal, medalLimit, type Review, type Run } from "@arcade/racetrack";
+import {
+  awardMedal,
+  type Car,
+  MEDALS,
+  type Medal,
+  medalLimit,
+  type Race,
+  type Review,
+  type Run,
+} from "@arcade/racetrack";
 import { count } from "../common/index.js";
 import {
   addRun,
@@ -23,6 +32,11 @@ export interface AttemptOptions {
   today?: string;
 }
 
+/** A finished race that is opened again may be the very one that set the record. */
+function isRunOf(record: RaceEntry, { turns, cars }: Race): boolean {
+  return toRun(record, cars[0].id).moves.join() === turns.map(({ move }) => move).join();
+}
+
 /** What is at stake in one race, and what it earned. Full screens reach it through their controller. */
 export class Attempt {
   /** The record as it stood before this race. */
@@ -44,8 +58,9 @@ export class Attempt {
     this.keeper = keeper;
     this.practice = practice;
     this.today = today;
-    this.record = keeper && this.isTrial ? findEntry(keeper.profile, session.race.track) : undefined;
-    this.best = this.record?.best ?? null;
+    const record = keeper && this.isTrial ? findEntry(keeper.profile, session.race.track) : undefined;
+    this.record = record && !isRunOf(record, session.race) ? record : undefined;
+    this.best = record?.best ?? null;
   }
 
   /** Whether a person drives the only car. */
