@@ -23,6 +23,8 @@ const BOX_WIDTH = 56;
 const WIDE_BOX = 76;
 const STANDINGS_COLUMNS = 30;
 const FIGURE_COLUMNS = 19;
+/** Wide enough that the top of the plot's scale is not read as a part of the figure beside it. */
+const PLOT_GAP = 6;
 const PLOT_ROWS = 9;
 
 /** The score bar and the key bar, each with a free row. */
@@ -80,8 +82,8 @@ export function drawDeathBox(canvas: Canvas, view: View, [what, next]: readonly 
   });
   canvas.text(x, box.y + box.height - 2, next, { fg: THEME.accent, bold: true });
   const plot = plotScores(view);
-  const width = box.width - FIGURE_COLUMNS - 8;
-  if (plot) drawPlot(canvas, { x: x + FIGURE_COLUMNS + 3, y: box.y + 1, width, height: box.height - 2 }, plot);
+  const width = box.width - FIGURE_COLUMNS - PLOT_GAP - 5;
+  if (plot) drawPlot(canvas, { x: x + FIGURE_COLUMNS + PLOT_GAP, y: box.y + 1, width, height: box.height - 2 }, plot);
 }
 
 /** A bar for each team, and below them as many of the largest players as fit. */
@@ -123,7 +125,7 @@ export function drawResultBox(
   canvas.centered(box.y + 1, describeWinner(view, result), { fg: color, bold: true }, x, width);
   const left = plot ? Math.min(STANDINGS_COLUMNS, width) : width;
   drawStandings(canvas, { x, y, width: left, height: rows }, view, result);
-  if (plot) drawPlot(canvas, { x: x + left + 3, y, width: width - left - 3, height: rows }, plot);
+  if (plot) drawPlot(canvas, { x: x + left + PLOT_GAP, y, width: width - left - PLOT_GAP, height: rows }, plot);
   if (figureRows > 0) drawFigures(canvas, { x, y: y + rows + 1, width }, view);
   canvas.centered(box.y + box.height - 2, footer, { fg: THEME.accent }, x, width);
 }
