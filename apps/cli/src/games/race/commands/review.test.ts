@@ -23,6 +23,12 @@ test("a class is reviewed file by file, into a CSV in which no name is a formula
   expect(readFileSync(join(cwd, "class/old.csv"), "utf8")).toContain("\n'=1+1.txt,finish,4,3,1,gold,");
 });
 
+test("the saved list of a car whose bot failed says so", () => {
+  const cwd = folderWith({ ...FILES, "out.txt": "RIGHT\n# out: its bot failed\n" });
+  const { status, stdout } = arcade(["race", "review", "sprint.txt", "out.txt"], { cwd });
+  expect([status, stdout]).toEqual([1, "out.txt\n  Out after 1 move: its bot failed.\n"]);
+});
+
 test("the CSV cannot replace a file that is reviewed", () => {
   const cwd = folderWith(FILES);
   expect(arcade("race review sprint.txt class --csv class/crash.txt".split(" "), { cwd }).status).toBe(2);

@@ -1,12 +1,14 @@
 import { resolve } from "node:path";
+import { count } from "@arcade/play/common";
 import { describeLoss, describeReview } from "@arcade/play/race";
-import { awardMedal, parseMoves, type Review, Reviewer } from "@arcade/racetrack";
+import { awardMedal, type Review, Reviewer } from "@arcade/racetrack";
 import { formatCsv } from "../../../command/csv.js";
 import { orRefusal, UsageError } from "../../../command/errors.js";
 import { listInputs } from "../../../command/many-files.js";
 import { OutputFile } from "../../../command/output-file.js";
 import { print, printJson } from "../../../command/print.js";
 import { checkCar } from "../setup/drivers.js";
+import { parseList } from "../setup/saved-list.js";
 import { loadTrack, readWith, TrackCatalog } from "../setup/track-catalog.js";
 import type { CommonOptions } from "./play.js";
 import { withProgress } from "./with-progress.js";
@@ -18,7 +20,7 @@ export interface ReviewFlags extends CommonOptions {
 }
 
 /** A file's review, or why it has none. */
-type Run = { file: string } & ({ review: Review } | { review?: undefined; error: string });
+type Run = { file: string } & ({ review: Review; goesOut?: boolean } | { review?: undefined; error: string });
 
 const COLUMNS = ["file", "outcome", "moves", "best", "lost", "medal", "details"];
 
@@ -34,9 +36,9 @@ export async function reviewFiles(wanted: string, paths: string[], flags: Review
     files.map((file, done): Run => {
       const onProgress = (): void => line.update(`Reviewing ${file}`, done / files.length);
       onProgress();
-      const moves = orRefusal(() => readWith(file, parseMoves));
-      if (moves instanceof UsageError) return { file, error: moves.message };
-      return { file, review: reviewer.review(moves, { onProgress }) };
+      const list = orRefusal(() => readWith(file, parseList));
+      if (list instanceof UsageError) return { file, error: list.message };
+      return { file, review: reviewer.review(list.moves, { onProgress }), goesOut: list.goesOut };
     }),
   );
   csv?.write(formatCsv(COLUMNS, runs.map(toRow)));
@@ -48,7 +50,11 @@ export async function reviewFiles(wanted: string, paths: string[], flags: Review
 }
 
 function describe(run: Run): string[] {
-  return run.review ? [describeReview(run.review), ...run.review.losses.map(describeLoss)] : [run.error];
+  if (!run.review) return [run.error];
+  const { outcome, moves, losses } = run.review;
+  const isOut = run.goesOut && outcome === "unfinished";
+  const summary = isOut ? `Out after ${count(moves, "move")}: its bot failed.` : describeReview(run.review);
+  return [summary, ...losses.map(describeLoss)];
 }
 
 function toJson(run: Run): object {
