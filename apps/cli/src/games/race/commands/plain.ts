@@ -114,6 +114,8 @@ export class PlainFrontend implements Asker {
     }
     if (everyTurn) this.say(describeVerdict(race.result, race));
     attempt.keepResult();
+    // A profile that cannot be written is named before a record is.
+    await this.keeper.settle();
     for (const car of session.people) {
       const score = async (watch: Watch): Promise<string> =>
         describeScore(car, (await session.findBestRace(car, watch)).moves.length);
