@@ -1,8 +1,7 @@
-import { type Disc, type Point, radiusOf } from "../math/geometry.js";
+import { type Disc, type Point, radiusOf, vectorLength } from "../math/geometry.js";
 import { canEat } from "../settings/can-eat.js";
 import { steeringSpeed } from "../tick/move.js";
 import type { Surroundings } from "./surroundings.js";
-import { distance } from "./vector.js";
 
 /** Board units from a threat's rim within which a bot of ordinary caution is uneasy. */
 const BITE_RANGE = 26;
@@ -61,9 +60,13 @@ export function findHazards({ view, settings, me, own, opponents }: Surroundings
 }
 
 /** Whether the cell could go to this place without coming near a threat or onto a spike. */
-export function isSafe(place: Point, cell: Disc, { threats, spikes }: Hazards): boolean {
-  return (
-    threats.every((threat) => threat.victim !== cell || distance(threat, place) > threat.radius + threat.range) &&
-    spikes.every((spike) => spike.victim !== cell || distance(spike, place) > spike.clearance)
-  );
+export function isSafe({ x, y }: Point, cell: Disc, { threats, spikes }: Hazards): boolean {
+  for (const threat of threats) {
+    if (threat.victim === cell && vectorLength(x - threat.x, y - threat.y) <= threat.radius + threat.range)
+      return false;
+  }
+  for (const spike of spikes) {
+    if (spike.victim === cell && vectorLength(x - spike.x, y - spike.y) <= spike.clearance) return false;
+  }
+  return true;
 }

@@ -36,11 +36,16 @@ export function steer(scene: Surroundings, hazards: Hazards, heading: Point, wis
     // The wish itself gets a bonus, or inertia would make the bot pass its food by.
     let score = (1 - alarm) * (dot(direction, wish) + (index === 0 ? WEIGHTS.inertia : 0));
     score += WEIGHTS.inertia * dot(direction, heading);
+    // From here the score only falls, so a direction is dropped as soon as it is beaten.
+    if (score <= bestScore) continue;
     for (const threat of threats) score -= WEIGHTS.threat * danger(threat, direction, settings);
     for (const spike of spikes) score -= WEIGHTS.spike * collision(spike, direction, settings);
-    const end = ahead(me, direction, OBSTACLE_TICKS, settings);
-    for (const { x, y, limit } of teammates) {
-      if (passesWithin(me.x - x, me.y - y, end.x - x, end.y - y, limit)) score -= WEIGHTS.teammate;
+    if (teammates.length > 0) {
+      const end = ahead(me, direction, OBSTACLE_TICKS, settings);
+      for (let block = 0; block < teammates.length && score > bestScore; block++) {
+        const { x, y, limit } = teammates[block];
+        if (passesWithin(me.x - x, me.y - y, end.x - x, end.y - y, limit)) score -= WEIGHTS.teammate;
+      }
     }
     score -= alarm * confinement(along(me, direction, ELBOW_ROOM), settings.boardSize);
     if (score > bestScore) {
@@ -70,7 +75,7 @@ function findBlocks({ settings, me, teammates }: Surroundings): Block[] {
 
 function isNear({ victim, radius, range, speed, x, y }: Threat, settings: Settings): boolean {
   const closing = (speed + steeringSpeed(victim.size, settings)) * LOOK_AHEAD[LOOK_AHEAD.length - 1];
-  return distance(victim, { x, y }) < radius + range + closing;
+  return vectorLength(x - victim.x, y - victim.y) < radius + range + closing;
 }
 
 function isInTheWay(obstacle: Obstacle, settings: Settings): boolean {
@@ -80,7 +85,9 @@ function isInTheWay(obstacle: Obstacle, settings: Settings): boolean {
 
 /** Where a cell will be after steering one way for a while, sliding along any edge that it meets. */
 function ahead(cell: Disc, direction: Point, ticks: number, settings: Settings): Point {
-  const { x, y } = along(cell, direction, steeringSpeed(cell.size, settings) * ticks);
+  const way = steeringSpeed(cell.size, settings) * ticks;
+  const x = cell.x + direction.x * way;
+  const y = cell.y + direction.y * way;
   const inset = radiusOf(cell.size) * (1 - settings.overhang);
   return { x: clamp(x, inset, settings.boardSize - inset), y: clamp(y, inset, settings.boardSize - inset) };
 }
@@ -94,7 +101,8 @@ function closeness(threat: Threat, place: Point, ticks: number): number {
 function danger(threat: Threat, direction: Point, settings: Settings): number {
   let sum = 0;
   for (const ticks of LOOK_AHEAD) {
-    const gap = distance(threat, ahead(threat.victim, direction, ticks, settings)) - threat.radius;
+    const { x, y } = ahead(threat.victim, direction, ticks, settings);
+    const gap = vectorLength(x - threat.x, y - threat.y) - threat.radius;
     // Unlike `closeness`, this keeps rising past the rim, so that the least bad way out still stands out.
     const depth = Math.max(0, 1 - (gap - (threat.speed * ticks) / 2) / threat.range);
     sum += depth * depth;
@@ -106,7 +114,7 @@ function danger(threat: Threat, direction: Point, settings: Settings): number {
 function collision(obstacle: Obstacle, direction: Point, settings: Settings): number {
   const { x, y, victim, clearance, stake } = obstacle;
   const end = ahead(victim, direction, OBSTACLE_TICKS, settings);
-  const limit = Math.min(clearance, distance(victim, obstacle) * DEEPER);
+  const limit = Math.min(clearance, vectorLength(x - victim.x, y - victim.y) * DEEPER);
   return passesWithin(victim.x - x, victim.y - y, end.x - x, end.y - y, limit) ? stake : 0;
 }
 

@@ -1,10 +1,11 @@
-import { type Point, radiusOf, vectorLength } from "../math/geometry.js";
+import { type Point, radiusOf, SAME_POINT, vectorLength } from "../math/geometry.js";
 import { canEat } from "../settings/can-eat.js";
 import { steeringSpeed } from "../tick/move.js";
+import type { FoodView } from "../view/view.js";
 import { type Hazards, isSafe } from "./hazards.js";
 import type { Opponent, Surroundings } from "./surroundings.js";
 import type { Temperament } from "./temperament.js";
-import { along, distance, dot, toward } from "./vector.js";
+import { along, distance, dot } from "./vector.js";
 
 /** Board units added to every way, so that a crumb at hand does not outweigh a meal a little further off. */
 const BASE_COST = 6;
@@ -29,29 +30,58 @@ export function chooseGoal(
   heading: Point,
   { hunger, turnCost }: Pick<Temperament, "hunger" | "turnCost">,
 ): Target | null {
-  const { view, settings, me, opponents, teammates } = scene;
-  const radius = radiusOf(me.size);
-  let best: Target & { readonly worth: number } = { place: me, prey: null, worth: 0 };
-  const consider = (place: Point, gain: number, prey: Opponent | null): void => {
-    const way = distance(me, place);
-    const turn = (1 - dot(heading, toward(me, place, heading))) / 2;
-    const worth = gain / (BASE_COST + Math.max(0, way - radius) + turnCost * turn);
-    if (worth <= best.worth || !isSafe(place, me, hazards)) return;
-    if (!prey && teammates.some((teammate) => distance(teammate, place) < way)) return;
-    best = { place, prey, worth };
-  };
-
-  for (const food of view.food) {
-    // Most food is too far off to beat the best so far, even if it lay straight ahead.
-    const leastCost = BASE_COST - ROUNDING + Math.max(0, vectorLength(food.x - me.x, food.y - me.y) - radius);
-    if (food.size > best.worth * leastCost && isInReach(food, radius, scene)) consider(food, food.size, null);
-  }
+  const { view, settings, me, opponents } = scene;
+  const choice = new Choice(scene, hazards, heading, turnCost);
+  choice.considerFood(view.food);
   for (const prey of opponents) {
     if (!canEat(me.size, prey.size, settings)) continue;
     const ticks = Math.min(LEAD_TICKS, distance(me, prey) / (2 * steeringSpeed(me.size, settings)));
-    consider(along(prey, prey.velocity, ticks), prey.size * CATCH_CHANCE * hunger, prey);
+    choice.consider(along(prey, prey.velocity, ticks), prey.size * CATCH_CHANCE * hunger, prey);
   }
-  return best.worth > 0 ? best : null;
+  return choice.best;
+}
+
+/** The best of the targets that it has been shown; of two alike, the first. */
+class Choice {
+  best: Target | null = null;
+  private worth = 0;
+  private readonly radius: number;
+
+  constructor(
+    private readonly scene: Surroundings,
+    private readonly hazards: Hazards,
+    private readonly heading: Point,
+    private readonly turnCost: number,
+  ) {
+    this.radius = radiusOf(scene.me.size);
+  }
+
+  considerFood(foods: readonly FoodView[]): void {
+    const { x, y } = this.scene.me;
+    for (let index = 0; index < foods.length; index++) {
+      const food = foods[index];
+      // Most food is too far off to beat the best so far, even if it lay straight ahead.
+      const gap = vectorLength(food.x - x, food.y - y) - this.radius;
+      if (food.size <= this.worth * (BASE_COST - ROUNDING + Math.max(0, gap))) continue;
+      if (isInReach(food, this.radius, this.scene)) this.consider(food, food.size, null);
+    }
+  }
+
+  consider(place: Point, gain: number, prey: Opponent | null): void {
+    const { heading, scene } = this;
+    const { me } = scene;
+    const { x, y } = place;
+    const way = vectorLength(x - me.x, y - me.y);
+    const direction = way < SAME_POINT ? heading : { x: (x - me.x) / way, y: (y - me.y) / way };
+    const turn = (1 - dot(heading, direction)) / 2;
+    const worth = gain / (BASE_COST + Math.max(0, way - this.radius) + this.turnCost * turn);
+    if (worth <= this.worth || !isSafe(place, me, this.hazards)) return;
+    if (!prey) {
+      for (const teammate of scene.teammates) if (vectorLength(x - teammate.x, y - teammate.y) < way) return;
+    }
+    this.best = { place, prey };
+    this.worth = worth;
+  }
 }
 
 /** The edges keep a cell's centre off them, so the tip of a corner may lie beyond its rim. */

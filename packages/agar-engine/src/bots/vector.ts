@@ -1,5 +1,6 @@
 import { type Point, SAME_POINT, vectorLength } from "../math/geometry.js";
 
+/** It meets too many shapes of point for V8 to make it quick, so the busiest loops call `vectorLength` themselves. */
 export function distance(a: Point, b: Point): number {
   return vectorLength(b.x - a.x, b.y - a.y);
 }

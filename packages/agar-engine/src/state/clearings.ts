@@ -40,7 +40,7 @@ export class Clearings {
     const { sown } = this.pellets;
     while (this.fields.length < count * FIELDS) this.fields = doubled(this.fields, Float32Array);
     const { fields } = this;
-    fields.fill(0, this.count * FIELDS, count * FIELDS);
+    if (count > this.count) fields.fill(0, this.count * FIELDS, count * FIELDS);
     this.count = count;
     found.clear();
     for (let body = 0, at = 0; body < count; body++, at += FIELDS) {

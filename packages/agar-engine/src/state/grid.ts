@@ -205,8 +205,11 @@ export class Grid {
     let kept = 0;
     for (let index = 0; index < length; index++) {
       const body = items[index];
-      const across = +(x[body] + radius[body] >= left) & +(x[body] - radius[body] <= right);
-      const down = +(y[body] + radius[body] >= top) & +(y[body] - radius[body] <= bottom);
+      const ownX = x[body];
+      const ownY = y[body];
+      const ownRadius = radius[body];
+      const across = +(ownX + ownRadius >= left) & +(ownX - ownRadius <= right);
+      const down = +(ownY + ownRadius >= top) & +(ownY - ownRadius <= bottom);
       items[kept] = body;
       kept += across & down & +(kind[body] !== GONE);
     }

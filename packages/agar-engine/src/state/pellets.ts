@@ -78,16 +78,20 @@ export class Pellets {
     const { tiling, filled, slotsPerTile, places } = this;
     const firstColumn = tiling.lineOf(left);
     const lastColumn = tiling.lineOf(right);
-    found.clear();
+    let count = 0;
     for (let row = tiling.lineOf(top), lastRow = tiling.lineOf(bottom); row <= lastRow; row++) {
+      const items = found.reserve(count + (lastColumn - firstColumn + 1) * slotsPerTile);
       for (let tile = row * tiling.side + firstColumn; tile <= row * tiling.side + lastColumn; tile++) {
         for (let pellet = tile * slotsPerTile, end = pellet + filled[tile]; pellet < end; pellet++) {
           const x = places[2 * pellet];
           const y = places[2 * pellet + 1];
-          if (x >= left && x <= right && y >= top && y <= bottom) found.push(pellet);
+          // A branch here would often be mispredicted. So every pellet is written, and the next overwrites a miss.
+          items[count] = pellet;
+          count += +(x >= left) & +(x <= right) & +(y >= top) & +(y <= bottom);
         }
       }
     }
+    found.length = count;
   }
 
   /** At the board's side this also marks tiles of the far side, which does no harm. */

@@ -26,29 +26,39 @@ export class Sight {
     state.grid.search(this.frame(0), found);
     // The grid's order depends on when it was last sorted, and a bot's choices must not.
     state.sorter.sort(found, state.bodies.count);
-    const slot = player?.slot ?? -1;
-    for (let index = 0; index < found.length; index++) {
-      const body = found.items[index];
-      if (kind[body] === SPIKE) {
+    const { items, length } = found;
+    for (let index = 0; index < length; index++) {
+      const body = items[index];
+      const known = cache?.cells[body];
+      if (known) {
+        if (known.owner !== player?.id) cells.push(known);
+      } else if (kind[body] === SPIKE) {
         spikes.push({ id: id[body], x: x[body], y: y[body], size: size[body] });
       } else if (kind[body] !== CELL) {
         thrown.push({ id: id[body], x: x[body], y: y[body], size: size[body], team: team[body] });
-      } else if (owner[body] !== slot) {
-        cells.push(cache ? cache.cell(body) : viewCell(state, body));
+      } else if (owner[body] !== player?.slot) {
+        const cell = viewCell(state, body);
+        if (cache) cache.cells[body] = cell;
+        cells.push(cell);
       }
     }
   }
 
   /** Found anew at each reading, which must come before the world changes. */
   get food(): FoodView[] {
-    const { state, cache } = this;
-    const { scratch: found } = state;
-    const food: FoodView[] = [];
-    state.pellets.search(this.frame(radiusOf(state.settings.pelletSize)), found);
-    for (let index = 0; index < found.length; index++) {
-      food.push(cache ? cache.pellet(found.items[index]) : viewPellet(state, found.items[index]));
+    const { state, cache, thrown } = this;
+    state.pellets.search(this.frame(radiusOf(state.settings.pelletSize)), state.scratch);
+    const { items, length } = state.scratch;
+    const { id } = state.pellets;
+    const food = new Array<FoodView>(length + thrown.length);
+    for (let index = 0; index < length; index++) {
+      const pellet = items[index];
+      const known = cache?.pellets[pellet];
+      const isKnown = known !== undefined && known.id === id[pellet];
+      food[index] = isKnown ? known : viewPellet(state, pellet);
+      if (cache && !isKnown) cache.pellets[pellet] = food[index];
     }
-    for (const thrown of this.thrown) food.push(thrown);
+    for (let index = 0; index < thrown.length; index++) food[length + index] = thrown[index];
     return food;
   }
 
@@ -67,8 +77,8 @@ export class Sight {
 /** Lets the sights of the built-in bots share their cells and pellets. A user's code might change what it is shown. */
 export class SightCache {
   /** By body and by slot. */
-  private cells: (CellView | undefined)[] = [];
-  private readonly pellets: (FoodView | undefined)[];
+  cells: (CellView | undefined)[] = [];
+  readonly pellets: (FoodView | undefined)[];
 
   constructor(private readonly state: State) {
     this.pellets = new Array(state.pellets.id.length);
@@ -77,18 +87,6 @@ export class SightCache {
   /** Says that the bodies have changed. */
   forgetCells(): void {
     this.cells = new Array(this.state.bodies.count);
-  }
-
-  cell(body: number): CellView {
-    this.cells[body] ??= viewCell(this.state, body);
-    return this.cells[body];
-  }
-
-  pellet(pellet: number): FoodView {
-    const known = this.pellets[pellet];
-    if (known?.id === this.state.pellets.id[pellet]) return known;
-    this.pellets[pellet] = viewPellet(this.state, pellet);
-    return this.pellets[pellet];
   }
 }
 

@@ -35,9 +35,10 @@ class GuestMatch extends Match {
   async playOut(afterTick?: () => void): Promise<void> {
     while (!this.result) {
       const due = this.dueGuests();
-      const wishes =
-        due.length > 0 ? await Promise.all(due.map(([seat, bot]) => bot.think(this.view(seat), this.seed))) : [];
-      for (const [index, [seat]] of due.entries()) this.act(seat, wishes[index]);
+      if (due.length > 0) {
+        const wishes = await Promise.all(due.map(([seat, bot]) => bot.think(this.view(seat), this.seed)));
+        for (const [index, [seat]] of due.entries()) this.act(seat, wishes[index]);
+      }
       this.runTick();
       afterTick?.();
     }
