@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { releaseClaims } from "./file-claims.js";
 
 /** The built command; turbo builds it before the tests. */
 export const ARCADE = fileURLToPath(new URL("../../dist/arcade.js", import.meta.url));
@@ -11,7 +12,11 @@ export const ARCADE = fileURLToPath(new URL("../../dist/arcade.js", import.meta.
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "arcade-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => {
+    rmSync(folder, { recursive: true, force: true });
+    // A later test's file may get the identity of one that was here.
+    releaseClaims();
+  });
   return folder;
 }
 

@@ -86,7 +86,7 @@ describe.skipIf(!CHROMIUM)("on a static host, under a sub-path", () => {
   });
 
   test("a rope match is played to its end, with a pause that costs no time to pick, gives its log and counts on the ladder", async () => {
-    const page = await openPage(await startStaticHost(), { reducedMotion: "reduce" });
+    const page = await openPage(await startStaticHost());
     await page.getByRole("combobox", { name: "Game" }).selectOption("rope");
     await page.getByLabel("Coach 2").selectOption("human");
     await page.getByText("give one of the coaches a strategy").waitFor();

@@ -20,6 +20,9 @@ export const CHROMIUM = process.env.ARCADE_CHROMIUM ?? "";
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Pages keep still, which spares the processor, unless a test asks for this. */
+export const MOTION = { reducedMotion: "no-preference" } as const;
+
 /** Phones small and tall, upright and on their side. */
 export const PHONE_SIZES = [
   { width: 320, height: 568 },
@@ -64,7 +67,7 @@ export async function openPage(
   { name = "Ada", allowErrors, ...options }: PageOptions = {},
 ): Promise<Page> {
   browser ??= chromium.connect(CHROMIUM);
-  const context = await (await browser).newContext({ ...DESKTOP, ...options });
+  const context = await (await browser).newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
   // Not as `storageState`, for which Playwright would open one more page.
   const remember = `if (origin === "${new URL(url).origin}" && !localStorage.visited)
     Object.assign(localStorage, ${JSON.stringify({ visited: true, "arcade-name": name })})`;

@@ -1,6 +1,6 @@
 import type { View } from "@arcade/agar-engine";
 import { describe, expect, it } from "vitest";
-import { axeViolations, CHROMIUM, openPage, type PageOptions, PHONE, testServer } from "../../testing/pages.js";
+import { axeViolations, CHROMIUM, MOTION, openPage, type PageOptions, PHONE, testServer } from "../../testing/pages.js";
 
 // Players start large enough to split and throw, on a board with nothing else to change their cells.
 const agar = { startSize: 4000, spikes: 0, mergeSeconds: 600 };
@@ -10,7 +10,7 @@ async function play(options: PageOptions = {}) {
   const server = await testServer({ agar });
   const watcher = server.client("Watcher");
   const { room } = await server.client("Host").create({ game: "agar", seats: 2 });
-  const page = await openPage(`${server.url}/r/${room.code}`, options);
+  const page = await openPage(`${server.url}/r/${room.code}`, { ...MOTION, ...options });
   await page.getByRole("timer").waitFor();
   await watcher.join(room.code, { watch: true });
   const until = async (holds: (view: View) => boolean): Promise<View> => {

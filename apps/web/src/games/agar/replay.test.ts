@@ -43,7 +43,7 @@ describe.skipIf(!CHROMIUM)("agar replays in a browser", () => {
   });
 
   it("names what is wrong with a file, and plays a released one by keyboard on a phone", async () => {
-    const page = await openPage(`${await startStaticHost()}#/replay`, { ...PHONE, reducedMotion: "reduce" });
+    const page = await openPage(`${await startStaticHost()}#/replay`, PHONE);
     await open(page, Buffer.from("a shopping list"));
     await page.getByText("a.replay: the file is not an agar replay.").waitFor();
     expect(await axeViolations(page)).toEqual([]);

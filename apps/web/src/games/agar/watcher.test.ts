@@ -36,7 +36,7 @@ describe.skipIf(!CHROMIUM)("watching agar in a browser", () => {
     const host = server.client("Host");
     const { room } = await host.create({ game: "agar", seconds: 1 });
     await host.next("intermission");
-    const page = await openPage(`${server.url}/r/${room.code}`, { reducedMotion: "reduce" });
+    const page = await openPage(`${server.url}/r/${room.code}`);
     await page.getByText("You play from the next round").waitFor();
     expect(await page.locator(".agar [aria-current=false]").count()).toBeGreaterThan(2);
     expect(await page.locator(".agar [aria-current=true], .agar-hint").count()).toBe(0);

@@ -2,7 +2,7 @@ import { encodeShareCode, parseTrack } from "@arcade/racetrack";
 import { REAL_TIME } from "@arcade/rooms";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Visitor } from "../../../../cli/src/online/testing/visitor.js";
-import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE, testServer } from "../../testing/pages.js";
+import { awkwardButtons, axeViolations, CHROMIUM, MOTION, openPage, PHONE, testServer } from "../../testing/pages.js";
 import { waitForTurn } from "../../testing/race.js";
 import { PATIENCE } from "../../testing/steps.js";
 
@@ -33,7 +33,7 @@ describe.skipIf(!CHROMIUM)("a race room in Chromium", () => {
     const { url } = await testServer({ settings: { turnSeconds: TURN_SECONDS, startSeconds: 600 } });
     const track = encodeShareCode({ track: LANES });
     const cy = await new Visitor(url, "Cy").enter((client) => client.create({ game: "race", track, seats: 3 }));
-    const ada = await openPage(`${url}/r/${cy.code}`);
+    const ada = await openPage(`${url}/r/${cy.code}`, MOTION);
     await ada.getByText("You drive car b").waitFor();
     const bob = await openPage(`${url}/r/${cy.code}`, { ...PHONE, name: "Bob", viewport: { width: 320, height: 568 } });
     await getButton(bob, "Ready").tap();

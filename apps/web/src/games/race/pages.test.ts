@@ -1,6 +1,6 @@
 import { makeShareLink, readShareLink } from "@arcade/play/race";
 import { describe, expect, test } from "vitest";
-import { awkwardButtons, axeViolations, CHROMIUM, openPage, PHONE } from "../../testing/pages.js";
+import { awkwardButtons, axeViolations, CHROMIUM, MOTION, openPage, PHONE } from "../../testing/pages.js";
 import { locateCell, SPRINT, SPRINT_TEXT, waitForTurn } from "../../testing/race.js";
 import { startStaticHost } from "../../testing/static-host.js";
 import { press } from "../../testing/steps.js";
@@ -44,7 +44,7 @@ describe.skipIf(!CHROMIUM)("Racetrack with no server", () => {
       track: SPRINT,
       run: { car: "a", moves: ["RIGHT", "RIGHT", "RIGHT", "NONE"] },
     });
-    const friend = await openPage(link);
+    const friend = await openPage(link, MOTION);
     await waitForTurn(friend);
     await friend.keyboard.type("6\n6\n5\n5\n5\n");
     await friend.getByText("Winner: car a; the ghost took 4").waitFor();

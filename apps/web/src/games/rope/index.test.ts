@@ -5,6 +5,7 @@ import {
   awkwardButtons,
   axeViolations,
   CHROMIUM,
+  MOTION,
   openPage,
   type PageOptions,
   PHONE,
@@ -26,7 +27,7 @@ async function wait({ pickSeconds = 600, ...options }: Options = {}) {
   const watcher = server.client("Wes");
   await watcher.join(room.code, { watch: true });
   founder.leave();
-  const page = await openPage(`${relay.url}/r/${room.code}`, { reducedMotion: "reduce", ...options });
+  const page = await openPage(`${relay.url}/r/${room.code}`, options);
   await page.getByRole("heading", { name: "Waiting for a second coach" }).waitFor();
   const events = () => watcher.state.ropeEvents;
   return { server, relay, page, events, code: room.code };
@@ -213,7 +214,7 @@ describe.skipIf(!CHROMIUM)("a rope room in Chromium", () => {
 
   test("a watcher who takes the seat of a stand-in gets its cards", async () => {
     const { server, page: host, rival, code } = await coach();
-    const page = await openPage(`${server.url}/r/${code}?watch`, { name: "Cy" });
+    const page = await openPage(`${server.url}/r/${code}?watch`, { ...MOTION, name: "Cy" });
     await page.getByText("Trial 1: the coaches pick.").waitFor();
     expect(await card(page, 1).count()).toBe(0);
     await press(page, "h");
