@@ -9,11 +9,15 @@ function tabulate(settings) {
   const head = ["setting", "default", ...(ranged ? ["range"] : []), "meaning"];
   const rows = Object.entries(settings).map(([name, { default: value, min, max, description }]) => [
     `\`${name}\``,
-    value,
+    String(value),
     ...(ranged ? [min === undefined ? "true or false" : `${min} to ${max}`] : []),
     description,
   ]);
-  return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+  // Padded as the formatter would.
+  const widths = head.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column].length)));
+  return [head, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`)
+    .join("\n");
 }
 
 test("the page of settings is what the code says; `vitest run -u` renews it", async () => {
