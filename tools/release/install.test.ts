@@ -41,7 +41,7 @@ function worksAsInstalled(command) {
     const screen = openScreen(cwd, command);
     await screen.waitFor("Enter start");
     screen.type("\r");
-    await screen.waitFor(/4:5\d.*rank/);
+    await screen.waitFor(/4:5\d.*Rank/);
     screen.type(CTRL_C);
     expect(await screen.exitCode).toBe(130);
   });

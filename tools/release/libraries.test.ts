@@ -67,7 +67,7 @@ const LIBRARIES = [
   },
 ];
 
-const tool = (name) => join(ROOT, "release", "node_modules", ".bin", name);
+const tool = (name) => join(ROOT, "tools", "release", "node_modules", ".bin", name);
 const TSC = join(ROOT, "node_modules", ".bin", "tsc");
 
 function program(format, specifier, play, server = "") {
