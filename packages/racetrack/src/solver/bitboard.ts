@@ -138,18 +138,6 @@ export class SparseBoard {
   }
 }
 
-/** Closes up the words that have become empty, and returns the new end. */
-export function closeUp(pairs: Pairs, end: number): number {
-  let kept = 0;
-  for (let index = 0; index < end; index += 2) {
-    const bits = pairs[index + 1];
-    if (bits === 0) continue;
-    pairs[kept++] = pairs[index];
-    pairs[kept++] = bits;
-  }
-  return kept;
-}
-
 /** How many cars these words hold. */
 export function countCars(pairs: Pairs): number {
   let cars = 0;

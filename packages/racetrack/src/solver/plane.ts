@@ -1,4 +1,5 @@
 import { type Pairs, SparseBoard } from "./bitboard.js";
+import { Departures } from "./departures.js";
 import { Frontier, type Standing, type VelocityBox } from "./frontier.js";
 import type { Memory } from "./memory.js";
 import type { Terrain } from "./terrain.js";
@@ -13,18 +14,7 @@ export class Plane implements Standing {
   readonly landed: SparseBoard;
   /** The states from which the move that is being searched sets off. */
   frontier: Frontier;
-  /**
-   * For each vy, the cells from which a car has set off so far: by slot, and within a slot by vx.
-   * Neighbouring velocities are searched in turn and visit much the same tiles, so they share cache lines.
-   */
-  private readonly launched: Int32Array[];
-  /** Where each tile's slot begins. It gets one when a car first leaves it; the first slot stays empty, for the rest. */
-  private readonly slots: Int32Array;
-  private readonly slotLength: number;
-  private slotsTaken = 0;
-  private readonly maxVx: number;
-  private readonly maxVy: number;
-  private readonly tiles: number;
+  readonly departures: Departures;
   private readonly memory: Memory;
   /** The frontier that the move is building. */
   private box: VelocityBox;
@@ -33,17 +23,11 @@ export class Plane implements Standing {
   private end = 0;
 
   constructor({ crossings, crossed }: Standing, box: VelocityBox, terrain: Terrain, memory: Memory) {
-    const { speedLimit } = terrain;
     this.crossings = crossings | 0;
     this.crossed = crossed;
     this.landed = new SparseBoard(terrain.layout, memory);
     this.frontier = new Frontier(this, { left: 0, top: 0, columns: 0, rows: 0 }, NOTHING, NOTHING);
-    this.maxVx = speedLimit.x | 0;
-    this.maxVy = speedLimit.y | 0;
-    this.slotLength = 2 * this.maxVx + 1;
-    this.launched = Array.from({ length: 2 * speedLimit.y + 1 }, () => NOTHING);
-    this.slots = memory.take(terrain.layout.words);
-    this.tiles = terrain.tiles;
+    this.departures = new Departures(terrain, memory);
     this.memory = memory;
     this.box = box;
     this.beginMove(box);
@@ -68,32 +52,6 @@ export class Plane implements Standing {
   endMove(): Frontier {
     this.frontier = new Frontier(this, this.box, this.starts, this.copyOfPairs(this.end));
     return this.frontier;
-  }
-
-  /** Takes out of `pairs` the cars whose cell this plane has already left with this velocity. */
-  dropLaunched(pairs: Pairs, end: number, vx: number, vy: number): void {
-    const launched = this.launchedWith(vy);
-    const slots = this.slots;
-    const column = vx + this.maxVx;
-    for (let index = 0; index < end; index += 2) pairs[index + 1] &= ~launched[slots[pairs[index]] + column];
-  }
-
-  /** Notes that these cars leave their cells with this velocity. */
-  launch(pairs: Pairs, end: number, vx: number, vy: number): void {
-    const launched = this.launchedWith(vy);
-    const slots = this.slots;
-    const column = vx + this.maxVx;
-    for (let index = 0; index < end; index += 2) {
-      const word = pairs[index];
-      if (slots[word] === 0) slots[word] = ++this.slotsTaken * this.slotLength;
-      launched[slots[word] + column] |= pairs[index + 1];
-    }
-  }
-
-  private launchedWith(vy: number): Int32Array {
-    const row = vy + this.maxVy;
-    if (this.launched[row] === NOTHING) this.launched[row] = this.memory.take((this.tiles + 1) * this.slotLength);
-    return this.launched[row];
   }
 
   private copyOfPairs(length: number): Pairs {

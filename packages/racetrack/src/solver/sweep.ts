@@ -1,6 +1,6 @@
 import { along, hasPoint, type Motion } from "../rules/landing.js";
 import { accelerationOf, type Move, type Point } from "../rules/nine-moves.js";
-import { closeUp, countCars, type Pairs, SparseBoard } from "./bitboard.js";
+import { countCars, type Pairs, SparseBoard } from "./bitboard.js";
 import type { Sieve } from "./bound.js";
 import { advance, type Course } from "./course.js";
 import {
@@ -97,12 +97,10 @@ export class Sweep {
     const near = this.launching.drainInto(pairs, 0);
     const gathered = this.sieve?.(pairs, near, vx, vy, plane.crossings, this.movesMade) ?? near;
     for (const rival of this.planes) {
-      if (rival.crossings >= plane.crossings) rival.dropLaunched(pairs, gathered, vx, vy);
       if (rival === plane) break;
+      if (rival.crossings >= plane.crossings) rival.departures.drop(pairs, gathered, vx, vy);
     }
-    const end = closeUp(pairs, gathered);
-    plane.launch(pairs, end, vx, vy);
-    return end;
+    return plane.departures.add(pairs, gathered, vx, vy);
   }
 
   /** Moves the gathered cars by their velocity. */
