@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { explore, playMatch, replaySchedule } from "../index.js";
+import { explore, replaySchedule } from "../index.js";
+import { BenchRegion, benchState } from "../regions/bench.js";
+import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { BUGS } from "./bugs.js";
-import { Judge } from "./judge.js";
 import { matchScenario } from "./match-scenario.js";
 
 const shelf =
@@ -155,12 +156,14 @@ test.each([
   [{ action: "seatDown", strength: 50 }, /the strength must be/],
   [{ action: "reviewNotes", strengths: [1, 1, 1, 1, 1] }, /the strengths must be/],
 ])("the judge refuses the wrong figure in %j", async (change, fault) => {
-  const { events, settings } = await playMatch({ seed: 1 });
-  const judge = new Judge(settings);
-  const next = events.find(({ action }) => action === change.action);
-  for (const event of events.slice(0, next.number)) judge.record(event);
-  const [team, number] = next.entity.split("-").slice(1).map(Number);
-  expect(judge.fault({ ...change, ...(team && { team }), ...(number && { number }) })).toMatch(fault);
+  const spoil = (report) => (made) => report(made.action === change.action ? { ...made, ...change } : made);
+  const scenario = matchScenario(undefined, {
+    bench: ({ monitor, report, settings, seed }) =>
+      new BenchRegion(monitor("own bench", benchState({ seed, settings })), { report: spoil(report) }, settings),
+    playground: ({ monitor, report, settings }) =>
+      new PlaygroundRegion(monitor("own playground", playgroundState()), { report: spoil(report) }, settings),
+  });
+  expect((await explore(scenario)).failure.message).toMatch(fault);
 });
 
 test("an async check that throws is a broken rule, and a body under a lock need not be async", async () => {

@@ -1,63 +1,64 @@
-import { TEAMS, TRIO_SIZE } from "../game/cast.js";
-import type { Change, MatchEvent, Snapshot, TeamSnapshot } from "../game/events.js";
+import { type EntityName, NUMBERS, type Pair, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
+import type { Action, Change } from "../game/events.js";
 import { computeShift, rested, tired } from "../game/rules.js";
 import { MatchWatch } from "../match/life-cycles.js";
 
-const isPulling = ({ contestants }: TeamSnapshot): boolean =>
-  contestants.filter(({ state }) => state === "DYB").length === TRIO_SIZE;
-
 /** Adds to the life cycles what a race can spoil: the waits between entities, the mark and the strengths. */
 export class Judge extends MatchWatch {
-  /** The match as the current trial was decided; null until then. */
-  private decided: Snapshot | null = null;
+  /** Each team's strengths as they must be after the current trial; null until that is decided. */
+  private due: Pair<readonly number[]> | null = null;
 
-  /** Whether the match has been declared. */
-  get ended(): boolean {
-    return this.snapshot?.referee === "EOM";
-  }
-
-  override record(event: MatchEvent): void {
-    super.record(event);
-    if (event.action === "callTrial") this.decided = null;
-    if (event.action === "assertTrialDecision") this.decided = event.snapshot;
+  override record(entity: EntityName, action: Action): void {
+    super.record(entity, action);
+    if (action === "callTrial") this.due = null;
+    if (action === "assertTrialDecision") this.due = [this.listDue(1), this.listDue(2)];
   }
 
   override fault(change: Change): string | null {
-    return super.fault(change) ?? (this.snapshot && this.raceFault(change, this.snapshot));
+    return super.fault(change) ?? this.raceFault(change);
   }
 
-  private raceFault(change: Change, { referee, teams, position }: Snapshot): string | null {
+  private raceFault(change: Change): string | null {
+    const { board } = this;
     switch (change.action) {
       case "callTrial":
       case "declareGameWinner": {
-        const late = TEAMS.find((team) => teams[team - 1].coach !== "WFRC");
+        const late = TEAMS.find((team) => board.coach(team) !== "WFRC");
         return late ? `coach ${late} has not reviewed the last trial` : null;
       }
       case "followCoachAdvice":
-        return teams[change.team - 1].coach === "AETM" ? null : "the coach has called nobody";
+        return board.coach(change.team) === "AETM" ? null : "the coach has called nobody";
       case "getReady":
-        return referee === "WTC" && !this.decided ? null : "no trial is under way";
+        return board.referee === "WTC" && !this.due ? null : "no trial is under way";
       case "assertTrialDecision": {
-        if (!teams.every(isPulling)) return "not all six have pulled";
-        const due = position + computeShift([teams[0].pull, teams[1].pull], this.settings);
+        if (!TEAMS.every((team) => this.isPulling(team))) return "not all six have pulled";
+        const due = board.state.position + computeShift([board.pull(1), board.pull(2)], board.settings);
         return change.position === due ? null : `the mark belongs at ${due}, not ${change.position}`;
       }
       case "seatDown": {
-        const due = tired(teams[change.team - 1].contestants[change.number - 1].strength, this.settings);
+        const due = tired(board.strength(change.team, change.number), board.settings);
         return change.strength === due ? null : `the strength must be ${due}, not ${change.strength}`;
       }
-      case "reviewNotes":
-        if (teams[change.team - 1].rope.some((place) => place !== null)) return "the three are not seated";
-        return this.decided ? this.restFault(this.decided.teams[change.team - 1], change.strengths) : "it is too early";
+      case "reviewNotes": {
+        if (board.countStanding(change.team) > 0) return "the three are not seated";
+        const due = this.due?.[change.team - 1];
+        if (!due) return "it is too early";
+        const isRight = due.every((strength, seat) => strength === change.strengths[seat]);
+        return isRight ? null : `the strengths must be ${due}, not ${change.strengths}`;
+      }
       default:
         return null;
     }
   }
 
-  private restFault({ contestants }: TeamSnapshot, strengths: readonly number[]): string | null {
-    const due = contestants.map(({ state, strength }) => (state === "DYB" ? tired : rested)(strength, this.settings));
-    return due.every((value, seat) => value === strengths[seat])
-      ? null
-      : `the strengths must be ${due}, not ${strengths}`;
+  private isPulling(team: Team): boolean {
+    return NUMBERS.filter((number) => this.board.contestant(team, number) === "DYB").length === TRIO_SIZE;
+  }
+
+  private listDue(team: Team): number[] {
+    const { board } = this;
+    return NUMBERS.map((number) =>
+      (board.contestant(team, number) === "DYB" ? tired : rested)(board.strength(team, number), board.settings),
+    );
   }
 }

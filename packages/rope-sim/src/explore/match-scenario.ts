@@ -5,9 +5,10 @@ import { drawStrengths } from "../game/rules.js";
 import { parseSettings, type Settings } from "../game/settings.js";
 import { createLives, type Regions } from "../match/entities.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
+import { repositoryState } from "../regions/board.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
-import { type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
+import { type Repository, RepositoryRegion } from "../regions/repository.js";
 import type { MonitorFactory } from "../sync/monitor.js";
 import { type BugName, PLANT, withSharedConditions } from "./bugs.js";
 import type { Scenario, Stage } from "./explore.js";
@@ -45,11 +46,11 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
     const monitor: MonitorFactory = bug
       ? (name, state) => withSharedConditions(stage.monitor(name, state))
       : stage.monitor;
-    const judge = new Judge(settings);
     const repository = new RepositoryRegion(monitor("repository", repositoryState(setup)), setup, (event) => {
-      judge.record(event);
+      judge.record(event.entity, event.action);
       note?.(describe(event));
     });
+    const judge: Judge = new Judge(repository.board);
     const judged: Repository = {
       report: (change): Promise<void> => {
         if (makers) checkReportShape(change);
@@ -59,8 +60,9 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
           throw new Error(`${findEntity(change)} called ${change.action}, but ${fault}`);
         }
         if (makers || note) return repository.report(change);
-        // Our regions report under their own locks, where the repository's switches no task: only a trace shows it.
-        repository.record(change);
+        // Our regions report under their own locks, where the repository's switches no task: only a trace needs it.
+        repository.board.apply(change);
+        judge.record(findEntity(change), change.action);
         return RECORDED;
       },
     };
@@ -86,7 +88,7 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
     return {
       tasks: Object.fromEntries(createLives(regions, setup, [one, two])),
       check: (): void => {
-        if (!judge.ended) throw new Error("everyone has left, but the match was never declared");
+        if (repository.board.referee !== "EOM") throw new Error("everyone has left, but the match was never declared");
       },
     };
   };

@@ -1,8 +1,8 @@
-import { coachName, contestantName, type EntityName, NUMBERS, TEAMS } from "../game/cast.js";
-import { type Action, type Change, findEntity, type MatchEvent, type Snapshot } from "../game/events.js";
-import { isGameOver, isMatchOver } from "../game/rules.js";
-import type { Settings } from "../game/settings.js";
+import { coachName, contestantName, type EntityName, NUMBERS, TEAMS, TRIO_SIZE } from "../game/cast.js";
+import { type Action, type Change, findEntity } from "../game/events.js";
+import { countScore, isGameOver, isMatchOver } from "../game/rules.js";
 import type { Bench } from "../regions/bench.js";
+import type { Board } from "../regions/board.js";
 import type { Playground } from "../regions/playground.js";
 import type { RefereeSite } from "../regions/referee-site.js";
 
@@ -86,52 +86,56 @@ export function callFault(caller: string, method: string, args: readonly unknown
   return orderFault(after, last);
 }
 
-/** Follows a match's events, and so knows which changes may come next. */
+/** Follows a match on its board, and so knows which changes may come next. */
 export class MatchWatch {
   private readonly lastActions = new Map<EntityName, Action>();
-  protected snapshot: Snapshot | null = null;
 
-  constructor(protected readonly settings: Settings) {}
+  constructor(protected readonly board: Board) {}
 
-  /** Takes note of the next event. */
-  record({ entity, action, snapshot }: MatchEvent): void {
+  /** Takes note of a change that the board now shows. */
+  record(entity: EntityName, action: Action): void {
     this.lastActions.set(entity, action);
-    this.snapshot = snapshot;
   }
 
   /** Why this change cannot happen now, or null if it can. */
   fault(change: Change): string | null {
-    const fault = orderFault(REPORTS[change.action], this.lastActions.get(findEntity(change)));
-    if (fault !== null || change.action === "openMatch") return fault;
-    return this.snapshot === null ? "the match is not open" : this.timingFault(change, this.snapshot);
+    const { action } = change;
+    const fault = orderFault(REPORTS[action], this.lastActions.get(findEntity(change)));
+    if (fault !== null || action === "openMatch") return fault;
+    return this.lastActions.size === 0 ? "the match is not open" : this.timingFault(change);
   }
 
-  private timingFault(change: Change, { referee, teams, game, trial, position, score }: Snapshot): string | null {
-    const gameOver = isGameOver(position, trial, this.settings);
-    const matchOver = isMatchOver(score, game, this.settings);
+  private timingFault(change: Change): string | null {
+    const { board } = this;
+    const { game, trial, position } = board.state;
     switch (change.action) {
       case "announceNewGame":
-        if (matchOver) return "the match is over";
+        if (this.isMatchOver()) return "the match is over";
         return change.game === game + 1 ? null : `game ${game + 1} is next, not ${change.game}`;
       case "callTrial":
-        if (gameOver) return "the game is over";
+        if (isGameOver(position, trial, board.settings)) return "the game is over";
         return change.trial === trial + 1 ? null : `trial ${trial + 1} is next, not ${change.trial}`;
       case "startTrial":
-        return teams.every(({ coach }) => coach === "WHTL") ? null : "the teams are not ready";
+        return TEAMS.every((team) => board.coach(team) === "WHTL") ? null : "the teams are not ready";
       case "declareGameWinner":
-        return gameOver ? null : "the game is not over";
+        return isGameOver(position, trial, board.settings) ? null : "the game is not over";
       case "declareMatchWinner":
-        return matchOver ? null : "the match is not over";
+        return this.isMatchOver() ? null : "the match is not over";
       case "callContestants":
-        return referee === "TRD" ? null : "no trial is called";
+        return board.referee === "TRD" ? null : "no trial is called";
       case "followCoachAdvice":
-        return teams[change.team - 1].rope.includes(null) ? null : "three of that team already stand";
+        return board.countStanding(change.team) < TRIO_SIZE ? null : "three of that team already stand";
       case "informReferee":
-        return teams[change.team - 1].rope.includes(null) ? "the team's three do not stand yet" : null;
+        return board.countStanding(change.team) < TRIO_SIZE ? "the team's three do not stand yet" : null;
       case "seatDown":
         return this.lastActions.get("referee") === "assertTrialDecision" ? null : "the trial is not decided";
       default:
         return null;
     }
+  }
+
+  private isMatchOver(): boolean {
+    const { board } = this;
+    return isMatchOver(countScore(board.results()), board.state.game, board.settings);
   }
 }

@@ -41,7 +41,7 @@ type BenchState = {
 /** The bench before a match. */
 export function benchState(setup: Setup): BenchState {
   return {
-    strengths: Int32Array.from(drawStrengths(setup)),
+    strengths: new Int32Array(drawStrengths(setup)),
     picked: new Int32Array(2 * TEAM_SIZE),
     called: new Int32Array(2 * TEAM_SIZE),
     picksIn: 0,

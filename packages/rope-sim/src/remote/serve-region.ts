@@ -5,9 +5,10 @@ import type { MatchEvent } from "../game/events.js";
 import type { Setup } from "../game/rules.js";
 import { callFault, MatchWatch } from "../match/life-cycles.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
+import { repositoryState } from "../regions/board.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { RefereeSiteRegion, refereeSiteState } from "../regions/referee-site.js";
-import { REGION_OF, type Repository, RepositoryRegion, repositoryState } from "../regions/repository.js";
+import { REGION_OF, type Repository, RepositoryRegion } from "../regions/repository.js";
 import type { MonitorFactory } from "../sync/monitor.js";
 import { queuedMonitor } from "../sync/queued-monitor.js";
 import { undoingMonitor } from "../sync/undoing-monitor.js";
@@ -83,11 +84,11 @@ export function serveRegion(name: Reporter, setup: Setup, repository: Repository
 
 /** Makes a repository that takes a report only from the region of that action, and only when the match allows it. */
 export function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): RegionServer {
-  const watch = new MatchWatch(setup.settings);
   const repository = new RepositoryRegion(queuedMonitor("repository", repositoryState(setup)), setup, (event) => {
-    watch.record(event);
+    watch.record(event.entity, event.action);
     emit(event);
   });
+  const watch: MatchWatch = new MatchWatch(repository.board);
   // A report is judged and applied in one turn, or two could both be judged against the same past.
   const turns = queuedMonitor("reports", {});
   const pending = new Set<string>();
