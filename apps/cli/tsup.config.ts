@@ -1,5 +1,6 @@
 import { defineConfig } from "tsup";
 import { directImports } from "../../tools/config/direct-imports.js";
+import { globalProcess } from "../../tools/config/global-process.js";
 import { notices } from "../../tools/config/third-party-notices.js";
 import { program, ropeScripts, site } from "../../tools/config/tsup-base.js";
 
@@ -12,7 +13,8 @@ export default defineConfig([
       "explore-worker": "src/games/rope/teaching/explore-worker.ts",
     },
     publicDir: "public",
-    esbuildPlugins: [notices, directImports],
+    removeNodeProtocol: false,
+    esbuildPlugins: [notices, directImports, globalProcess],
     clean: ["!rope-*.cjs", "!*search-worker.js", "!bot-host.js", "!web/**"],
   },
   ropeScripts,

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { AgarEnvironment } from "@arcade/agar-engine";
 import { expect, test } from "vitest";
@@ -37,3 +38,15 @@ test("a reader that goes away ends it quietly", async () => {
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });
+
+test.runIf(process.platform === "linux").for(["agar env", "race env oval"])(
+  "%s leaves its input blocking, and so need not poll",
+  async (command) => {
+    const child = spawn(process.execPath, [ARCADE, ...command.split(" ")]);
+    child.stdin.write(`${RESET}\n`);
+    await once(child.stdout, "data");
+    const [, flags] = /flags:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/fdinfo/0`, "utf8"));
+    child.stdin.end();
+    expect(Number.parseInt(flags, 8) & constants.O_NONBLOCK).toBe(0);
+  },
+);
