@@ -7,8 +7,10 @@ import json
 import math
 import operator
 import os
+import select
 import shutil
 import subprocess
+import time
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +30,16 @@ ARCADE = ["node", str(BUILT)] if BUILT.exists() else [shutil.which("arcade") or 
 decode = json.JSONDecoder().raw_decode  # json.loads, less its search for spaces
 
 
+def stay_awake(pipe: int) -> None:
+    """Waits up to a millisecond for an answer without sleeping: waking an idle core can take longer than a step."""
+    if os.name != "posix":
+        return
+    answer, deadline = select.poll(), time.perf_counter() + 0.001
+    answer.register(pipe, select.POLLIN)
+    while not answer.poll(0) and time.perf_counter() < deadline:
+        os.sched_yield()
+
+
 class ArcadeEnv(gym.Env[Observation, Any]):
     """Drives `arcade GAME env`, a JSON line each way."""
 
@@ -43,6 +55,7 @@ class ArcadeEnv(gym.Env[Observation, Any]):
         assert self.process.stdin and self.process.stdout
         self.process.stdin.write(f"{request if isinstance(request, str) else json.dumps(request)}\n".encode())
         self.process.stdin.flush()
+        stay_awake(self.process.stdout.fileno())
         line = self.process.stdout.readline()
         if not line:
             raise RuntimeError(f"arcade ended with {self.process.wait()}; its standard error says why")
