@@ -5,7 +5,7 @@ export interface Series {
 }
 
 const [WIDTH, HEIGHT] = [640, 380];
-const FRAME = { left: 70, right: 500, top: 20, bottom: 330 };
+const FRAME = { left: 90, right: 520, top: 20, bottom: 330 };
 const COLORS = ["#1a7f37", "#0969da"];
 
 /** Both axes are logarithmic: a cost in proportion to the players rises one decade a decade. */
