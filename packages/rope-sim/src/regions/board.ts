@@ -168,8 +168,6 @@ export class Board {
 
   private replaceAtRope(team: Team, leaving: number, arriving: number): void {
     const { places } = this.state;
-    let place = (team - 1) * TRIO_SIZE;
-    while (place < team * TRIO_SIZE - 1 && places[place] !== leaving) place++;
-    places[place] = arriving;
+    places[places.indexOf(leaving, (team - 1) * TRIO_SIZE)] = arriving;
   }
 }
