@@ -88,7 +88,7 @@ test.for(["a link", "quick play"])("the network client enters a room by %s, chat
 
   const output = await node("network-client.mjs", way === "a link" ? link : url);
   expect(output).toContain(`Watch at ${link}\n`);
-  expect(host.state.chat).toContainEqual(expect.objectContaining({ from: "Example", text: "Good luck, all!" }));
+  expect(host.state.chat).toContainEqual({ from: "Example", number: 2, text: "Good luck, all!" });
   expect(Number(/Place \d of 2, with size (\d+)\./.exec(output)[1])).toBeGreaterThan(50);
 });
 
