@@ -12,14 +12,13 @@ import { NO_SUCH_ROOM, Refusal } from "../messages/refusals.js";
 import { advance, enter, isNewLine, type RoomState } from "../messages/room-state.js";
 import type { ChatLine, Joined, Left, RoomInfo, RoomRequest } from "../messages/rooms.js";
 import type { ServerMessage } from "../messages/server-messages.js";
-import { ViewDecoder } from "../views/decoding/decoder.js";
-import { VIEW } from "../views/format/format.js";
 import type { ClientEvents } from "./client-events.js";
 import { UNREADABLE } from "./connection.js";
 import { type ClientOptions, type ClientStatus, Dialer } from "./dialer.js";
 import { Emitter } from "./emitter.js";
 import { PendingReply } from "./pending-reply.js";
 import { Queries } from "./queries.js";
+import { ViewFeed } from "./view-feed.js";
 
 /** Refusals that never answer a request for a room. */
 const IN_PLAY = new Set(["chat-too-fast", "too-fast", ...ALL_PROTOCOLS.flatMap(({ refusals }) => refusals)]);
@@ -36,6 +35,7 @@ export class Client extends Emitter<ClientEvents> {
   readonly #dialer: Dialer;
   readonly #handOver: ClientOptions["redirect"];
   readonly #pacer = new ActionPacer((action) => this.#dialer.send({ type: "act", ...action }));
+  readonly #views = new ViewFeed((aspect) => this.#dialer.send({ type: "aspect", aspect }));
   readonly #connected = new PendingReply<void>();
   readonly #listed = new PendingReply<readonly RoomInfo[]>();
   readonly #entered = new PendingReply<Joined>();
@@ -46,12 +46,9 @@ export class Client extends Emitter<ClientEvents> {
   #redirects = 0;
   #rooms: readonly RoomInfo[] | null = null;
   #state: RoomState | null = null;
-  #decoder: ViewDecoder | null = null;
   /** Whether the server, on this connection, has us in a room. `#state` is whether the user wants to be in one. */
   #seated = false;
   #leaving = false;
-  #aspect: number | null = null;
-  #sentAspect: number | null = null;
 
   /** Connects to nothing yet, so that listeners can be added first. Throws a `RangeError` for a bad `url`. */
   constructor(options: ClientOptions) {
@@ -179,7 +176,7 @@ export class Client extends Emitter<ClientEvents> {
    * it as often as you like. The aspect of a screen with no area (0, infinite or NaN) is ignored.
    */
   setAspect(aspect: number): void {
-    if (Number.isFinite(aspect) && aspect > 0) this.#aspect = Number(aspect.toPrecision(3));
+    this.#views.setAspect(aspect);
   }
 
   /** Asks that agar views hold the match's `story`, from now until the next `joined`. An older server sends none. */
@@ -257,7 +254,7 @@ export class Client extends Emitter<ClientEvents> {
   #exit(left: Left): void {
     if (!this.#state) return;
     this.#state = null;
-    this.#decoder = null;
+    this.#views.reset();
     this.#pacer.clear();
     this.#logs.reject(NO_SUCH_LOG);
     if (this.#rooms) this.#dialer.send({ type: "list" });
@@ -336,8 +333,7 @@ export class Client extends Emitter<ClientEvents> {
       if (this.#leaving) return;
       const { type: _, ...joined } = message;
       this.#state = enter(joined, this.#state);
-      this.#decoder = null;
-      this.#sentAspect = null;
+      this.#views.reset();
       this.#listed.resolve(this.#rooms ?? []);
       this.#entered.resolve(joined);
       this.emit("joined", joined);
@@ -363,31 +359,24 @@ export class Client extends Emitter<ClientEvents> {
   #play(message: ServerMessage, state: RoomState): void {
     const update = advance(message, state);
     if (!update) return;
-    if (message.type === "round") this.#decoder = new ViewDecoder(message.settings);
+    if (message.type === "round") this.#views.beginRound(message.settings);
     this.#state = { ...state, ...update.changes };
     this.emit(update.event, update.value);
   }
 
   #decode(bytes: Uint8Array): void {
-    // Like an unknown type of message, another kind of binary frame is from a later server.
-    if (!this.#state || !this.#decoder || bytes[0] !== VIEW) return;
-    let view: View;
+    if (!this.#state) return;
+    let view: View | null;
     try {
-      view = this.#decoder.decode(bytes);
+      view = this.#views.read(bytes);
     } catch {
       // Views hold only changes, so after a bad one the picture needs a fresh start.
       this.#dialer.connection?.drop(new Refusal("unreadable", UNREADABLE));
       return;
     }
+    if (!view) return;
     this.#state = { ...this.#state, view };
-    this.#sendAspect();
+    this.#views.sendAspect();
     this.emit("view", view);
-  }
-
-  /** Only ever in answer to a view, so that dragging a window's edge cannot flood the server. */
-  #sendAspect(): void {
-    const aspect = this.#aspect;
-    if (aspect === null || aspect === this.#sentAspect) return;
-    if (this.#dialer.send({ type: "aspect", aspect })) this.#sentAspect = aspect;
   }
 }
