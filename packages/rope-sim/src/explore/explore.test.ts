@@ -3,6 +3,7 @@ import { explore, replaySchedule } from "../index.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
 import { PlaygroundRegion, playgroundState } from "../regions/playground.js";
 import { BUGS } from "./bugs.js";
+import { watchExploration } from "./explore.js";
 import { matchScenario } from "./match-scenario.js";
 
 const shelf =
@@ -122,6 +123,18 @@ test.each(Object.keys(BUGS))("%s is found, replays exactly, and passes on some s
   let seed = 0;
   while (seed < 200 && (await replaySchedule(scenario, `v1-pct0x1-${seed}`))) seed++;
   expect(seed).toBeLessThan(200);
+});
+
+test("a search that skips its start runs the schedules that the whole search runs after it", async () => {
+  const listTokens = async (skip) => {
+    const tokens = [];
+    const watch = { begin: (token) => tokens.push(token), turn: () => {} };
+    await watchExploration(matchScenario(), { schedules: 10, seed: 3 }, skip, watch);
+    return tokens;
+  };
+  const whole = await listTokens(0);
+  expect(whole).toHaveLength(10);
+  expect(await listTokens(4)).toEqual(whole.slice(4));
 });
 
 test("a deadlock says who waits on what", async () => {

@@ -138,10 +138,11 @@ export function explore(scenario: Scenario, options: ExploreOptions = {}): Promi
   return watchExploration(scenario, options);
 }
 
-/** `explore`, under a watch. */
+/** `explore`, under a watch. It leaves the first `skip` schedules, an even number, to another thread. */
 export async function watchExploration(
   scenario: Scenario,
   options: ExploreOptions,
+  skip = 0,
   watch?: RunWatch,
 ): Promise<Exploration> {
   const { schedules = 1000, seed = 0, onProgress } = options;
@@ -154,6 +155,7 @@ export async function watchExploration(
     // PCT needs a run's length, and takes that of the random run before it.
     const pct = count % 2 === 0 ? { changes: randomBelow(random, MAX_CHANGES + 1), steps } : null;
     const schedule = { seed: randomBelow(random, 2 ** 32), pct };
+    if (count <= skip) continue;
     // The guard is slow. Without it the scheduler still notices a task that runs out of turn, and the replay names it.
     const outcome = await run(scenario, schedule, { guard: count === 1 ? new AwaitGuard() : undefined, watch });
     if (outcome.failure) {
@@ -164,7 +166,7 @@ export async function watchExploration(
       throw new RopeError("not-repeatable", `a schedule failed (${outcome.failure.message}), then passed: ${advice}`);
     }
     steps = outcome.steps;
-    await onProgress?.(count);
+    await onProgress?.(count - skip);
   }
   return { schedules, failure: null };
 }

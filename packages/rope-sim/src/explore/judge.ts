@@ -1,4 +1,4 @@
-import { type EntityName, NUMBERS, type Pair, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
+import { NUMBERS, type Pair, TEAMS, type Team, TRIO_SIZE } from "../game/cast.js";
 import type { Action, Change } from "../game/events.js";
 import { computeShift, rested, tired } from "../game/rules.js";
 import { MatchWatch } from "../match/life-cycles.js";
@@ -8,8 +8,8 @@ export class Judge extends MatchWatch {
   /** Each team's strengths as they must be after the current trial; null until that is decided. */
   private due: Pair<readonly number[]> | null = null;
 
-  override record(entity: EntityName, action: Action): void {
-    super.record(entity, action);
+  override record(entityIndex: number, action: Action): void {
+    super.record(entityIndex, action);
     if (action === "callTrial") this.due = null;
     if (action === "assertTrialDecision") this.due = [this.listDue(1), this.listDue(2)];
   }

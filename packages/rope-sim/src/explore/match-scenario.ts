@@ -1,6 +1,6 @@
 import { type CoachName, resolveCoach } from "../coaches/coaches.js";
-import { type Pair, TEAM_SIZE } from "../game/cast.js";
-import { findEntity, type MatchEvent } from "../game/events.js";
+import { ENTITIES, type Pair, TEAM_SIZE } from "../game/cast.js";
+import { findEntity, findEntityIndex, type MatchEvent } from "../game/events.js";
 import { drawStrengths } from "../game/rules.js";
 import { parseSettings, type Settings } from "../game/settings.js";
 import { createLives, type Regions } from "../match/entities.js";
@@ -47,7 +47,7 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
       ? (name, state) => withSharedConditions(stage.monitor(name, state))
       : stage.monitor;
     const repository = new RepositoryRegion(monitor("repository", repositoryState(setup)), setup, (event) => {
-      judge.record(event.entity, event.action);
+      judge.record(ENTITIES.indexOf(event.entity), event.action);
       note?.(describe(event));
     });
     const judge: Judge = new Judge(repository.board);
@@ -62,7 +62,7 @@ export function matchScenario(bug?: BugName, makers?: RegionMakers): Scenario {
         if (makers || note) return repository.report(change);
         // Our regions report under their own locks, where the repository's switches no task: only a trace needs it.
         repository.board.apply(change);
-        judge.record(findEntity(change), change.action);
+        judge.record(findEntityIndex(change), change.action);
         return RECORDED;
       },
     };

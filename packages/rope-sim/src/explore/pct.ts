@@ -7,25 +7,25 @@ import type { Chooser } from "../sync/scheduler.js";
  * one task waiting for a long time, which is what many races need.
  */
 export function pctChooser(random: Random, changes: number, steps: number): Chooser {
-  const priorities: (number | undefined)[] = [];
+  const priorities: number[] = [];
   const changePoints = Array.from({ length: changes }, () => randomBelow(random, steps));
+  let nextChange = Math.min(...changePoints);
   let step = 0;
-  const highest: Chooser = (runnable): number => {
-    let best = 0;
-    let top = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < runnable.length; index++) {
-      const { id } = runnable[index];
-      priorities[id] ??= random();
-      const priority = priorities[id];
-      if (priority > top) {
-        top = priority;
-        best = index;
-      }
-    }
-    return best;
-  };
   return (runnable): number => {
-    if (changePoints.includes(step++)) priorities[runnable[highest(runnable)].id] = -step;
-    return highest(runnable);
+    // At the first step every task is runnable.
+    while (priorities.length < runnable.length) priorities.push(random());
+    if (step++ === nextChange) {
+      priorities[runnable[findHighest(runnable, priorities)].id] = -step;
+      nextChange = Math.min(...changePoints.filter((point) => point >= step));
+    }
+    return findHighest(runnable, priorities);
   };
+}
+
+function findHighest(runnable: Parameters<Chooser>[0], priorities: readonly number[]): number {
+  let best = 0;
+  for (let index = 1; index < runnable.length; index++) {
+    if (priorities[runnable[index].id] > priorities[runnable[best].id]) best = index;
+  }
+  return best;
 }

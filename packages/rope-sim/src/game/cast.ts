@@ -48,3 +48,11 @@ export const ENTITIES: readonly EntityName[] = [
   "referee",
   ...TEAMS.flatMap((team) => [coachName(team), ...NUMBERS.map((number) => contestantName(team, number))]),
 ];
+
+/** The referee's index in `ENTITIES`. */
+export const REFEREE_INDEX = 0;
+
+/** A coach's index in `ENTITIES`. A contestant's is that plus their number. */
+export function coachIndex(team: Team): number {
+  return 1 + (team - 1) * (1 + TEAM_SIZE);
+}

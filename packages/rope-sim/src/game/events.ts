@@ -1,4 +1,4 @@
-import { coachName, contestantName, type EntityName, type Pair, type RegionName, type Team } from "./cast.js";
+import { coachIndex, ENTITIES, type EntityName, type Pair, REFEREE_INDEX, type RegionName, type Team } from "./cast.js";
 import type { GameResult, Setup } from "./rules.js";
 
 /** The life cycles, in order, under the names that the log uses. */
@@ -91,16 +91,21 @@ export interface MatchEvent {
 
 /** Whose state a change is about. */
 export function findEntity(change: Change): EntityName {
+  return ENTITIES[findEntityIndex(change)];
+}
+
+/** The same, as an index into `ENTITIES`. */
+export function findEntityIndex(change: Change): number {
   switch (change.action) {
     case "followCoachAdvice":
     case "getReady":
     case "seatDown":
-      return contestantName(change.team, change.number);
+      return coachIndex(change.team) + change.number;
     case "callContestants":
     case "informReferee":
     case "reviewNotes":
-      return coachName(change.team);
+      return coachIndex(change.team);
     default:
-      return "referee";
+      return REFEREE_INDEX;
   }
 }

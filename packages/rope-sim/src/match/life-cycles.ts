@@ -1,5 +1,5 @@
-import { coachName, contestantName, type EntityName, NUMBERS, TEAMS, TRIO_SIZE } from "../game/cast.js";
-import { type Action, type Change, findEntity } from "../game/events.js";
+import { coachName, contestantName, ENTITIES, NUMBERS, REFEREE_INDEX, TEAMS, TRIO_SIZE } from "../game/cast.js";
+import { type Action, type Change, findEntityIndex } from "../game/events.js";
 import { countScore, isGameOver, isMatchOver } from "../game/rules.js";
 import type { Bench } from "../regions/bench.js";
 import type { Board } from "../regions/board.js";
@@ -88,21 +88,22 @@ export function callFault(caller: string, method: string, args: readonly unknown
 
 /** Follows a match on its board, and so knows which changes may come next. */
 export class MatchWatch {
-  private readonly lastActions = new Map<EntityName, Action>();
+  /** By index in `ENTITIES`. */
+  private readonly lastActions = new Array<Action | typeof START>(ENTITIES.length).fill(START);
 
   constructor(protected readonly board: Board) {}
 
   /** Takes note of a change that the board now shows. */
-  record(entity: EntityName, action: Action): void {
-    this.lastActions.set(entity, action);
+  record(entityIndex: number, action: Action): void {
+    this.lastActions[entityIndex] = action;
   }
 
   /** Why this change cannot happen now, or null if it can. */
   fault(change: Change): string | null {
     const { action } = change;
-    const fault = orderFault(REPORTS[action], this.lastActions.get(findEntity(change)));
+    const fault = orderFault(REPORTS[action], this.lastActions[findEntityIndex(change)]);
     if (fault !== null || action === "openMatch") return fault;
-    return this.lastActions.size === 0 ? "the match is not open" : this.timingFault(change);
+    return this.lastActions[REFEREE_INDEX] === START ? "the match is not open" : this.timingFault(change);
   }
 
   private timingFault(change: Change): string | null {
@@ -128,7 +129,7 @@ export class MatchWatch {
       case "informReferee":
         return board.countStanding(change.team) < TRIO_SIZE ? "the team's three do not stand yet" : null;
       case "seatDown":
-        return this.lastActions.get("referee") === "assertTrialDecision" ? null : "the trial is not decided";
+        return this.lastActions[REFEREE_INDEX] === "assertTrialDecision" ? null : "the trial is not decided";
       default:
         return null;
     }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RopeError } from "../common/error.js";
 import type { RegionName } from "../game/cast.js";
-import type { MatchEvent } from "../game/events.js";
+import { findEntityIndex, type MatchEvent } from "../game/events.js";
 import type { Setup } from "../game/rules.js";
 import { callFault, MatchWatch } from "../match/life-cycles.js";
 import { BenchRegion, benchState } from "../regions/bench.js";
@@ -84,11 +84,8 @@ export function serveRegion(name: Reporter, setup: Setup, repository: Repository
 
 /** Makes a repository that takes a report only from the region of that action, and only when the match allows it. */
 export function serveRepository(setup: Setup, emit: (event: MatchEvent) => void): RegionServer {
-  const repository = new RepositoryRegion(queuedMonitor("repository", repositoryState(setup)), setup, (event) => {
-    watch.record(event.entity, event.action);
-    emit(event);
-  });
-  const watch: MatchWatch = new MatchWatch(repository.board);
+  const repository = new RepositoryRegion(queuedMonitor("repository", repositoryState(setup)), setup, emit);
+  const watch = new MatchWatch(repository.board);
   // A report is judged and applied in one turn, or two could both be judged against the same past.
   const turns = queuedMonitor("reports", {});
   const pending = new Set<string>();
@@ -104,6 +101,7 @@ export function serveRepository(setup: Setup, emit: (event: MatchEvent) => void)
       await turns.withLock(async () => {
         const fault = watch.fault(change);
         if (fault !== null) throw refusal("repository", caller, change.action, fault);
+        watch.record(findEntityIndex(change), change.action);
         await repository.report(change);
       });
     } finally {

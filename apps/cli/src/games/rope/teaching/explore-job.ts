@@ -10,10 +10,12 @@ interface Subject {
   readonly bug?: BugName;
 }
 
-/** A search, or a batch of one. */
+/** A search, or a slice of one. */
 export interface Search extends Subject {
   readonly schedules: number;
   readonly seed: number;
+  /** How many of the first schedules are left to other threads. */
+  readonly skip?: number;
 }
 
 export interface Replay extends Subject {
@@ -32,7 +34,7 @@ export async function runJob(job: Search | Replay, pulse?: Pulse): Promise<Explo
     const onProgress = (passed: number): void => {
       if (pulse) pulse.passed = passed;
     };
-    return await watchExploration(scenario, { ...job, onProgress }, watch);
+    return await watchExploration(scenario, { ...job, onProgress }, job.skip, watch);
   } catch (error) {
     if (error instanceof RopeError && error.code === "bad-token") throw new UsageError(`--replay: ${error.message}`);
     if (file === undefined || error instanceof UsageError) throw error;

@@ -5,6 +5,8 @@ import { ExploreThread } from "./explore-thread.js";
 
 /** Schedules in a batch. The batches, not the threads, decide the schedules, so every machine finds the same failure. */
 const BATCH_SIZE = 1000;
+/** A thread takes so many of a batch at a time, so that none is left to finish a whole batch alone. */
+const SLICE_SIZE = 250;
 /** Spreads the batches' seeds, so that searches from neighbouring seeds share none. */
 const SEED_STEP = 0x9e3779b9;
 
@@ -19,7 +21,7 @@ export async function exploreInParallel(search: Search, onProgress: (passed: num
   const batches = Math.ceil(search.schedules / BATCH_SIZE);
   if (batches === 1 && search.file === undefined) return runJob(search);
   let outcome: Exploration = { schedules: search.schedules, failure: null };
-  let next = 0;
+  let handedOut = 0;
   let passed = 0;
   const addPassed = (more: number): void => {
     passed += more;
@@ -27,11 +29,13 @@ export async function exploreInParallel(search: Search, onProgress: (passed: num
   };
 
   async function keepBusy(thread: ExploreThread): Promise<void> {
-    while (next < batches && !outcome.failure) {
-      const before = next * BATCH_SIZE;
-      const seed = (search.seed + Math.imul(next++, SEED_STEP)) >>> 0;
-      const batch = { ...search, seed, schedules: Math.min(BATCH_SIZE, search.schedules - before) };
-      const { schedules, failure } = await thread.run(batch, addPassed);
+    while (handedOut < search.schedules && !outcome.failure) {
+      const skip = handedOut % BATCH_SIZE;
+      const before = handedOut - skip;
+      const seed = (search.seed + Math.imul(before / BATCH_SIZE, SEED_STEP)) >>> 0;
+      handedOut = Math.min(handedOut + SLICE_SIZE, search.schedules);
+      const slice = { ...search, seed, skip, schedules: handedOut - before };
+      const { schedules, failure } = await thread.run(slice, addPassed);
       if (failure && before + schedules <= outcome.schedules) outcome = { schedules: before + schedules, failure };
     }
   }
