@@ -19,7 +19,9 @@ const FIELDS = 6;
 /** Reads a world's own columns, and points the camera of `World.view` for one player after another without allocating. */
 export class Lens {
   readonly bodies: Readonly<Bodies>;
-  readonly pellets: Readonly<Pick<Pellets, "tiling" | "slotsPerTile" | "filled" | "revision" | "id" | "x" | "y">>;
+  readonly pellets: Readonly<
+    Pick<Pellets, "tiling" | "slotsPerTile" | "filled" | "revision" | "id" | "x" | "y" | "preload">
+  >;
   readonly players: Readonly<Pick<Players, "joined" | "count" | "slots" | "get" | "inSlot">>;
   /** What the last look found: the camera, and the same with its margin. */
   readonly camera = { x: 0, y: 0, width: 0, height: 0 };

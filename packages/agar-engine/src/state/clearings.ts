@@ -8,6 +8,10 @@ import type { Pellets } from "./pellets.js";
 const LOOK_AHEAD = 9;
 /** A clearing is recorded this much smaller than it is, which is far more than any rounding error. */
 const SLACK = 0.01;
+/** Surveys whose pellets are preloaded together. */
+const BATCH = 64;
+/** So many stay in the cache by themselves. */
+const FEW_PELLETS = 10_000;
 
 /** The fields of a clearing: its circle, the one pellet that may be in it, and the tile of its centre. */
 const X = 0;
@@ -28,6 +32,7 @@ export class Clearings {
   private readonly near = new IntList();
   private fields = new Float32Array(64 * FIELDS);
   private count = 0;
+  private readonly tiles = new IntList();
 
   constructor(
     private readonly bodies: Bodies,
@@ -37,18 +42,59 @@ export class Clearings {
   /** Fills `found`, in rising order, with at least the bodies that covered a pellet on this tick's way. */
   findGrazers(found: IntList): void {
     const { count } = this.bodies;
-    const { sown } = this.pellets;
     while (this.fields.length < count * FIELDS) this.fields = doubled(this.fields, Float32Array);
-    const { fields } = this;
-    if (count > this.count) fields.fill(0, this.count * FIELDS, count * FIELDS);
+    if (count > this.count) this.fields.fill(0, this.count * FIELDS, count * FIELDS);
     this.count = count;
+    this.listDoubtful(found);
+    this.pellets.sown.fill(0);
+    const { items, length } = found;
     found.clear();
-    for (let body = 0, at = 0; body < count; body++, at += FIELDS) {
-      if (sown[fields[at + TILE] | 0] === 0 && this.keepsClear(body)) continue;
-      this.survey(body);
-      if (!this.keepsClear(body)) found.push(body);
+    for (let start = 0; start < length; start += BATCH) {
+      const end = Math.min(start + BATCH, length);
+      if (this.pellets.count > FEW_PELLETS) this.preload(items, start, end);
+      for (let index = start; index < end; index++) {
+        this.survey(items[index]);
+        if (!this.keepsClear(items[index])) found.push(items[index]);
+      }
     }
-    sown.fill(0);
+  }
+
+  /** Lists the bodies whose clearings no longer vouch for them. */
+  private listDoubtful(doubtful: IntList): void {
+    const { fields, count } = this;
+    const { sown } = this.pellets;
+    const items = doubtful.reserve(count);
+    let length = 0;
+    for (let body = 0; body < count; body++) {
+      if (sown[fields[body * FIELDS + TILE] | 0] !== 0 || !this.keepsClear(body)) items[length++] = body;
+    }
+    doubtful.length = length;
+  }
+
+  /** Preloads the corner tiles of some bodies' surveys, which for a small body are all that it will read. */
+  private preload(bodies: Int32Array, start: number, end: number): void {
+    const { pellets, tiles } = this;
+    const { tiling } = pellets;
+    const { x, y } = this.bodies;
+    tiles.clear();
+    for (let index = start; index < end; index++) {
+      const body = bodies[index];
+      const range = this.measureRange(body);
+      const left = tiling.lineOf(x[body] - range);
+      const right = tiling.lineOf(x[body] + range);
+      const top = tiling.lineOf(y[body] - range) * tiling.side;
+      const bottom = tiling.lineOf(y[body] + range) * tiling.side;
+      tiles.push(top + left);
+      tiles.push(top + right);
+      tiles.push(bottom + left);
+      tiles.push(bottom + right);
+    }
+    pellets.preload(tiles);
+  }
+
+  /** How far from its centre a body's survey looks: no further than `sown` warns of a new pellet. */
+  private measureRange(body: number): number {
+    return Math.min(this.bodies.radius[body] + LOOK_AHEAD, this.pellets.tiling.width);
   }
 
   private keepsClear(body: number): boolean {
@@ -74,8 +120,7 @@ export class Clearings {
   private survey(body: number): void {
     const { fields, bodies, pellets, box, near } = this;
     const at = body * FIELDS;
-    // `sown` warns of a new pellet only as far as one tile's width.
-    const range = Math.min(bodies.radius[body] + LOOK_AHEAD, pellets.tiling.width);
+    const range = this.measureRange(body);
     fields[at + RADIUS] = 0;
     if (range <= bodies.radius[body]) return;
     const x = Math.fround(bodies.x[body]);

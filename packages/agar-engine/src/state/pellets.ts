@@ -1,5 +1,6 @@
 import type { Box } from "../math/geometry.js";
 import type { IntList } from "../math/int-list.js";
+import { discard } from "../math/preload.js";
 import { Tiling } from "../math/tiling.js";
 
 /** So many pellets' places take half a cache line, and at the standard density a cell then overlaps about two tiles. */
@@ -92,6 +93,14 @@ export class Pellets {
       }
     }
     found.length = count;
+  }
+
+  /** Brings the places of some tiles' pellets into the cache. */
+  preload({ items, length }: IntList): void {
+    const { filled, places, slotsPerTile } = this;
+    let read = 0;
+    for (let index = 0; index < length; index++) read |= filled[items[index]] | places[2 * slotsPerTile * items[index]];
+    discard(read);
   }
 
   /** At the board's side this also marks tiles of the far side, which does no harm. */

@@ -22,41 +22,49 @@ import {
 /** An entry that skips fewer bodies than this still starts with a number of one byte. */
 const SHORT_SKIPS = 16;
 
-/** Keeps the cells, spikes and thrown food that one client holds, in the client's order, and writes how they change. */
+/** The cells, spikes and thrown food that one client holds. */
+export interface Holding {
+  /** The snapshot that the client last saw, and the bodies of it that the client holds, in the client's order. */
+  seen: Snapshot | undefined;
+  readonly held: number[];
+  heldCount: number;
+  readonly roster: RosterEncoder;
+}
+
+/** Writes how the bodies that a client holds change, for one client after another. */
 export class BodyEncoder {
-  /** The snapshot that the client last saw, and the bodies of it that the client holds. */
-  private seen: Snapshot | undefined;
-  private readonly held: number[] = [];
+  /** How many bodies the client holds once it has read what is written so far. */
   private count = 0;
   /** How many bodies the next entry skips. */
   private unchanged = 0;
 
-  constructor(private readonly roster: RosterEncoder) {}
+  constructor(private readonly scene: SharedScene) {}
 
   /** Writes what the scene's lens has in sight, with all the cells of the player in `slot`. */
-  write(out: Writer, scene: SharedScene, slot: number | undefined): void {
-    const count = scene.bodies.search(slot);
-    const { firstFound, snapshot } = scene.bodies;
-    if (this.seen) this.writeChanges(out, scene, this.seen);
+  write(out: Writer, client: Holding, slot: number | undefined): void {
+    const { bodies } = this.scene;
+    const count = bodies.search(slot);
+    const { firstFound, snapshot } = bodies;
+    this.count = this.unchanged = 0;
+    if (client.seen) this.writeChanges(out, client, client.seen);
     for (let body = firstFound; this.count < count; body++) {
-      body = scene.bodies.takeUnsent(body);
-      this.add(out, scene, body);
+      body = bodies.takeUnsent(body);
+      this.add(out, client, body);
     }
-    this.unchanged = 0;
     out.uint(END);
-    if (this.seen) this.seen.holders--;
+    if (client.seen) client.seen.holders--;
     snapshot.holders++;
-    this.seen = snapshot;
+    client.seen = snapshot;
+    client.heldCount = count;
   }
 
   /** Updates or drops each held body. */
-  private writeChanges(out: Writer, scene: SharedScene, seen: Snapshot): void {
+  private writeChanges(out: Writer, { held, heldCount: count }: Holding, seen: Snapshot): void {
+    const { scene } = this;
     const { unsent, snapshot } = scene.bodies;
-    const { held, count } = this;
     scene.changes.update(seen, snapshot, scene.moment);
-    this.count = 0;
     for (let place = 0; place < count; place++) {
-      place = this.copyChanges(out, seen, unsent, place, count);
+      place = this.copyChanges(out, seen, held, place, count);
       if (place === count) break;
       const old = held[place];
       const body = seen.changes[4 * old] >> LENGTH_BITS;
@@ -75,11 +83,11 @@ export class BodyEncoder {
    * Copies ready-made entries, from the held body at `start` up to the first that has none or has left the view, and
    * returns that one's place. A crowded view spends its time here, and any call in this loop would double that.
    */
-  private copyChanges(out: Writer, seen: Snapshot, unsent: Uint8Array, start: number, count: number): number {
+  private copyChanges(out: Writer, seen: Snapshot, held: number[], start: number, count: number): number {
     out.reserve((count - start) * LONG);
     const { changes, entries } = seen;
     const { words } = out;
-    const { held } = this;
+    const { unsent } = this.scene.bodies;
     let { end } = out;
     let { count: kept, unchanged } = this;
     let place = start;
@@ -103,10 +111,12 @@ export class BodyEncoder {
     return place;
   }
 
-  private add(out: Writer, { lens, bodies: { snapshot } }: SharedScene, body: number): void {
+  private add(out: Writer, { held, roster }: Holding, body: number): void {
+    const { lens } = this.scene;
+    const { snapshot } = this.scene.bodies;
     const { records } = snapshot;
     const at = body * FIELDS;
-    this.held[this.count++] = body;
+    held[this.count++] = body;
     const kind = records[at + KIND];
     const unlessCell = kind === SPIKE ? NEW_SPIKE : NEW_FOOD;
     out.uint(this.unchanged * BODY_CHANGES + (kind === CELL ? NEW_CELL : unlessCell));
@@ -114,7 +124,7 @@ export class BodyEncoder {
     out.uint(records[at + ID] >>> 0);
     out.offset(records[at + X] - placeSteps(lens.camera.x), records[at + Y] - placeSteps(lens.camera.y));
     out.uint(snapshot.readSize(body));
-    if (kind === CELL) this.roster.write(out, lens.players.inSlot(records[at + OWNER]));
+    if (kind === CELL) roster.write(out, lens.players.inSlot(records[at + OWNER]));
     else if (kind !== SPIKE) out.uint(records[at + OWNER]);
   }
 }

@@ -9,6 +9,7 @@ import {
   SELF,
   START,
   STORY,
+  TileWindow,
   VIEW,
   WATCHED,
   WINDOW,
@@ -16,21 +17,25 @@ import {
 } from "../format/format.js";
 import { RosterEncoder } from "../format/roster.js";
 import { Writer } from "../format/writer.js";
-import { BodyEncoder } from "./body-encoder.js";
+import type { Holding } from "./body-encoder.js";
 import { SharedScene } from "./shared-scene.js";
+import type { Snapshot } from "./snapshot.js";
 import { StoryEncoder } from "./story-encoder.js";
-import { TileEncoder } from "./tile-encoder.js";
 
 /** A client may hold the names of so many players who have left, and then its picture starts afresh. */
 const SPARE_NAMES = 1000;
 
 const out = /* @__PURE__ */ new Writer();
 
-/** What one client has been told since its picture last started. */
-class Picture {
+/**
+ * What one client has been told since its picture last started. It is kept in as few objects as can be: with thousands
+ * of clients, each is a wait for memory.
+ */
+class Picture extends TileWindow implements Holding {
   readonly roster = new RosterEncoder();
-  private readonly bodies = new BodyEncoder(this.roster);
-  private readonly tiles = new TileEncoder();
+  seen: Snapshot | undefined;
+  readonly held: number[] = [];
+  heldCount = 0;
   private story = new StoryEncoder(this.roster);
   /** How many cells the followed player had at the last story, or -1 before the first. */
   private toldCells = -1;
@@ -48,11 +53,13 @@ class Picture {
   private watching = true;
   private respawnTick = 0;
 
-  constructor(readonly scene: SharedScene) {}
+  constructor(readonly scene: SharedScene) {
+    super();
+  }
 
   write(follow: Follow, watching: boolean, aspect: number | undefined, withStory: boolean): void {
     const { scene } = this;
-    const { lens } = scene;
+    const { lens, tileEncoder, bodyEncoder } = scene;
     scene.refresh();
     let sections = this.seenAt === 0 ? START | ZOOM | FOLLOW | SCORES : 0;
     const mayDiffer = follow !== this.followed || scene.playersChangedAt > this.seenAt;
@@ -60,15 +67,15 @@ class Picture {
     lens.look(this.slot, aspect);
     if (watching !== this.watching || lens.respawnTick !== this.respawnTick) sections |= FOLLOW;
     if (scene.scoresDueAt > this.seenAt) sections |= SCORES;
-    if (this.tiles.aim(lens)) sections |= WINDOW;
+    if (tileEncoder.aim(this)) sections |= WINDOW;
     if (withStory && (sections & (SCORES | FOLLOW) || lens.cells !== this.toldCells)) sections |= STORY;
 
     this.writeHead(sections);
     if (sections & FOLLOW) this.writeFollow(watching);
     if (sections & SCORES) this.writeScores();
-    if (sections & WINDOW) this.tiles.writeWindow(out);
-    this.tiles.writeTiles(out, scene.tiles, this.seenAt);
-    this.bodies.write(out, scene, this.slot);
+    if (sections & WINDOW) tileEncoder.writeWindow(out);
+    tileEncoder.writeTiles(out, this, this.seenAt);
+    bodyEncoder.write(out, this, this.slot);
     if (sections & STORY) {
       const player = this.slot === undefined ? undefined : lens.players.inSlot(this.slot);
       this.story.write(out, lens.world.chronicle.tell(player, this.story.toldTick), lens.world.tick);

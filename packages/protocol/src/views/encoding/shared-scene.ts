@@ -1,10 +1,12 @@
 import type { World } from "@arcade/agar-engine";
 import { Lens } from "@arcade/agar-engine/columns";
 import { ticksIn } from "@arcade/agar-engine/internal";
+import { BodyEncoder } from "./body-encoder.js";
 import { BodyTable } from "./body-table.js";
 import { Changes } from "./changes.js";
 import { Scores } from "./scores.js";
 import { TileCache } from "./tile-cache.js";
+import { TileEncoder } from "./tile-encoder.js";
 
 /** What is sent beyond each side of the camera, as a share of its shorter side: a client draws between two views. */
 const MARGIN = 0.1;
@@ -17,8 +19,10 @@ const scenes = new WeakMap<World, SharedScene>();
 export class SharedScene {
   readonly lens: Lens;
   readonly bodies: BodyTable;
+  readonly bodyEncoder = new BodyEncoder(this);
   readonly changes = new Changes();
-  readonly tiles: TileCache;
+  private readonly tiles: TileCache;
+  readonly tileEncoder: TileEncoder;
   readonly scores: Scores;
   /** Counts the states of the world that have been seen. */
   moment = 0;
@@ -34,6 +38,7 @@ export class SharedScene {
     this.lens = new Lens(world, MARGIN);
     this.bodies = new BodyTable(this.lens);
     this.tiles = new TileCache(this.lens);
+    this.tileEncoder = new TileEncoder(this.lens, this.tiles);
     this.scores = new Scores(this.lens);
   }
 

@@ -1,36 +1,26 @@
-import type { Lens } from "@arcade/agar-engine/columns";
+import { discard, IntList, type Lens } from "@arcade/agar-engine/columns";
 import { END, PELLET_STEPS, TileGrid, type TileWindow } from "../format/format.js";
 import { Writer } from "../format/writer.js";
 
-/** The moment at which a client saw a tile that it does not hold. Real moments count from 1. */
-const UNSEEN = 0;
-
 /**
- * A tile's record starts with three words. Then come its bytes: the whole tile, and a patch if there is room. The patch
- * suits a client who saw the tile at the moment `PATCH_BASE` or later.
+ * A tile's record starts with four words. Then come its bytes: the whole tile, and a patch that suits a client who saw
+ * the tile at the moment `PATCH_BASE` or later. `CHANGED_AT` is 0 for a tile that has never had a pellet.
  */
-const PATCH_BASE = 0;
-const PATCH_START = 1;
-const PATCH_END = 2;
-const HEADER_WORDS = 3;
+const CHANGED_AT = 0;
+const PATCH_BASE = 1;
+const PATCH_START = 2;
+const PATCH_END = 3;
+const HEADER_WORDS = 4;
 const WORD_BYTES = 4;
-/** The longest id and place on the largest board. The count of pellets is no longer. */
-const PELLET_BYTES = 11;
-/** The patch base of a tile that has no patch: later than any moment. */
-const NEVER = 0x7fff_ffff;
-
-/** A tile to be sent: its number on the board and in the window, when the client saw it, and its patch's base. */
-const TILE = 0;
-const INDEX = 1;
-const SEEN_AT = 2;
-const BASE = 3;
-const STALE_FIELDS = 4;
+/** Room for about nine pellets, which is twice a tile's share. */
+const RECORD_BYTES = 64;
+const RECORD_WORDS = HEADER_WORDS + RECORD_BYTES / WORD_BYTES;
+/** Changed tiles that are preloaded together. */
+const BATCH = 64;
 
 /** Encodes each tile of a world once for each change, however many clients see it. */
 export class TileCache {
-  /** The moment at which each tile was last found changed; 0 if it has never had a pellet. */
-  private readonly changedAt: Int32Array;
-  /** A bit for each tile that changed at the latest moment. It stays in the processor's cache, as `changedAt` cannot. */
+  /** A bit for each tile that changed at the latest moment, so that a client who keeps up need not look at each. */
   private readonly fresh: Int32Array;
   private moment = 0;
   private readonly pellets: Lens["pellets"];
@@ -40,94 +30,80 @@ export class TileCache {
   private readonly revisions: Uint32Array;
   private readonly counts: Uint32Array;
   private readonly ids: Uint32Array;
-  /** The records, all of one length, as words and as bytes. */
-  private readonly recordWords: number;
+  /** The records, as words and as bytes. */
   private readonly words: Int32Array;
   private readonly bytes: Uint8Array;
+  /** The bytes of the tiles that outgrow their records. */
+  private readonly long = new Map<number, Uint8Array>();
+  private readonly changed = new IntList();
   /** The slots of the tile that is being encoded, by rising id. */
   private readonly slots: Int32Array;
-  /** The tiles that the frame being written needs. */
-  private readonly stale: Int32Array;
 
   constructor({ pellets, world }: Lens) {
     const { tiling, slotsPerTile } = pellets;
     this.pellets = pellets;
     this.grid = new TileGrid(world.settings.boardSize, tiling.side);
-    this.changedAt = new Int32Array(tiling.count);
     this.fresh = new Int32Array((tiling.count >> 5) + 1);
     this.revisions = new Uint32Array(tiling.count);
     this.counts = new Uint32Array(tiling.count);
     this.ids = new Uint32Array(tiling.count * slotsPerTile);
-    this.recordWords = HEADER_WORDS + Math.ceil(((slotsPerTile + 1) * PELLET_BYTES) / WORD_BYTES);
-    this.words = new Int32Array(tiling.count * this.recordWords);
+    this.words = new Int32Array(tiling.count * RECORD_WORDS);
     this.bytes = new Uint8Array(this.words.buffer);
     this.slots = new Int32Array(slotsPerTile);
-    this.stale = new Int32Array(tiling.count * STALE_FIELDS);
   }
 
   /** Encodes the tiles that have changed since the moment before. */
   refresh(moment: number): void {
     const { revision } = this.pellets;
-    const revisions = this.revisions;
-    const fresh = this.fresh.fill(0);
+    const { revisions, changed } = this;
+    this.fresh.fill(0);
     this.moment = moment;
     for (let tile = 0; tile < revision.length; tile++) {
       if (revisions[tile] === revision[tile]) continue;
-      this.encode(tile, moment);
-      fresh[tile >> 5] |= 1 << (tile & 31);
+      changed.push(tile);
+      if (changed.length === BATCH) this.encodeChanged();
     }
+    this.encodeChanged();
   }
 
-  /**
-   * Writes the tiles of `next` that differ from those of `held`, which a client got at the moment `seenAt`.
-   * It works in passes, so that the processor can fetch all the records from memory at once.
-   */
-  write(out: Writer, held: TileWindow, next: TileWindow, seenAt: number): void {
-    const end = this.listStale(held, next, seenAt);
-    const stale = this.stale;
-    const words = this.words;
-    for (let at = 0; at < end; at += STALE_FIELDS) {
-      stale[at + BASE] = words[stale[at + TILE] * this.recordWords + PATCH_BASE];
-    }
-    for (let at = 0, lastWritten = -1; at < end; at += STALE_FIELDS) {
-      const record = stale[at + TILE] * this.recordWords;
-      const start = (record + HEADER_WORDS) * WORD_BYTES;
-      const isNew = stale[at + SEEN_AT] === UNSEEN;
-      if (isNew && this.bytes[start] === 0) continue;
-      const patch = !isNew && seenAt >= stale[at + BASE];
-      const patchStart = start + words[record + PATCH_START];
-      const patchEnd = start + words[record + PATCH_END];
-      out.uint(2 * (stale[at + INDEX] - lastWritten) + (patch ? 1 : 0));
-      out.append(this.bytes, patch ? patchStart : start, patch ? patchEnd : patchStart);
-      lastWritten = stale[at + INDEX];
+  /** Writes the tiles of `next` that differ from those of `held`, which a client got at the moment `seenAt`. */
+  write(out: Writer, held: TileWindow, { column, row, columns, rows }: TileWindow, seenAt: number): void {
+    const { side } = this.grid;
+    const { words } = this;
+    const keptUp = seenAt >= this.moment - 1;
+    let lastWritten = -1;
+    for (let line = row; line < row + rows; line++) {
+      const first = line * side + column;
+      const firstHeld = line * side + held.column;
+      const endHeld = firstHeld + (line >= held.row && line < held.row + held.rows ? held.columns : 0);
+      for (let tile = first, end = first + columns; tile < end; tile++) {
+        if (keptUp && tile >= firstHeld && tile < endHeld) tile = this.findFresh(tile, endHeld);
+        if (tile >= end) break;
+        const record = tile * RECORD_WORDS;
+        const isHeld = tile >= firstHeld && tile < endHeld;
+        if (isHeld ? words[record + CHANGED_AT] <= seenAt : this.isEmpty(tile)) continue;
+        const index = (line - row) * columns + tile - first;
+        const patch = isHeld && seenAt >= words[record + PATCH_BASE];
+        out.uint(2 * (index - lastWritten) + (patch ? 1 : 0));
+        this.copyTile(out, tile, patch);
+        lastWritten = index;
+      }
     }
     out.uint(END);
   }
 
-  /** Fills `#stale`, and returns where it ends. */
-  private listStale(held: TileWindow, { column, row, columns, rows }: TileWindow, seenAt: number): number {
-    const { side } = this.grid;
-    const changedAt = this.changedAt;
-    const stale = this.stale;
-    const heldColumns = held.columns;
-    const keptUp = seenAt >= this.moment - 1;
-    let at = 0;
-    for (let line = row; line < row + rows; line++) {
-      const first = line * side + column;
-      const firstHeld = line * side + held.column;
-      const endHeld = firstHeld + (line >= held.row && line < held.row + held.rows ? heldColumns : 0);
-      for (let tile = first, end = first + columns; tile < end; tile++) {
-        if (keptUp && tile >= firstHeld && tile < endHeld) tile = this.findFresh(tile, endHeld);
-        if (tile >= end) break;
-        const tileSeenAt = tile >= firstHeld && tile < endHeld ? seenAt : UNSEEN;
-        if (changedAt[tile] <= tileSeenAt) continue;
-        stale[at + TILE] = tile;
-        stale[at + INDEX] = (line - row) * columns + tile - first;
-        stale[at + SEEN_AT] = tileSeenAt;
-        at += STALE_FIELDS;
-      }
-    }
-    return at;
+  /** An empty tile's bytes are its count alone. */
+  private isEmpty(tile: number): boolean {
+    return this.words[tile * RECORD_WORDS + PATCH_START] <= 1;
+  }
+
+  private copyTile(out: Writer, tile: number, patch: boolean): void {
+    const record = tile * RECORD_WORDS;
+    const patchStart = this.words[record + PATCH_START];
+    const patchEnd = this.words[record + PATCH_END];
+    const long = patchEnd > RECORD_BYTES ? this.long.get(tile) : undefined;
+    const start = long ? 0 : (record + HEADER_WORDS) * WORD_BYTES;
+    out.append(long ?? this.bytes, start + (patch ? patchStart : 0), start + (patch ? patchEnd : patchStart));
   }
 
   /** The first tile from `start` on that changed at the latest moment, or `end` if that comes first. */
@@ -139,7 +115,23 @@ export class TileCache {
     return end;
   }
 
-  private encode(tile: number, moment: number): void {
+  /** Preloads the tiles in `changed`, encodes them, and empties it. */
+  private encodeChanged(): void {
+    const { items, length } = this.changed;
+    const { id, slotsPerTile } = this.pellets;
+    const { ids, counts, words } = this;
+    this.pellets.preload(this.changed);
+    let read = 0;
+    for (let index = 0; index < length; index++) {
+      const tile = items[index];
+      read |= id[tile * slotsPerTile] | ids[tile * slotsPerTile] | counts[tile] | words[tile * RECORD_WORDS];
+    }
+    discard(read);
+    for (let index = 0; index < length; index++) this.encode(items[index]);
+    this.changed.clear();
+  }
+
+  private encode(tile: number): void {
     const { id, filled, slotsPerTile, revision } = this.pellets;
     const out = this.out;
     const slots = this.slots;
@@ -163,16 +155,17 @@ export class TileCache {
     out.uint(END);
     this.writePellets(tile, kept, count);
 
-    const record = tile * this.recordWords;
-    const fits = out.length <= (this.recordWords - HEADER_WORDS) * WORD_BYTES;
-    out.copyTo(this.bytes, (record + HEADER_WORDS) * WORD_BYTES, fits ? out.length : patchStart);
-    this.words[record + PATCH_BASE] = fits ? this.changedAt[tile] : NEVER;
+    const record = tile * RECORD_WORDS;
+    this.words[record + PATCH_BASE] = this.words[record + CHANGED_AT];
+    this.words[record + CHANGED_AT] = this.moment;
     this.words[record + PATCH_START] = patchStart;
     this.words[record + PATCH_END] = out.length;
+    if (out.length > RECORD_BYTES) this.long.set(tile, out.take().slice());
+    else out.copyTo(this.bytes, (record + HEADER_WORDS) * WORD_BYTES);
     for (let index = 0; index < count; index++) ids[first + index] = id[slots[index]];
     this.counts[tile] = count;
     this.revisions[tile] = revision[tile];
-    this.changedAt[tile] = moment;
+    this.fresh[tile >> 5] |= 1 << (tile & 31);
   }
 
   private writePellets(tile: number, first: number, end: number): void {

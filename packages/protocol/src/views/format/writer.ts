@@ -87,9 +87,9 @@ export class Writer {
     this.end = at;
   }
 
-  /** Copies the first `length` bytes that have been written. */
-  copyTo(target: Uint8Array, at: number, length: number): void {
-    const bytes = this.bytes;
+  /** Copies what has been written. */
+  copyTo(target: Uint8Array, at: number): void {
+    const { bytes, length } = this;
     for (let index = 0, start = this.start; index < length; index++) target[at + index] = bytes[start + index];
   }
 
