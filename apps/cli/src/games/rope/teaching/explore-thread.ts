@@ -31,6 +31,7 @@ export class ExploreThread {
   run(job: Search | Replay, onProgress: (more: number) => void = () => {}): Promise<Exploration> {
     const { worker, pulse } = this;
     const { file } = job;
+    const skipped = "token" in job ? 0 : (job.skip ?? 0);
     let [beats, stillLooks, counted] = [0, 0, 0];
     const count = (): void => {
       const { passed } = pulse;
@@ -49,7 +50,10 @@ export class ExploreThread {
         const stuck = `for ${TURN_SECONDS} s: does it spin, or await something other than a monitor?`;
         const message = `${task} kept its turn ${stuck}`;
         if (task)
-          resolve({ schedules: passed + 1, failure: { kind: "livelock", message, token, waits: [], trace: [] } });
+          resolve({
+            schedules: skipped + passed + 1,
+            failure: { kind: "livelock", message, token, waits: [], trace: [] },
+          });
         else reject(new UsageError(`${file} started no task ${stuck}`));
       };
       const onReply = (reply: Exploration | { refusal: string }): void => {

@@ -38,6 +38,19 @@ test("a task that spins is named", () => {
   expect(failure).toMatchObject({ kind: "livelock", message: expect.stringMatching(/^busy kept its turn/) });
 });
 
+test("a spin late in a batch is counted as any other failure there is", () => {
+  const search = (fault) => {
+    const source = `export default ({ seed }) => ({ tasks: { async rare() { if (seed % 600 === 0) ${fault}; } } });`;
+    return JSON.parse(explore(source, "--json", "--seed", "2").stdout);
+  };
+  const thrown = search("throw new Error()");
+  expect(thrown.schedules).toBeGreaterThan(250);
+  expect(search("for (;;)")).toMatchObject({
+    schedules: thrown.schedules,
+    failure: { kind: "livelock", token: thrown.failure.token },
+  });
+});
+
 test("Ctrl-C ends a search whose task spins", async () => {
   const source = `import { writeSync } from "node:fs";
     export default () => ({ tasks: { async busy() { writeSync(2, "spinning"); for (;;); } } });`;
