@@ -11,6 +11,14 @@ test("a written list reads back the same", () => {
   expect(parseMoves(formatMoves(MOVES))).toEqual(MOVES);
 });
 
+test("a list may outlast the longest race, and a longer one is refused where it passes the limit", () => {
+  const longest = "NONE\n".repeat(1_100_000);
+  expect(parseMoves(longest)).toHaveLength(1_100_000);
+  expect(() => parseMoves(`${longest}UP\nUP\n`)).toThrow(
+    expect.objectContaining({ code: "too-large", line: 1_100_001 }),
+  );
+});
+
 test("a line that is no move is refused with its number and its text", () => {
   expect(() => parseMoves("UP\n\nDWON")).toThrow('line 3 is not a move: "DWON"');
 });

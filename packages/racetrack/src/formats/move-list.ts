@@ -13,6 +13,9 @@ const SPELLINGS: ReadonlyMap<string, Move> = new Map([
 /** No spelling of a move is longer, with a space or two to spare. */
 const MAX_SPELLING_LENGTH = 40;
 
+/** The longest race has a million rounds, and then spares a car on its way home. */
+const MAX_MOVES = 1_100_000;
+
 /** The words that moves are spelled with. */
 const WORDS = ["NO", "ACCELERATION", ...MOVES.map((move) => move.replace("_", ""))];
 
@@ -106,6 +109,10 @@ class MoveList implements ListFormat {
     const route = value.startsWith("{") ? /\broute ?: ?(\[[^\]]*\])/.exec(value)?.[1] : undefined;
     const line = value === "" ? undefined : readLine(route ?? value, this.onlyWords);
     if (!line) return false;
+    if (this.moves.length + line.moves.length > MAX_MOVES) {
+      const message = `line ${row.line} takes the list past ${MAX_MOVES.toLocaleString("en-US")} moves, which is more than any race has: check that it is the right file`;
+      throw refuseRow(row, "too-large", message);
+    }
     for (const move of line.moves) this.moves.push(move);
     this.spacesSeparate ||= line.spacesSeparate;
     if (line.spacesJoin) this.joined ??= row;

@@ -21,6 +21,11 @@ test.each([
   expect(() => parsePoints(text, track)).toThrow(expect.objectContaining({ code, line }));
 });
 
+test("a file is refused where it passes 100,000 points", () => {
+  const refusal = expect.objectContaining({ code: "too-large", line: 100_001 });
+  expect(() => parsePoints("2,1\n3,1\n".repeat(50_001), track)).toThrow(refusal);
+});
+
 test.each([
   "# my line\n2,1\n# then\n3,1 # brake",
   "Sprint\n======\n\nx,y\n2,1\n3,1",

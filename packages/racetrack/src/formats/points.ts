@@ -18,6 +18,9 @@ const columnNamed = (axis: string, other: string): RegExp =>
 
 const COLUMNS = [columnNamed("x", "col|column"), columnNamed("y", "row")];
 
+/** A follower searches anew at each, and so many take it about a minute. */
+const MAX_POINTS = 100_000;
+
 /** Reads the points that a follower is to cross on `track`, one a line. Throws a `TrackError` at the first bad one. */
 export function parsePoints(source: Source, track: Grid): Point[] {
   const list = new PointList(track);
@@ -54,7 +57,10 @@ class PointList implements ListFormat {
     checkOnRoad(point, row, this.track);
     const last = this.points.at(-1);
     if (point.x !== last?.x || point.y !== last.y) this.points.push(point);
-    this.rows++;
+    if (++this.rows > MAX_POINTS) {
+      const message = `line ${row.line} takes the file past ${MAX_POINTS.toLocaleString("en-US")} points: keep a few for each bend`;
+      throw refuseRow(row, "too-large", message);
+    }
     return true;
   }
 

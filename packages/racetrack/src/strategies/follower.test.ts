@@ -20,6 +20,17 @@ test("a follower crosses every point in order, even back and forth, and then fin
   expect(crossesInOrder(race, "a", points)).toBe(true);
 });
 
+test("a follower goes back for the points whose crossing was taken back", () => {
+  const [race, drive] = [raceOn(RING), follower(LAP)];
+  while (!crossesInOrder(race, "a", LAP.slice(0, 2))) race.play(drive(race));
+  drive(race);
+  const turns = race.current.history.length;
+  while (race.undo());
+  for (let turn = 0; turn < turns; turn++) race.play("NONE");
+  expect(runRace(race, { a: drive }).result.kind).toBe("finish");
+  expect(crossesInOrder(race, "a", LAP)).toBe(true);
+});
+
 test("a point beyond the line costs no moves", () => {
   const turnsFor = (points) => runRace(raceOn(RING), { a: follower(points) }).result.turns;
   expect(turnsFor([...LAP, { x: 9, y: 4 }])).toBe(turnsFor(LAP));

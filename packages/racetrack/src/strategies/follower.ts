@@ -1,7 +1,7 @@
 import { canBrake } from "../rules/braking.js";
 import { hasPoint, type Motion, pathBetween } from "../rules/landing.js";
 import type { Move, Point } from "../rules/nine-moves.js";
-import type { Decision, Race, Strategy } from "../rules/race.js";
+import type { Decision, Race, Strategy, Turn } from "../rules/race.js";
 import { type Course, pointsCrossed } from "../solver/course.js";
 import { type SearchOptions, search } from "../solver/search.js";
 import { Pilot, perCar, type Routed } from "./pilot.js";
@@ -16,16 +16,19 @@ const LOOKAHEAD = 3;
  * Points that lie beyond the finish line are left out. `options` apply to its searches.
  */
 export function follower(points: readonly Point[], options: SearchOptions = {}): Strategy {
-  const findDriver = perCar((race) => ({
-    pilot: new Pilot(),
-    due: pointsBeforeFinish(race.track, findStart(race), points),
-  }));
+  const findDriver = perCar(({ track, starts, cars, current }) => {
+    const start = starts[cars.indexOf(current)];
+    const due = pointsBeforeFinish(track, start, points);
+    return { pilot: new Pilot(), due, tracker: new Tracker(due, start) };
+  });
 
   return (race: Race): Decision => {
-    const { pilot, due } = findDriver(race);
-    const crossed = pointsCrossed(due, 0, traceTrail(race));
+    const { pilot, due, tracker } = findDriver(race);
+    const crossed = tracker.countCrossed(race.current.history);
+    // One more than it plans for tells whether the finish comes next.
+    const ahead = due.slice(crossed, crossed + LOOKAHEAD + 1);
     const planner = (obstacles: readonly Point[], firstMoves?: readonly Move[]): Routed | null => {
-      for (const course of coursesAhead(race, due.slice(crossed), obstacles)) {
+      for (const course of coursesAhead(race, ahead, obstacles)) {
         const { route } = search(course, race.current, options, firstMoves);
         if (route) return { course, route };
       }
@@ -54,12 +57,25 @@ function stepOffPoint(race: Race, points: readonly Point[]): Move | undefined {
   });
 }
 
-function findStart({ starts, cars, current }: Race): Motion {
-  return starts[cars.indexOf(current)];
-}
+/** Counts the points that one car has crossed. It checks itself against the race, so it is right after an undo too. */
+class Tracker {
+  /** The car's start and each of its turns, with the count after it. */
+  private readonly stops: { readonly at: Motion; readonly crossed: number }[];
 
-/** Every cell that the current car has passed. It is read from the race, so it is right after an undo too. */
-function traceTrail(race: Race): Point[] {
-  const stops = [findStart(race), ...race.current.history];
-  return stops.flatMap((stop, index) => (index === 0 ? [stop] : pathBetween(stops[index - 1], stop)));
+  constructor(
+    private readonly points: readonly Point[],
+    start: Motion,
+  ) {
+    this.stops = [{ at: start, crossed: pointsCrossed(points, 0, [start]) }];
+  }
+
+  countCrossed(history: readonly Turn[]): number {
+    const { stops } = this;
+    while (stops.length > 1 && stops[stops.length - 1].at !== history[stops.length - 2]) stops.pop();
+    for (const turn of history.slice(stops.length - 1)) {
+      const { at, crossed } = stops[stops.length - 1];
+      stops.push({ at: turn, crossed: pointsCrossed(this.points, crossed, pathBetween(at, turn)) });
+    }
+    return stops[stops.length - 1].crossed;
+  }
 }

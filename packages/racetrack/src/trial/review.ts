@@ -50,6 +50,8 @@ export class Reviewer {
   private readonly obstacles: readonly Point[];
   private readonly wayHome: WayHome;
   private readonly solved = new Map<string, Move[] | null>();
+  /** A car that dawdles loses time in one place again and again, and those losses share their route. */
+  private readonly tabledRoutes = new Map<string, readonly Move[]>();
 
   /** Throws a `RangeError` for an unknown car. */
   constructor(
@@ -119,8 +121,11 @@ export class Reviewer {
   }
 
   private findRoute(from: Motion, options: SearchOptions): readonly Move[] {
-    if (this.countInTable(from, options) !== undefined) return this.wayHome.findRoute(from);
-    return this.solveFrom(from, options) ?? [];
+    if (this.countInTable(from, options) === undefined) return this.solveFrom(from, options) ?? [];
+    const key = motionKey(from);
+    const route = this.tabledRoutes.get(key) ?? this.wayHome.findRoute(from);
+    this.tabledRoutes.set(key, route);
+    return route;
   }
 
   private solveFrom(from: Motion, { onProgress, memoryBudget }: SearchOptions): Move[] | null {
