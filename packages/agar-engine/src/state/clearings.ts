@@ -47,6 +47,7 @@ export class Clearings {
     this.count = count;
     this.listDoubtful(found);
     this.pellets.sown.fill(0);
+    // The list is filtered in place: no push overtakes the body that is being read.
     const { items, length } = found;
     found.clear();
     for (let start = 0; start < length; start += BATCH) {
