@@ -166,7 +166,7 @@ export async function watchExploration(
       throw new RopeError("not-repeatable", `a schedule failed (${outcome.failure.message}), then passed: ${advice}`);
     }
     steps = outcome.steps;
-    await onProgress?.(count - skip);
+    await onProgress?.(count);
   }
   return { schedules, failure: null };
 }

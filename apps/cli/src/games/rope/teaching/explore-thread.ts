@@ -32,14 +32,14 @@ export class ExploreThread {
     const { worker, pulse } = this;
     const { file } = job;
     const skipped = "token" in job ? 0 : (job.skip ?? 0);
-    let [beats, stillLooks, counted] = [0, 0, 0];
+    let [beats, stillLooks, counted] = [0, 0, skipped];
     const count = (): void => {
       const { passed } = pulse;
       onProgress(passed - counted);
       counted = passed;
     };
     let stopWatching = (): void => {};
-    pulse.passed = 0;
+    pulse.passed = skipped;
     return new Promise<Exploration>((resolve, reject) => {
       const look = (): void => {
         count();
@@ -50,10 +50,7 @@ export class ExploreThread {
         const stuck = `for ${TURN_SECONDS} s: does it spin, or await something other than a monitor?`;
         const message = `${task} kept its turn ${stuck}`;
         if (task)
-          resolve({
-            schedules: skipped + passed + 1,
-            failure: { kind: "livelock", message, token, waits: [], trace: [] },
-          });
+          resolve({ schedules: passed + 1, failure: { kind: "livelock", message, token, waits: [], trace: [] } });
         else reject(new UsageError(`${file} started no task ${stuck}`));
       };
       const onReply = (reply: Exploration | { refusal: string }): void => {

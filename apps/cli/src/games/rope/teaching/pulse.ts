@@ -31,7 +31,7 @@ export class Pulse implements RunWatch {
     return Atomics.load(this.counters, BEATS);
   }
 
-  /** The schedules of this job that have passed. */
+  /** The schedules of this batch that have passed, or are left to other threads. */
   get passed(): number {
     return this.counters[PASSED];
   }
