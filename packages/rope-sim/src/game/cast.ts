@@ -50,9 +50,11 @@ export const ENTITIES: readonly EntityName[] = [
 ];
 
 /** The referee's index in `ENTITIES`. */
-export const REFEREE_INDEX = 0;
+export const REFEREE_INDEX = ENTITIES.indexOf("referee");
+
+const COACH_INDEXES = COACH_NAMES.map((name) => ENTITIES.indexOf(name));
 
 /** A coach's index in `ENTITIES`. A contestant's is that plus their number. */
 export function coachIndex(team: Team): number {
-  return 1 + (team - 1) * (1 + TEAM_SIZE);
+  return COACH_INDEXES[team - 1];
 }
