@@ -80,7 +80,8 @@ describe.skipIf(!CHROMIUM)("the track editor", () => {
 
   test("a draft drawn by keys outlives a test drive, a new start and a reload, and a second tab follows it", async () => {
     const page = await openEditor();
-    await page.locator("canvas").waitFor();
+    // The first frame sizes the canvas and centres the view, where the pen starts.
+    await page.locator("canvas[width]").waitFor();
     const hit = async (keys) => {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     };
